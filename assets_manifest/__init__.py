@@ -1,0 +1,1 @@
+"""The object catalogue and the scenes, as data."""

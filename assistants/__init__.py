@@ -1,0 +1,1 @@
+"""The assistants under test. They know the world only through the protocol."""

@@ -1,0 +1,1 @@
+"""The simulated person. They know the world only through the protocol."""

@@ -1,0 +1,1 @@
+"""A simulator and benchmark for assistants on wearable cameras."""

@@ -1,0 +1,1 @@
+"""The iworld command."""

@@ -1,0 +1,1 @@
+"""The turn loop, its frames and records, the oracle, and Gymnasium."""

@@ -1,0 +1,1 @@
+"""Words: the command grammar, the lexicon, and naming things so that a person can find them."""

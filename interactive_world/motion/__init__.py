@@ -1,0 +1,1 @@
+"""Layer 2: routes, stances, postures and reaches."""

@@ -1,0 +1,1 @@
+"""Layer 1: world state, the body, and collision queries."""

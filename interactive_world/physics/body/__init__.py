@@ -1,0 +1,1 @@
+"""The SMPL+H body: its state, skeleton, skin and head camera."""

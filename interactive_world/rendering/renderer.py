@@ -1,0 +1,78 @@
+"""What every renderer takes and gives: a scene once, then what differs in each shot."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from interactive_world.scenes.visuals import Light, Material, Mesh
+
+
+@dataclass(frozen=True, eq=False)
+class Drawable:
+    """A mesh in a material, moved by one of a shot's transforms.
+
+    ``object_id`` is above 0 and is what its pixels show in a picture's ids. A ``deforming``
+    drawable gets its vertices from each shot, and is left out of cached shadows.
+    """
+
+    mesh: Mesh
+    material: Material
+    transform: int
+    object_id: int
+    deforming: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class RenderScene:
+    drawables: tuple[Drawable, ...]
+    lights: tuple[Light, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Shot:
+    """One instant from one viewpoint. The mappings and sets are keyed by drawable index.
+
+    ``camera`` is 4x4, camera to world; it looks along its -Z with +Y up. ``transforms`` is n x 4 x 4
+    and may scale. ``skins`` gives deforming drawables' vertices and normals. ``carried`` drawables
+    move in every shot, so they too are left out of cached shadows.
+    """
+
+    camera: NDArray[np.float64]
+    transforms: NDArray[np.float64]
+    hidden: frozenset[int] = frozenset()
+    carried: frozenset[int] = frozenset()
+    materials: Mapping[int, Material] = field(default_factory=dict)
+    skins: Mapping[int, tuple[NDArray[np.float32], NDArray[np.float32]]] = field(
+        default_factory=dict
+    )
+
+
+@dataclass(frozen=True)
+class Optics:
+    """``fov_deg`` is horizontal. ``supersample`` is the samples a pixel along each side."""
+
+    width: int = 640
+    height: int = 480
+    fov_deg: float = 90.0
+    supersample: int = 2
+    effects: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """sRGB colour, depth in metres along the view axis, and object ids; inf and 0 where empty."""
+
+    color: NDArray[np.uint8]
+    depth: NDArray[np.float32]
+    ids: NDArray[np.int32]
+
+
+class Renderer(Protocol):
+    """A picture depends only on the scene, shot and optics, never on what was drawn before."""
+
+    def load(self, scene: RenderScene) -> None: ...
+
+    def render(self, shot: Shot, optics: Optics) -> Picture: ...

@@ -1,0 +1,65 @@
+"""A furnished place, ready to simulate. Lengths are in metres, Z is up and the floor is at 0."""
+
+from dataclasses import dataclass
+
+from interactive_world.scenes.model import Box, Piece
+from interactive_world.scenes.visuals import Light, Vec3
+
+
+@dataclass(frozen=True)
+class Design:
+    """All that decides an object's model: equal designs share one.
+
+    ``text`` pairs a label's fields with their print. The variant draws whatever is left out.
+    """
+
+    category: str
+    variant: int = 0
+    size: Vec3 | None = None
+    color: str | None = None
+    text: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Placement:
+    """An object in a place, posed in the place's frame.
+
+    ``support`` is the name of the placement that it rests on or in, with "/part" added for one of
+    its parts; with none it stands on the floor or hangs on a wall. ``fixed`` things are the
+    furniture that someone who lives here knows without looking. ``opened`` starts its joint open.
+    """
+
+    name: str
+    design: Design
+    position: Vec3
+    yaw_deg: float = 0.0
+    support: str | None = None
+    fixed: bool = False
+    opened: bool = False
+
+
+@dataclass(frozen=True)
+class Room:
+    """``kind`` is what tasks ask for, such as "kitchen"; ``name`` is what people call it."""
+
+    key: str
+    kind: str
+    name: str
+    outline: tuple[tuple[float, float], ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    """``shell`` draws floors, walls, ceilings and trim; ``walls`` are the walls' colliders.
+
+    Supports come before what rests on them. ``start`` is a free spot: x, y and a heading.
+    """
+
+    name: str
+    kind: str
+    rooms: tuple[Room, ...]
+    shell: tuple[Piece, ...]
+    walls: tuple[Box, ...]
+    lights: tuple[Light, ...]
+    placements: tuple[Placement, ...]
+    start: Vec3

@@ -1,0 +1,1 @@
+"""Layer 3: primitives, processes, predicates and perception."""

@@ -1,0 +1,1 @@
+"""TaskPacks, and the instances that seeds draw from them."""

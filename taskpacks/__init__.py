@@ -1,0 +1,1 @@
+"""The bundled TaskPacks: one YAML file a task, one folder a category."""
