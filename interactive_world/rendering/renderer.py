@@ -35,9 +35,9 @@ class RenderScene:
 class Shot:
     """One instant from one viewpoint. The mappings and sets are keyed by drawable index.
 
-    ``camera`` is 4x4, camera to world; it looks along its -Z with +Y up. ``transforms`` is n x 4 x 4
-    and may scale. ``skins`` gives deforming drawables' vertices and normals. ``carried`` drawables
-    move in every shot, so they too are left out of cached shadows.
+    ``camera`` is 4x4, camera to world; it looks along its -Z with +Y up. ``transforms`` is
+    n x 4 x 4 and may scale. ``skins`` gives deforming drawables' vertices and normals. ``carried``
+    drawables move in every shot, so they too are left out of cached shadows.
     """
 
     camera: NDArray[np.float64]
