@@ -1,0 +1,223 @@
+"""Reading a user's YAML or JSON file, with errors that name the line."""
+
+import codecs
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar, get_args
+
+import yaml
+
+from interactive_world.errors import InputError, did_you_mean
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 40
+MAX_VALUES = 200_000
+
+M = TypeVar("M", bound="BaseModel")
+Keys = tuple[str | int, ...]
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})")
+_DECIMAL = re.compile(r"[-+]?([0-9]+\.[0-9]*|\.[0-9]+|[0-9]+(?=[eE]))([eE][-+]?[0-9]{1,2})?")
+_WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    """Plain data, and the line that each part of it came from. Mapping keys are always text."""
+
+    data: Any
+    path: Path
+    lines: dict[Keys, int]
+
+    def line(self, *keys: str | int) -> int:
+        """The line of the nearest existing node on a path of keys and indices."""
+        while keys and keys not in self.lines:
+            keys = keys[:-1]
+        return self.lines.get(keys, 1)
+
+    def error(self, message: str, *keys: str | int) -> InputError:
+        return InputError(f"{self.path}:{self.line(*keys)}: {message}")
+
+    def validate(self, model: type[M]) -> M:
+        """The data as a pydantic model, or its first fault as an InputError."""
+        from pydantic import ValidationError
+
+        try:
+            return model.model_validate(self.data)
+        except ValidationError as failure:
+            faults = failure.errors(include_url=False)
+        # A misspelt field is also a missing one, and the misspelling is the more useful news.
+        fault = next((each for each in faults if each["type"] == "extra_forbidden"), faults[0])
+        keys = self._written(fault["loc"])
+        where = ".".join(map(str, keys))
+        if fault["type"] == "extra_forbidden":
+            name = str(fault["loc"][-1])
+            hint = did_you_mean(name, _fields_at(model, fault["loc"][:-1]))
+            raise self.error(f"Unknown field '{name}'.{hint}", *keys)
+        if fault["type"] == "missing" and isinstance(fault["loc"][-1], str):
+            message = f"The field '{fault['loc'][-1]}' is missing"
+        elif fault["type"] in ("model_type", "dict_type"):
+            message = "Expected fields, written as 'name: value'"
+        else:
+            message = fault["msg"].removeprefix("Value error, ")
+        message += "" if message.endswith((".", "?")) else "."
+        raise self.error(f"{where}: {message}" if where else message, *keys)
+
+    def _written(self, location: Keys) -> Keys:
+        """A pydantic location without the steps that are not in the file, such as union tags."""
+        keys: Keys = ()
+        for step in location:
+            if (*keys, step) in self.lines:
+                keys = (*keys, step)
+        return keys
+
+
+def read_document(path: Path) -> Document:
+    """Read one YAML or JSON document. Only true and false are booleans, and dates stay text."""
+    text = _read_text(path)
+    if text.lstrip().startswith(("{", "[")):
+        # JSON may be indented with tabs, which YAML forbids.
+        text = re.sub(r"(?m)^\t+", lambda tabs: " " * len(tabs[0]), text)
+    loader = _LOADER(text)
+    try:
+        return _Reader(path, loader).document()
+    except yaml.MarkedYAMLError as fault:
+        line = fault.problem_mark.line + 1 if fault.problem_mark else 1
+        raise InputError(
+            f"{path}:{line}: This is not valid YAML: {fault.problem}. Check the indentation "
+            "(spaces, not tabs), and put quotes around text that holds ': ' or starts with a sign."
+        ) from None
+    finally:
+        loader.dispose()
+
+
+def _read_text(path: Path) -> str:
+    try:
+        if path.is_dir():
+            raise InputError(f"{path} is a folder. Name a YAML file.")
+        if not path.is_file():
+            raise InputError(f"There is no file {path}. Check the path.")
+        with path.open("rb") as stream:
+            raw = stream.read(MAX_BYTES + 1)
+    except OSError as fault:
+        raise InputError(f"{path} cannot be read: {fault.strerror}.") from None
+    if len(raw) > MAX_BYTES:
+        raise InputError(f"{path} is larger than the limit of 1 MB. Split or shorten it.")
+    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = raw.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as fault:
+        line = raw.count(b"\n", 0, fault.start) + 1
+        raise InputError(f"{path}:{line}: This is not UTF-8 text. Save it as UTF-8.") from None
+    if control := re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise InputError(f"{path}:{line}: There is a control character. Save it as plain UTF-8.")
+    return text
+
+
+class _Reader:
+    """Builds data from parser events, so that limits apply before any work piles up."""
+
+    def __init__(self, path: Path, loader: Any) -> None:
+        self._path = path
+        self._next = loader.get_event
+        self._lines: dict[Keys, int] = {}
+        self._anchors: dict[str, Any] = {}
+
+    def document(self) -> Document:
+        self._next()
+        if isinstance(self._next(), yaml.StreamEndEvent):
+            raise InputError(f"{self._path}:1: The file is empty.")
+        data = self._value(self._next(), ())
+        self._next()
+        if not isinstance(event := self._next(), yaml.StreamEndEvent):
+            raise self._error("A second document starts here. Keep one to a file.", event)
+        return Document(data, self._path, self._lines)
+
+    def _error(self, message: str, event: Any) -> InputError:
+        return InputError(f"{self._path}:{event.start_mark.line + 1}: {message}")
+
+    def _note(self, keys: Keys, event: Any) -> None:
+        self._lines.setdefault(keys, event.start_mark.line + 1)
+        if len(keys) > MAX_DEPTH:
+            raise self._error(f"This is nested more than {MAX_DEPTH} deep. Flatten it.", event)
+        if len(self._lines) > MAX_VALUES:
+            message = f"There are more than {MAX_VALUES} values, counting aliases. Use fewer."
+            raise self._error(message, event)
+
+    def _value(self, event: Any, keys: Keys) -> Any:
+        self._note(keys, event)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise self._error(f"*{event.anchor} must come after &{event.anchor}.", event)
+            return self._copy(self._anchors[str(event.anchor)], keys, event)
+        if event.tag is not None:
+            raise self._error("Tags are not supported. Quote text that starts with '!'.", event)
+        value: Any
+        if isinstance(event, yaml.ScalarEvent):
+            value = event.value if event.style else _plain(event.value)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = []
+            while not isinstance(item := self._next(), yaml.SequenceEndEvent):
+                value.append(self._value(item, (*keys, len(value))))
+        else:
+            value = self._mapping(keys)
+        if event.anchor:
+            self._anchors[event.anchor] = value
+        return value
+
+    def _mapping(self, keys: Keys) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        while not isinstance(key := self._next(), yaml.MappingEndEvent):
+            if not isinstance(key, yaml.ScalarEvent):
+                raise self._error("A key must be text. Quote a value that starts with '{'.", key)
+            here = (*keys, key.value)
+            if key.value in mapping:
+                message = f"'{key.value}' is already set on line {self._lines[here]}. Keep one."
+                raise self._error(message, key)
+            self._note(here, key)
+            mapping[key.value] = self._value(self._next(), here)
+        if isinstance(mapping.get("<<"), dict):
+            return {**mapping.pop("<<"), **mapping}
+        return mapping
+
+    def _copy(self, value: Any, keys: Keys, alias: Any) -> Any:
+        self._note(keys, alias)
+        if isinstance(value, dict):
+            return {key: self._copy(item, (*keys, key), alias) for key, item in value.items()}
+        if isinstance(value, list):
+            return [self._copy(item, (*keys, index), alias) for index, item in enumerate(value)]
+        return value
+
+
+def _plain(text: str) -> Any:
+    if _INTEGER.fullmatch(text):
+        return int(text)
+    if len(text) < 40 and _DECIMAL.fullmatch(text):
+        return float(text)
+    return _WORDS.get(text.lower(), text)
+
+
+def _models_in(annotation: Any) -> list[Any]:
+    if hasattr(annotation, "model_fields"):
+        return [annotation]
+    return [model for argument in get_args(annotation) for model in _models_in(argument)]
+
+
+def _fields_at(model: Any, location: Keys) -> list[str]:
+    """The names of the fields that a model allows at a location within it."""
+    models = [model]
+    for step in location:
+        fields = [
+            field
+            for each in models
+            for name, field in each.model_fields.items()
+            if step == (field.alias or name)
+        ]
+        models = [inner for field in fields for inner in _models_in(field.annotation)] or models
+    return [field.alias or name for each in models for name, field in each.model_fields.items()]
