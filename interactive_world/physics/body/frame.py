@@ -22,6 +22,7 @@ FOREARM_M = 0.26
 ARM_REACH_M = 0.66
 """The farthest that a grip point can be from the shoulder, with the hand in line with the arm."""
 
+ELBOW_SPLAY = radians(24)
 LEFT_ANKLE: Vec3 = (-0.03, 0.09, 0.075)
 SPINE_RISES_M = (0.07, 0.10, 0.12, 0.08, 0.185)
 """Upright, the steps from the hips to the pelvis, the three spine joints and the neck."""
@@ -30,9 +31,9 @@ NECK_TO_HEAD: Vec3 = (0.02, 0.0, 0.105)
 HEAD_TO_EYE: Vec3 = (0.115, 0.0, 0.055)
 
 _STANDING_HIP_M = 0.902
-_SQUATTING_HIP_M = 0.31
+_SQUATTING_HIP_M = 0.27
 _SHARES_OF_LEAN = (0.7, 0.9, 1.05, 1.15)
-_ELBOW_OUT, _ELBOW_DOWN = sin(radians(24)), cos(radians(24))
+_ELBOW_OUT, _ELBOW_DOWN = sin(ELBOW_SPLAY), cos(ELBOW_SPLAY)
 
 # Opening in millimetres; the grip point from the left wrist (along the hand, toward its back and
 # toward the thumb); and how far the hand is cocked back to bring that point ahead of the forearm.
@@ -86,8 +87,8 @@ def posture(crouch: int, bend: int) -> Posture:
     """The hips go back as the trunk goes forward, which keeps the weight over the feet."""
     squat = min(max(crouch / FULL, 0.0), 1.0)
     bow = min(max(bend, 0), 8000) * RADIANS_PER_UNIT
-    lean = bow + radians(26) * sin(squat * 2.0) * (1.0 - bow / radians(100))
-    back = 0.20 * sin(squat * 1.9) + sin(bow) * (0.19 - 0.13 * squat)
+    lean = bow + radians(30) * sin(squat * 1.8) * (1.0 - bow / radians(100))
+    back = 0.19 * sin(squat * 1.9) + sin(bow) * (0.19 - 0.14 * squat)
     height = (_STANDING_HIP_M - 0.055 * sin(bow)) * (1.0 - squat) + _SQUATTING_HIP_M * squat
     return Posture(
         (LEFT_ANKLE[0] - back, LEFT_ANKLE[1], height),
