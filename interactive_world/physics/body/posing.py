@@ -1,0 +1,78 @@
+"""From the body's state to a full SMPL+H pose, continuously in every field."""
+
+from itertools import pairwise
+from math import cos, pi
+
+import numpy as np
+
+from interactive_world.physics.body import arms, frame
+from interactive_world.physics.body.fingers import finger_joints
+from interactive_world.physics.body.frame import RADIANS_PER_UNIT
+from interactive_world.physics.body.legs import STRIDE_MM, leg_joints
+from interactive_world.physics.body.quaternions import (
+    Quat,
+    about_x,
+    about_y,
+    about_z,
+    inverse,
+    product,
+    rotate,
+    to_axis_angle,
+)
+from interactive_world.physics.body.skeleton import FINGER_JOINTS, JOINT, REST_JOINTS, Pose
+from interactive_world.physics.body.state import FULL, SIDES, Body, Side
+
+_TEMPLATE_TO_BODY: Quat = (0.5, 0.5, 0.5, 0.5)
+_LIMB_JOINTS = {
+    side: [JOINT[f"{side}_{name}"] for name in names]
+    for side in SIDES
+    for names in [("hip", "knee", "ankle", "foot", "collar", "shoulder", "elbow", "wrist")]
+}
+_MIRROR = np.array([1.0, -1.0, -1.0])
+_ARM_SWING_M = 0.13
+
+
+def pose(body: Body) -> Pose:
+    """The pose in the world. Its joints agree with ``frame.trunk`` and ``frame.eye``."""
+    leans = frame.posture(body.crouch, body.bend).leans
+    heading = about_z(body.heading * RADIANS_PER_UNIT)
+    turns = np.zeros((len(JOINT), 3))
+
+    turns[0] = to_axis_angle(product(heading, _TEMPLATE_TO_BODY, about_x(leans[0])))
+    for name, (below, lean) in zip(("spine1", "spine2", "spine3"), pairwise(leans), strict=True):
+        turns[JOINT[name], 0] = lean - below
+
+    angles = frame.head_angles(body)
+    neck = product(about_y(angles.neck_yaw), about_x(angles.neck_lean))
+    head = product(about_y(angles.head_yaw), about_x(angles.head_lean))
+    turns[JOINT["neck"]] = to_axis_angle(product(about_x(-leans[-1]), neck))
+    turns[JOINT["head"]] = to_axis_angle(product(inverse(neck), head))
+
+    for side in SIDES:
+        mirror = 1.0 if side == "left" else _MIRROR
+        turns[_LIMB_JOINTS[side]] = np.multiply(
+            list(map(to_axis_angle, _limbs(body, side))), mirror
+        )
+        turns[FINGER_JOINTS[side]] = finger_joints(body.hand(side)) * mirror
+
+    x, y, z = rotate(heading, frame.trunk(body.crouch, body.bend).pelvis)
+    return Pose(turns.ravel(), (x + body.x / 1000, y + body.y / 1000, z) - REST_JOINTS[0])
+
+
+def _limbs(body: Body, side: Side) -> tuple[Quat, ...]:
+    """One side's leg and arm joints, as if it were the left side."""
+    posture = frame.posture(body.crouch, body.bend)
+    crouch = min(max(body.crouch / FULL, 0.0), 1.0)
+    gait = min(max(body.gait / FULL, 0.0), 1.0) * (1.0 - 0.7 * crouch)
+    phase = body.stride / STRIDE_MM + (0.0 if side == "left" else 0.5)
+
+    chest = product(_TEMPLATE_TO_BODY, about_x(posture.leans[-1]))
+    swing = -_ARM_SWING_M * gait * cos(2 * pi * phase)
+    arm = arms.hanging(chest, crouch, body.bend * RADIANS_PER_UNIT, swing)
+    hand = body.hand(side)
+    if hand.lift > 0:
+        if side == "right":
+            hand = hand._replace(y=-hand.y, yaw=-hand.yaw)
+        shoulder = frame.trunk(body.crouch, body.bend).left_shoulder
+        arm = arm.toward(arms.reaching(chest, shoulder, hand), arms.lift_share(hand))
+    return (*leg_joints(posture, phase, gait), *arm.joints(chest))
