@@ -1,0 +1,115 @@
+"""A scene's meshes, pooled in flat arrays that kernels can read."""
+
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from interactive_world.errors import InputError
+from interactive_world.rendering.raster.vectors import XYZ, Floats, Integers, Records, f32, record
+from interactive_world.rendering.renderer import Drawable, Shot
+from interactive_world.scenes.visuals import Mesh
+
+VERTEX = record(position=XYZ, normal=XYZ, u=f32, v=f32)
+TRIANGLE = record(a=np.uint32, b=np.uint32, c=np.uint32)
+# One drawable. Every triangle of every instance has a serial number; 0 stands for none.
+INSTANCE = record(
+    first_vertex=np.uint32,
+    vertex_count=np.uint32,
+    first_triangle=np.uint32,
+    triangle_count=np.uint32,
+    first_serial=np.uint32,
+    low=(f32, 3),
+    high=(f32, 3),
+)
+
+
+class _Packed(NamedTuple):
+    vertices: Floats
+    triangles: Integers
+    low: Floats
+    high: Floats
+
+
+_packed_meshes: WeakKeyDictionary[Mesh, _Packed] = WeakKeyDictionary()
+
+
+class Geometry:
+    """Drawables share their mesh's place in the pool, except deforming ones, which overwrite it."""
+
+    def __init__(self, drawables: tuple[Drawable, ...]) -> None:
+        pool = [_pack_empty()]
+        places: dict[Mesh | int, tuple[int, int]] = {}
+        vertex_count = triangle_count = 0
+        self.serial_count = 1
+        rows = []
+        for index, drawable in enumerate(drawables):
+            mesh = _pack(drawable.mesh, index)
+            key = index if drawable.deforming else drawable.mesh
+            if key not in places:
+                places[key] = vertex_count, triangle_count
+                pool.append(mesh)
+                vertex_count += len(mesh.vertices)
+                triangle_count += len(mesh.triangles)
+            first_vertex, first_triangle = places[key]
+            extent = first_vertex, len(mesh.vertices), first_triangle, len(mesh.triangles)
+            rows.append((*extent, self.serial_count, mesh.low, mesh.high))
+            self.serial_count += len(mesh.triangles)
+        self._numbers = np.concatenate([mesh.vertices for mesh in pool])
+        self.vertices: Records = self._numbers.ravel().view(VERTEX)
+        self.triangles: Records = np.concatenate([m.triangles for m in pool]).ravel().view(TRIANGLE)
+        self.instances: Records = np.array(rows, INSTANCE)
+        self._at_rest = {i: each.mesh for i, each in enumerate(drawables) if each.deforming}
+
+    def deform(self, shot: Shot) -> None:
+        """Give each deforming drawable the shot's skin, or else its mesh's own shape."""
+        if rigid := shot.skins.keys() - self._at_rest.keys():
+            raise InputError(f"Drawable {min(rigid)} has a skin. Load it with deforming=True.")
+        for index, mesh in self._at_rest.items():
+            positions, normals = shot.skins.get(index, (mesh.vertices, mesh.normals))
+            if not positions.shape == normals.shape == mesh.vertices.shape:
+                raise InputError(
+                    f"Drawable {index}'s skin must have {len(mesh.vertices)} vertices and "
+                    "normals, like its mesh."
+                )
+            instance = self.instances[index]
+            first = int(instance["first_vertex"])
+            self._numbers[first : first + len(positions), :3] = positions
+            self._numbers[first : first + len(positions), 3:6] = normals
+            instance["low"], instance["high"] = _bounds(positions, index)
+
+
+def _pack(mesh: Mesh, index: int) -> _Packed:
+    if mesh not in _packed_meshes:
+        _check(mesh, index)
+        vertices = np.hstack([mesh.vertices, mesh.normals, mesh.uvs], dtype=f32)
+        triangles = np.ascontiguousarray(mesh.triangles, np.int32)
+        _packed_meshes[mesh] = _Packed(
+            np.ascontiguousarray(vertices), triangles, *_bounds(mesh.vertices, index)
+        )
+    return _packed_meshes[mesh]
+
+
+def _pack_empty() -> _Packed:
+    origin = np.zeros(3, f32)
+    return _Packed(np.empty((0, 8), f32), np.empty((0, 3), np.int32), origin, origin)
+
+
+def _check(mesh: Mesh, index: int) -> None:
+    # Kernels do not check their indices, so a wrong mesh would read other memory.
+    count = len(mesh.vertices)
+    shapes = mesh.vertices.shape, mesh.normals.shape, mesh.uvs.shape, mesh.triangles.shape[1:]
+    if shapes != ((count, 3), (count, 3), (count, 2), (3,)):
+        raise InputError(
+            f"Drawable {index}'s mesh needs n x 3 vertices and normals, n x 2 uvs and "
+            "m x 3 triangles."
+        )
+    if mesh.triangles.size and not 0 <= mesh.triangles.min() <= mesh.triangles.max() < count:
+        raise InputError(f"Drawable {index}'s triangles must index its {count} vertices.")
+
+
+def _bounds(positions: Floats, index: int) -> tuple[Floats, Floats]:
+    if not np.isfinite(positions).all():
+        raise InputError(f"Drawable {index} has vertices that are not finite numbers.")
+    by_axis = np.ascontiguousarray(positions.T, f32) if len(positions) else np.zeros((3, 1), f32)
+    return by_axis.min(axis=1), by_axis.max(axis=1)

@@ -1,0 +1,154 @@
+"""Gather each light, and the shadows that it casts, on the grid."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from interactive_world.jit import kernel
+from interactive_world.rendering.raster.grid import (
+    AMBIENT,
+    CELLS,
+    TINT_BLUE,
+    TINT_RED,
+    TOWARD_X,
+    TOWARD_Y,
+    TOWARD_Z,
+    flat_normal,
+)
+from interactive_world.rendering.raster.shadows import TAP_OFFSETS, TAPS, locate, texel_index
+from interactive_world.rendering.raster.vectors import (
+    ONE,
+    ZERO,
+    Floats,
+    Real,
+    Record,
+    Records,
+    Triple,
+    dot,
+    f32,
+    record,
+    saturate,
+    scaled,
+    unit,
+)
+from interactive_world.scenes.visuals import Light
+
+# Light fades out over this distance beyond its box, so that rooms blend in a doorway.
+FADE_M = f32(0.22)
+HALF_STRENGTH_M = f32(3.2)
+BASE_AMBIENT = f32(0.70)
+BOUNCED_SHARE = f32(0.42)
+# One light's work on one row: how much of it reaches each cell, and how much is not shadowed.
+BEAM = record(reach=CELLS, lit=CELLS, x=CELLS, y=CELLS, threshold=CELLS, per_x=CELLS, per_y=CELLS)
+NO_SHADOWS = np.empty(0, f32)
+
+
+class Lamp(NamedTuple):
+    """A light placed relative to the eye, with its colour as a strength and a tint."""
+
+    position: Triple
+    low: Triple
+    high: Triple
+    strength: Real
+    tint_red: Real
+    tint_blue: Real
+
+
+def place_lamp(light: Light, eye: Triple) -> Lamp:
+    position, low, high = (np.array([light.position, light.low, light.high]) - eye).astype(f32)
+    red, green, blue = (channel * channel + 1e-6 for channel in light.color)
+    mean = (red + green + blue) / 3
+    color = f32(light.strength * mean), f32(red / mean - 1), f32(blue / mean - 1)
+    return Lamp(tuple(position), tuple(low), tuple(high), *color)
+
+
+@kernel
+def reaches_grid(grid: Records, width: int, lamp: Lamp, beam: Record) -> bool:
+    for y in range(len(grid)):  # noqa: SIM110
+        if _find_reach(grid[y], width, lamp, beam):
+            return True
+    return False
+
+
+@kernel
+def add_light(grid: Records, width: int, lamp: Lamp, cube: Floats, beam: Record) -> None:
+    """``cube`` is the light's shadow cube, flattened, or NO_SHADOWS."""
+    for y in range(len(grid)):
+        if _find_reach(grid[y], width, lamp, beam):
+            if len(cube):
+                _locate_row(grid[y], width, lamp, beam)
+                _cast_shadows(beam, width, cube, y)
+            _accumulate(grid[y], width, lamp, beam)
+
+
+@kernel
+def finish_lights(grid: Records, width: int) -> None:
+    """Share a cell between the lights that reach it, so that two do not make a room glare."""
+    for y in range(len(grid)):
+        row = grid[y]
+        for cell in range(width):
+            share = ONE / max(row.lights[cell], ONE)
+            bounced = BOUNCED_SHARE * row.light[AMBIENT, cell] * share
+            row.light[AMBIENT, cell] = BASE_AMBIENT + bounced
+            row.light[TINT_RED, cell] *= share
+            row.light[TINT_BLUE, cell] *= share
+            for channel in range(TOWARD_X, TOWARD_Z + 1):
+                row.light[channel, cell] *= np.sqrt(share)
+
+
+@kernel
+def _find_reach(row: Record, width: int, lamp: Lamp, beam: Record) -> bool:
+    low, high = lamp.low, lamp.high
+    reached = False
+    for cell in range(width):
+        x, y, z = row.x[cell], row.y[cell], row.z[cell]
+        outside = max(low[0] - x, x - high[0], low[1] - y, y - high[1], low[2] - z, z - high[2])
+        reach = saturate(ONE - outside * (ONE / FADE_M))
+        beam.reach[cell] = reach * reach * (f32(3) - f32(2) * reach)
+        beam.lit[cell] = ONE
+        reached |= reach > ZERO
+    return reached
+
+
+@kernel
+def _from_lamp(row: Record, cell: int, lamp: Lamp) -> Triple:
+    x, y, z = lamp.position
+    return row.x[cell] - x, row.y[cell] - y, row.z[cell] - z
+
+
+@kernel
+def _locate_row(row: Record, width: int, lamp: Lamp, beam: Record) -> None:
+    for cell in range(width):
+        x, y, threshold, per_x, per_y = locate(_from_lamp(row, cell, lamp), flat_normal(row, cell))
+        beam.x[cell], beam.y[cell], beam.threshold[cell] = x, y, threshold
+        beam.per_x[cell], beam.per_y[cell] = per_x, per_y
+
+
+@kernel
+def _cast_shadows(beam: Record, width: int, cube: Floats, y: int) -> None:
+    for cell in range(width):
+        if beam.reach[cell] > ZERO:
+            pattern, lit_taps = (y & 3) * 4 + (cell & 3), 0
+            for tap in range(TAPS):
+                right, down = TAP_OFFSETS[pattern, tap, 0], TAP_OFFSETS[pattern, tap, 1]
+                rise = max(beam.per_x[cell] * right + beam.per_y[cell] * down, ZERO)
+                nearness = cube[texel_index(beam.x[cell] + right, beam.y[cell] + down)]
+                lit_taps += nearness <= beam.threshold[cell] + rise
+            beam.lit[cell] = f32(lit_taps) * f32(1 / TAPS)
+
+
+@kernel
+def _accumulate(row: Record, width: int, lamp: Lamp, beam: Record) -> None:
+    for cell in range(width):
+        away, reach = _from_lamp(row, cell, lamp), beam.reach[cell]
+        strength = reach * lamp.strength / (ONE + dot(away, away) * (ONE / HALF_STRENGTH_M**2))
+        # A light behind the surface must not cancel one in front when their vectors are summed.
+        facing = saturate(ONE - f32(4) * dot(unit(away), flat_normal(row, cell)))
+        x, y, z = scaled(unit(away), -strength * facing * beam.lit[cell])
+        row.light[TOWARD_X, cell] += x
+        row.light[TOWARD_Y, cell] += y
+        row.light[TOWARD_Z, cell] += z
+        row.light[AMBIENT, cell] += strength
+        row.light[TINT_RED, cell] += reach * lamp.tint_red
+        row.light[TINT_BLUE, cell] += reach * lamp.tint_blue
+        row.lights[cell] += reach

@@ -1,0 +1,95 @@
+"""Materials as records, and their textures as mipmaps in one array."""
+
+from collections.abc import Sequence
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from interactive_world.errors import InputError
+from interactive_world.rendering.raster.vectors import Records, record
+from interactive_world.scenes.visuals import Material, Texture
+
+Texels = NDArray[np.uint32]
+
+TEXEL_BUDGET = 12_000_000
+MAX_TEXTURE_SIDE = 4096
+# Red, green and blue, or gloss, metal and glow, are a byte each from the lowest up.
+# A texture is 2 ** width_bits across, and first_texel is -1 where there is none.
+PAINT = record(
+    color=np.uint32,
+    finish=np.uint32,
+    first_texel=np.int32,
+    width_bits=np.int16,
+    height_bits=np.int16,
+)
+_UNTEXTURED = (-1, 0, 0)
+
+
+class Palette:
+    """Prepares a texture when it first shows, and keeps it until the budget is spent."""
+
+    def __init__(self) -> None:
+        self._clear()
+
+    def paints(self, materials: Sequence[Material]) -> Records:
+        """Records that point into ``texels``, good until the next call."""
+        if self._used > TEXEL_BUDGET and self._used > 2 * self._needed(materials):
+            self._clear()
+        values = [(*each.color, each.gloss, each.metal, each.glow) for each in materials]
+        levels = np.rint(np.clip(np.reshape(values, (-1, 2, 3)), 0, 1) * 255).astype(np.uint8)
+        places = np.reshape([self._place(each.texture) for each in materials], (-1, 3))
+        paints = np.empty(len(materials), PAINT)
+        paints["color"], paints["finish"] = _packed(levels).T
+        paints["first_texel"], paints["width_bits"], paints["height_bits"] = places.T
+        return paints
+
+    def _clear(self) -> None:
+        self.texels: Texels = np.empty(2 * TEXEL_BUDGET, np.uint32)  # memory is taken as it fills
+        self._used = 0
+        self._places: WeakKeyDictionary[Texture, tuple[int, int, int]] = WeakKeyDictionary()
+
+    def _needed(self, materials: Sequence[Material]) -> int:
+        textures = {each.texture for each in materials if each.texture is not None}
+        return sum(texture.pixels.size // 3 for texture in textures)
+
+    def _place(self, texture: Texture | None) -> tuple[int, int, int]:
+        if texture is None:
+            return _UNTEXTURED
+        if (place := self._places.get(texture)) is None:
+            mipmaps = _mipmaps(texture.pixels)
+            height, width = texture.pixels.shape[:2]
+            place = self._used, width.bit_length() - 1, height.bit_length() - 1
+            if self._used + len(mipmaps) > len(self.texels):
+                self.texels = np.resize(self.texels, 2 * (self._used + len(mipmaps)))
+            self.texels[self._used : self._used + len(mipmaps)] = mipmaps
+            self._used += len(mipmaps)
+            self._places[texture] = place
+        return place
+
+
+def _mipmaps(pixels: NDArray[np.uint8]) -> Texels:
+    """The picture, then each halving of it down to one texel, end to end."""
+    sides_fit = all(s.bit_count() == 1 and s <= MAX_TEXTURE_SIDE for s in pixels.shape[:2])
+    if pixels.shape[2:] != (3,) or pixels.dtype != np.uint8 or not sides_fit:
+        raise InputError(
+            f"A texture is {pixels.dtype} of shape {pixels.shape}. Paint uint8 RGB with sides "
+            f"that are powers of two, up to {MAX_TEXTURE_SIDE}."
+        )
+    levels = [_packed(pixels)]
+    while levels[-1].size > 1:
+        levels.append(_halved(levels[-1]))
+    return np.concatenate([level.ravel() for level in levels])
+
+
+def _halved(texels: Texels) -> Texels:
+    height, width = texels.shape
+    four = [texels[y % height :: 2, x % width :: 2] for y in (0, 1) for x in (0, 1)]
+    red_blue = sum((each & 0xFF00FF for each in four), np.uint32(0x020002))
+    green = sum((each & 0xFF00 for each in four), np.uint32(0x0200))
+    return np.asarray((red_blue >> 2 & 0xFF00FF) | (green >> 2 & 0xFF00), np.uint32)
+
+
+def _packed(triples: NDArray[np.uint8]) -> Texels:
+    low, middle, high = (triples[..., channel].astype(np.uint32) for channel in range(3))
+    return np.asarray(low | middle << 8 | high << 16, np.uint32)

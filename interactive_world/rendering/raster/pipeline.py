@@ -1,0 +1,144 @@
+"""The stages of a picture, in order."""
+
+from collections.abc import Iterable
+from functools import partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from interactive_world.errors import InputError
+from interactive_world.rendering.raster import lights
+from interactive_world.rendering.raster.culling import find_footprints, front_to_back
+from interactive_world.rendering.raster.facets import LOOK, find_facets
+from interactive_world.rendering.raster.filtering import blur
+from interactive_world.rendering.raster.geometry import Geometry
+from interactive_world.rendering.raster.grid import GRID_ROW, cell_count, cell_size, fill_grid
+from interactive_world.rendering.raster.lens import Rays, check_optics, focal_length, project
+from interactive_world.rendering.raster.materials import Palette
+from interactive_world.rendering.raster.occlusion import occlude
+from interactive_world.rendering.raster.output import assemble
+from interactive_world.rendering.raster.shading import shade
+from interactive_world.rendering.raster.shadows import Casters, ShadowCube
+from interactive_world.rendering.raster.smoothing import smooth_edges
+from interactive_world.rendering.raster.vectors import Doubles, Floats, Records, f32
+from interactive_world.rendering.raster.visibility import Visibility, draw
+from interactive_world.rendering.renderer import Optics, Picture, RenderScene, Shot
+from interactive_world.scenes.visuals import Light
+
+MAX_CUBES = 16
+
+
+class RasterRenderer:
+    """Draws on the calling thread. Each thread needs a renderer of its own."""
+
+    def __init__(self) -> None:
+        self._palette = Palette()
+        self._visibility = Visibility(np.empty((0, 0), f32), np.empty((0, 0), np.int32))
+        self._grid = np.empty(0, GRID_ROW)
+        self.load(RenderScene((), ()))
+
+    def load(self, scene: RenderScene) -> None:
+        self._geometry = Geometry(scene.drawables)
+        self._scene = scene
+        self._transform_of = np.array([each.transform for each in scene.drawables], np.intp)
+        self._object_ids = np.array([each.object_id for each in scene.drawables], np.int32)
+        self._deforming = np.array([each.deforming for each in scene.drawables], np.bool_)
+        self._cubes: dict[Light, ShadowCube] = {}
+        self._casters: Casters | None = None
+
+    def render(self, shot: Shot, optics: Optics) -> Picture:
+        check_optics(optics)
+        projection, rays = project(shot.camera, optics)
+        geometry, poses = self._geometry, self._poses(shot)
+        shown, carried = ~self._mask(shot.hidden), self._mask(shot.carried)
+        geometry.deform(shot)
+
+        visibility = self._cleared_visibility(optics)
+        height, width = shape = visibility.serials.shape
+        to_screen, footprints = find_footprints(geometry.instances, poses, projection, shape)
+        order = front_to_back(footprints, shown)
+        draw(visibility, geometry, to_screen, footprints, order, (0, 0, width, height))
+        looks_of = partial(self._looks, shot, carried)
+        facets = find_facets(visibility.serials, geometry, poses, to_screen, looks_of)
+
+        size = cell_size(optics)
+        grid, cells = self._grid_rows(cell_count(height, size)), cell_count(width, size)
+        fill_grid(grid, cells, size, *visibility, facets, rays)
+        still = shown & ~carried & ~self._deforming
+        self._gather_light(grid, cells, rays, self._cast(poses, still) if optics.effects else None)
+        if optics.effects:
+            occlude(grid, cells, focal_length(optics) / size)
+            blur(grid, cells)
+
+        texels = self._palette.texels
+        pixels = shade(visibility, facets, texels, grid, size, rays, optics.supersample)
+        if optics.effects and optics.supersample == 1:
+            smooth_edges(pixels, pixels.copy(), *visibility, facets)
+        return assemble(pixels, visibility, facets)
+
+    def _poses(self, shot: Shot) -> Doubles:
+        transforms = np.asarray(shot.transforms, np.float64)
+        needed = self._transform_of.max(initial=-1) + 1
+        if transforms.shape[1:] != (4, 4) or len(transforms) < needed:
+            raise InputError(
+                f"The shot's transforms have shape {transforms.shape}. "
+                f"The scene needs {needed} x 4 x 4."
+            )
+        if not np.isfinite(transforms).all():
+            raise InputError("The shot's transforms must be finite numbers.")
+        return np.ascontiguousarray(transforms[self._transform_of, :3])
+
+    def _mask(self, indices: Iterable[int]) -> NDArray[np.bool_]:
+        mask = np.zeros(len(self._scene.drawables), np.bool_)
+        for index in indices:
+            if not 0 <= index < len(mask):
+                raise InputError(f"The shot names drawable {index}, but {len(mask)} are loaded.")
+            mask[index] = True
+        return mask
+
+    def _cleared_visibility(self, optics: Optics) -> Visibility:
+        shape = optics.height * optics.supersample, optics.width * optics.supersample
+        if self._visibility.serials.shape != shape:
+            self._visibility = Visibility(np.empty(shape, f32), np.empty(shape, np.int32))
+        for plane in self._visibility:
+            plane.fill(0)
+        return self._visibility
+
+    def _grid_rows(self, count: int) -> Records:
+        if len(self._grid) < count:
+            self._grid = np.empty(count, GRID_ROW)
+        return self._grid[:count]
+
+    def _looks(self, shot: Shot, carried: NDArray[np.bool_], indices: NDArray[np.intp]) -> Records:
+        drawables = self._scene.drawables
+        materials = [shot.materials.get(i) or drawables[i].material for i in indices.tolist()]
+        looks = np.empty(len(indices), LOOK)
+        looks["paint"] = self._palette.paints(materials)
+        looks["object_id"] = self._object_ids[indices]
+        looks["rank"] = np.where(self._deforming[indices], 2, carried[indices])
+        return looks
+
+    def _cast(self, poses: Doubles, wanted: NDArray[np.bool_]) -> Casters:
+        """The same object as last time if nothing differs, which spares each cube a comparison."""
+        last = self._casters
+        if last and np.array_equal(wanted, last.wanted) and np.array_equal(poses, last.poses):
+            return last
+        self._casters = Casters.posed(self._geometry, poses, wanted)
+        return self._casters
+
+    def _gather_light(self, grid: Records, cells: int, rays: Rays, casters: Casters | None) -> None:
+        beam = np.empty(1, lights.BEAM)[0]
+        for light in self._scene.lights:
+            lamp = lights.place_lamp(light, rays.eye)
+            if lights.reaches_grid(grid, cells, lamp, beam):
+                cube = self._shadow_cube(light, casters) if casters else lights.NO_SHADOWS
+                lights.add_light(grid, cells, lamp, cube, beam)
+        lights.finish_lights(grid, cells)
+
+    def _shadow_cube(self, light: Light, casters: Casters) -> Floats:
+        cube = self._cubes.pop(light, None) or ShadowCube(light, self._geometry, lights.FADE_M)
+        cube.update(casters)
+        self._cubes[light] = cube
+        if len(self._cubes) > MAX_CUBES:
+            del self._cubes[next(iter(self._cubes))]  # the one unused for longest
+        return cube.nearness.ravel()

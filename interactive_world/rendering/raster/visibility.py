@@ -1,0 +1,172 @@
+"""Find the nearest triangle at every sample, for the camera or for a light.
+
+Edges are homogeneous line equations, so nothing is clipped, and two triangles work out the same
+numbers for the edge that they share, so there are no cracks.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from interactive_world.jit import inline_kernel, kernel
+from interactive_world.rendering.raster.culling import (
+    NO_EXTENT,
+    Rect,
+    is_covered,
+    samples_within,
+    with_edge,
+)
+from interactive_world.rendering.raster.geometry import Geometry
+from interactive_world.rendering.raster.lens import NEAR_M
+from interactive_world.rendering.raster.vectors import (
+    Doubles,
+    Floats,
+    Integers,
+    Record,
+    Records,
+    Triple,
+    columns,
+    cross,
+    dot,
+    f32,
+    record,
+    scaled,
+    transformed,
+    unsigned,
+    xyz,
+)
+
+MAX_NEARNESS = f32(1 / NEAR_M)
+ROUNDING_MARGIN = 1e-3
+# A vertex on the screen: homogeneous coordinates, and (x, y) if it is beyond the near plane.
+PROJECTED = record(wide_x=float, wide_y=float, depth=float, x=float, y=float)
+
+
+class Visibility(NamedTuple):
+    """For each sample, 1 / depth and the triangle's serial number; both 0 where empty."""
+
+    nearness: Floats
+    serials: Integers
+
+
+def draw(
+    target: Visibility,
+    geometry: Geometry,
+    to_screen: Doubles,
+    footprints: Records,
+    order: NDArray[np.intp],
+    scissor: Rect,
+) -> None:
+    """Draw instances within ``scissor``. Neither it nor the order changes any sample's nearness."""
+    projected = np.empty(geometry.instances["vertex_count"].max(initial=0), PROJECTED)
+    meshes = geometry.vertices, geometry.triangles, geometry.instances
+    _draw_instances(*target, *meshes, to_screen, footprints, order, scissor, projected)
+
+
+@kernel
+def _draw_instances(
+    nearness: Floats,
+    serials: Integers,
+    vertices: Records,
+    triangles: Records,
+    instances: Records,
+    to_screen: Doubles,
+    footprints: Records,
+    order: NDArray[np.intp],
+    scissor: Rect,
+    projected: Records,
+) -> None:
+    for index in order:
+        instance, footprint = instances[index], footprints[index]
+        left, right = max(footprint.left, scissor[0]), min(footprint.right, scissor[2])
+        top, bottom = max(footprint.top, scissor[1]), min(footprint.bottom, scissor[3])
+        rect = left, top, right, bottom
+        if left >= right or is_covered(nearness, rect, footprint.nearness):
+            continue
+        matrix = columns(to_screen, index)
+        mirrored = dot(matrix[0], cross(matrix[1], matrix[2])) < 0
+        for offset in range(instance.vertex_count):
+            _project(projected[offset], matrix, vertices[instance.first_vertex + offset])
+        for offset in range(instance.triangle_count):
+            triangle = triangles[instance.first_triangle + offset]
+            a = projected[triangle.a]
+            b = projected[triangle.c if mirrored else triangle.b]
+            c = projected[triangle.b if mirrored else triangle.c]
+            serial = np.int32(instance.first_serial + offset)
+            _draw_triangle(nearness, serials, a, b, c, serial, rect, footprint)
+
+
+@kernel
+def _project(point: Record, to_screen: Triple, vertex: Record) -> None:
+    point.wide_x, point.wide_y, point.depth = transformed(to_screen, xyz(vertex.position))
+    nearness = 1 / point.depth
+    point.x, point.y = point.wide_x * nearness, point.wide_y * nearness
+
+
+@inline_kernel
+def _draw_triangle(
+    nearness: Floats,
+    serials: Integers,
+    a: Record,
+    b: Record,
+    c: Record,
+    serial: np.int32,
+    rect: Rect,
+    footprint: Record,
+) -> None:
+    p, q, r = _homogeneous(a), _homogeneous(b), _homogeneous(c)
+    edge_a = cross(r, q)
+    volume = dot(p, edge_a)
+    if not volume > 0:
+        return
+    if min(p[2], q[2], r[2]) >= NEAR_M:
+        extent = min(a.x, b.x, c.x), min(a.y, b.y, c.y), max(a.x, b.x, c.x), max(a.y, b.y, c.y)
+    else:
+        extent = with_edge(with_edge(with_edge(NO_EXTENT, p, q), q, r), r, p)
+    left, top, right, bottom = samples_within(extent, ROUNDING_MARGIN, rect)
+    if left >= right or top >= bottom:
+        return
+    edge_b, edge_c = cross(p, r), cross(q, p)
+    total = (
+        edge_a[0] + edge_b[0] + edge_c[0],
+        edge_a[1] + edge_b[1] + edge_c[1],
+        edge_a[2] + edge_b[2] + edge_c[2],
+    )
+    per_x, per_y, start = scaled(total, 1 / volume)
+    # Counting from a column near the triangle keeps float32 accurate on steep slopes.
+    origin = np.int32(max(extent[0], 0.0))
+    start += per_x * origin
+    side_a, side_b, side_c = _side(edge_a), _side(edge_b), _side(edge_c)
+    limit = footprint.nearness
+    for y in range(top, bottom):
+        span = _cut(_cut(_cut((float(left), float(right)), side_a, y), side_b, y), side_c, y)
+        if not span[0] < span[1]:
+            continue
+        row, row_start = unsigned(y), f32(start + per_y * y)
+        for x in range(unsigned(int(np.ceil(span[0]))), unsigned(int(np.ceil(span[1])))):
+            here = min(row_start + f32(per_x) * f32(np.int32(np.int32(x) - origin)), limit)
+            before, serial_before = nearness[row, x], serials[row, x]
+            wins = (here > before) & (here <= MAX_NEARNESS)
+            nearness[row, x] = here if wins else before
+            serials[row, x] = serial if wins else serial_before
+
+
+@kernel
+def _homogeneous(point: Record) -> Triple:
+    return point.wide_x, point.wide_y, point.depth
+
+
+@kernel
+def _side(edge: Triple) -> tuple[float, float, bool]:
+    """An edge as x = slope * y + offset, and whether the triangle is to the right of it."""
+    per_x = edge[0] if edge[0] != 0 else edge[1] * 1e-15  # tilts a level edge
+    scale = -1 / per_x
+    return edge[1] * scale, edge[2] * scale, per_x > 0
+
+
+@kernel
+def _cut(span: tuple[float, float], side: tuple[float, float, bool], y: int) -> tuple[float, float]:
+    slope, offset, is_left = side
+    x = slope * y + offset
+    return (max(span[0], x), span[1]) if is_left else (span[0], min(span[1], x))
