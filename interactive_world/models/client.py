@@ -1,0 +1,149 @@
+"""One model, with retries, behind an interface that is the same for every vendor."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from functools import cached_property
+from importlib import import_module
+from itertools import count
+from random import SystemRandom
+from time import sleep
+from typing import Protocol
+
+from interactive_world.models.endpoint import HIDDEN, Endpoint, secrets_in
+from interactive_world.models.failures import Failure, read_failure
+from interactive_world.models.messages import Completion, Request
+from interactive_world.models.output import encodable
+from interactive_world.models.settings import Settings
+from interactive_world.models.vendors import Vendor
+from interactive_world.protocol import Outage
+
+MAX_BACKOFF_S = 60.0
+MAX_RETRY_AFTER_S = 300.0
+MAX_DETAIL_CHARS = 200
+# Anything shorter is a placeholder such as "none", which a model may well say by itself.
+MIN_SECRET_CHARS = 8
+
+
+class Backend(Protocol):
+    """One attempt through one SDK. Each vendor's module has a class of this name."""
+
+    def send(self, request: Request) -> Completion: ...
+
+
+class Client:
+    """Made by ``connect``. Threads may share one. Its SDK is imported at the first request."""
+
+    def __init__(
+        self, vendor: Vendor, model: str, role: str, endpoint: Endpoint, settings: Settings
+    ) -> None:
+        self._vendor, self._model, self._role = vendor, model, role
+        self._endpoint, self._settings = endpoint, settings
+        secrets = {*endpoint.secrets(), *secrets_in(settings.extra)} - {""}
+        self._secrets = sorted(secrets, key=lambda secret: (-len(secret), secret))
+
+    def __repr__(self) -> str:
+        return f"Client({self.name!r})"
+
+    @property
+    def name(self) -> str:
+        """The spec with its model filled in."""
+        return f"{self._vendor.name}:{self._hide(self._model)}"
+
+    @property
+    def settings(self) -> Mapping[str, object]:
+        """Every setting in force, as JSON values that are safe to record."""
+        chosen = asdict(self._settings) | {
+            "api_key_env": self._endpoint.key_variable or None,
+            "extra": self._hide_within(self._settings.extra),
+            "url": self._hide(self._endpoint.public_url),
+        }
+        return {name: value for name, value in chosen.items() if value not in (None, {})}
+
+    def complete(self, request: Request) -> Completion:
+        """Return the model's output, faulty or not, or raise ``Outage`` if there is none."""
+        request = Request(
+            encodable(request.system),
+            tuple(encodable(part) if isinstance(part, str) else part for part in request.parts),
+            request.schema if self._settings.json_schema else None,
+        )
+        attempts = count(1)
+        while isinstance(outcome := self._attempt(request), Failure):
+            attempt = next(attempts)
+            spent = attempt > self._settings.retries or outcome.retry_after_s > MAX_RETRY_AFTER_S
+            if spent or not outcome.transient:
+                raise Outage(self._explain(outcome, attempt))
+            backoff_s = min(self._settings.backoff * 2 ** (attempt - 1), MAX_BACKOFF_S)
+            # Jitter keeps parallel episodes from retrying in step, and touches no seeded generator.
+            sleep(max(outcome.retry_after_s, backoff_s * SystemRandom().uniform(0.75, 1)))
+        return outcome
+
+    @cached_property
+    def _backend(self) -> Backend:
+        module = import_module(f"interactive_world.models.{self._vendor.name}")
+        backend: Backend = module.Backend(self._model, self._endpoint, self._settings)
+        return backend
+
+    def _attempt(self, request: Request) -> Completion | Failure:
+        """Failures are returned, so that no ``Outage`` chains to an error that holds the key."""
+        backend = self._backend
+        try:
+            completion = backend.send(request)
+            text = self._hide(encodable(completion.text))
+        except Exception as error:
+            return read_failure(error)
+        fault = completion.fault or (None if text.strip() else "empty")
+        return replace(completion, text=text, fault=fault)
+
+    def _explain(self, failure: Failure, attempts: int) -> str:
+        flag, endpoint = f"--{self._role}-arg", self._endpoint
+        check_url = f"Check {endpoint.url_source} and the server."
+        set_key = (
+            f"Check {endpoint.key_variable}."
+            if endpoint.key_variable
+            else f"Name the variable that holds one with {flag} api_key_env=NAME."
+        )
+        happened, mend = {
+            "busy": ("is busy or failing", f"Try later, or raise {flag} retries=N."),
+            "timeout": (
+                f"gave no answer in {self._settings.timeout:g} s",
+                f"Try later, or raise {flag} timeout=SECONDS.",
+            ),
+            "connection": ("could not be reached or hung up", check_url),
+            "key": ("rejected the key" if endpoint.key else "wants a key", set_key),
+            "quota": ("has no credit left for this key", "Check the account's billing."),
+            "missing": ("was not found", f"Check the model's id and {endpoint.url_source}."),
+            "request": ("rejected the request", f"Check the model, your access to it and {flag}."),
+            "garbage": ("sent something that is not a model's response", check_url),
+        }[failure.kind]
+        facts = [
+            f"HTTP {failure.status}" if failure.status else "",
+            # A server that rejects a key tends to quote part of it, which no search would find.
+            self._quote(failure.detail) if failure.kind != "key" else "",
+            f"asked to wait {failure.retry_after_s:.0f} s" if failure.retry_after_s >= 1 else "",
+            f"{attempts} attempts" if attempts > 1 else "",
+        ]
+        aside = f" ({'; '.join(filter(None, facts))})" if any(facts) else ""
+        return f"{self.name} at {self._hide(endpoint.public_url)} {happened}{aside}. {mend}"
+
+    def _quote(self, detail: str) -> str:
+        detail = self._hide(detail)
+        for secret in self._secrets:
+            detail = re.sub(rf"(?<!\w){re.escape(secret)}(?!\w)", HIDDEN, detail)
+        start = " ".join(detail[: MAX_DETAIL_CHARS * 10].split())[:MAX_DETAIL_CHARS]
+        return "".join(filter(str.isprintable, start))
+
+    def _hide(self, text: str) -> str:
+        for secret in self._secrets:
+            if len(secret) >= MIN_SECRET_CHARS:
+                text = text.replace(secret, HIDDEN)
+        return text
+
+    def _hide_within(self, value: object) -> object:
+        if isinstance(value, Mapping):
+            return {name: self._hide_within(inner) for name, inner in value.items()}
+        if isinstance(value, list):
+            return [self._hide_within(inner) for inner in value]
+        if isinstance(value, str):
+            return HIDDEN if value in self._secrets else self._hide(value)
+        return value
