@@ -1,0 +1,209 @@
+import hashlib
+import json
+import math
+from dataclasses import replace
+from typing import get_args
+
+import numpy as np
+import pytest
+
+from interactive_world.human_agent.model import ModelHuman
+from interactive_world.human_agent.model_answer import parse_answer
+from interactive_world.human_agent.model_percept import write_percept
+from interactive_world.human_agent.model_prompt import build_request
+from interactive_world.human_agent.model_speech import plain_speech
+from interactive_world.protocol import (
+    Category,
+    Command,
+    Correction,
+    Cue,
+    Frame,
+    Intent,
+    Outage,
+    Percept,
+    Place,
+    Sighting,
+    Usage,
+    Utterance,
+    Verb,
+)
+from support.vendor_server import SPECS, Answer, VendorServer
+
+VERBS = (
+    Verb("Walk", "Go to a thing or a room.", ("place",)),
+    Verb("Open", "Open a thing.", ("thing",)),
+    Verb("Turn", "Turn left.", unit="deg", aliases=("TurnRight",), presets={"TurnRight": -90}),
+)
+FRAMES = tuple(Frame(i, lambda i=i: np.full((8, 8, 3), 20 * i, np.uint8)) for i in range(7))
+OPEN = {"speech": "OK.", "commands": ["[Open] <drawer_2>"], "look_again": True, "memory": "Keys."}
+
+
+def kitchen(turn_deg=0, **changes):
+    """The person faces two cabinets with two drawers each. Handles are out of order."""
+    cos, sin = math.cos(math.radians(turn_deg)), math.sin(math.radians(turn_deg))
+
+    def thing(handle, x, z, size, y=2, **more):
+        position = (x * cos - y * sin, x * sin + y * cos, z)
+        return Sighting(handle, handle.split("_")[0], "kitchen", position, size, **more)
+
+    front = {"facing_deg": turn_deg - 90}
+    drawer = {"size": (0.6, 0.5, 0.2), "relation": "part", **front}
+    jar = {"size": (0.1, 0.1, 0.2), "parent": "cabinet_1", "relation": "on"}
+    things = (
+        thing("cabinet_1", -0.6, 0.45, (0.6, 0.6, 0.9), **front),
+        thing("cabinet_2", 0, 0.45, (0.6, 0.6, 0.9), **front),
+        thing("drawer_1", 0, 0.5, parent="cabinet_2", **drawer),
+        thing("drawer_2", 0, 0.75, parent="cabinet_2", **drawer),
+        thing("drawer_3", -0.6, 0.75, parent="cabinet_1", **drawer),
+        thing("drawer_4", -0.6, 0.5, parent="cabinet_1", **drawer),
+        thing("sink_1", 0.6, 0.85, (0.6, 0.5, 0.2), **front),
+        thing("jar_1", -0.45, 1, color="red", text="Jam", **jar),
+        thing("jar_2", -0.75, 1, color="blue", **jar),
+    )
+    rooms = (Place("kitchen", "kitchen", (0, 0)), Place("living_room", "living room", (5, 0)))
+    percept = Percept(
+        "My keys?", "finding", True, (0, 0), 90 + turn_deg, "kitchen", rooms, things, VERBS
+    )
+    return replace(percept, **changes)
+
+
+def cue(percept=None, words="Open the top drawer by the sink."):
+    dialogue = (Utterance("person", "My keys?"), Utterance("assistant", words))
+    return Cue(words, percept or kitchen(), dialogue, FRAMES)
+
+
+def line_of(handle, percept):
+    lines = write_percept(percept).splitlines()
+    return next(line for line in lines if line.startswith(f"- <{handle}>"))
+
+
+@pytest.fixture
+def respond(monkeypatch):
+    def respond(script, given=None, spec="local:tiny"):
+        with VendorServer(script) as server:
+            person = ModelHuman(server.connect(spec, monkeypatch, "human"))
+            return *person.respond(given or cue(), "An old note."), server.requests
+
+    return respond
+
+
+@pytest.mark.parametrize("spec", SPECS)
+def test_words_become_an_intent(spec, respond):
+    intent, memory, (sent,) = respond([OPEN], spec=spec)
+    commands = (Command("Open", ("drawer_2",)),)
+    assert intent == Intent(
+        "OK.", commands, look_again=True, raw=json.dumps(OPEN), usage=Usage(100, 20, 30)
+    )
+    assert memory == "Keys."
+    assert sent.images == [frame.jpeg for frame in FRAMES[-4:]]
+    assert "[Turn] {45}: Turn left. ([TurnRight] is -90)" in sent.system
+    assert "An old note." in sent.text
+    assert sent.text.count("Open the top drawer by the sink.") == 1
+
+
+@pytest.mark.parametrize("in_view", [True, False])
+def test_no_frames_are_sent_while_any_print_is_withheld(in_view, respond):
+    *others, jar = kitchen().things
+    withheld = replace(jar, unreadable="No glasses.", in_view=in_view)
+    *_, (sent,) = respond([OPEN], cue(kitchen(things=(*others, withheld))))
+    assert sent.images == []
+    assert 'UNREADABLE to you: "No glasses."' in sent.text
+
+
+def test_no_frames_are_sent_without_sight(respond):
+    *_, (sent,) = respond([OPEN], cue(kitchen(sighted=False)))
+    assert sent.images == []
+    assert "You cannot see." in sent.system
+
+
+@pytest.mark.parametrize(
+    ("first", "problem"),
+    [
+        ({"commands": ["[Open] <keys_1>"]}, "You know of no <keys_1>"),
+        ({"commands": ["[Open] <drawer>"]}, "fits several"),
+        ({"commands": ["[Opn] <drawer_1>"]}, "Did you mean Open"),
+        ({"commands": ["[Open]"]}, "Expected [Open] <thing>"),
+        ({"commands": "[Open] <drawer_1>"}, "must be a list"),
+        ({"commands": [1]}, "must be a string"),
+        ({"commands": ["[Turn]"] * 41}, "at most 40"),
+        ({"speech": "OK", "actions": ["[Turn]"]}, "no field 'actions'"),
+        ({"halt": "false"}, "true or false"),
+        ({"corrections": [{"thing": "jar_1", "instead": "jar_9"}]}, "no <jar_9>"),
+        ({"corrections": [{"thing": "jar_1", "with": "jar_2"}]}, "Each correction"),
+        ("I open it.", "Expected a JSON object"),
+        ("", "empty"),
+        (Answer("No.", "refused"), "refusal"),
+        (Answer('{"speech": ""}', "truncated"), "cut off"),
+    ],
+)
+def test_an_unusable_answer_gets_one_more_chance(first, problem, respond):
+    intent, _, (_, second) = respond([first, OPEN])
+    assert problem in second.parts[-1]
+    assert (intent.speech, intent.usage) == ("OK.", Usage(200, 40, 60))
+    with pytest.raises(Outage, match=r"two tries.*--human literal"):
+        respond([first, first, OPEN])
+
+
+def test_rooms_amounts_corrections_and_halting():
+    def read(**fields):
+        return parse_answer(json.dumps(fields), kitchen(), "Old.")
+
+    intent, memory = read(
+        commands=["[walk] <living room>", "[TurnRight] 30", "[Walk] <sink>", "[Open] <drawer> (4)"],
+        corrections=[{"thing": "<jar_1>", "instead": "jar_2"}, {"thing": "jar_2", "instead": ""}],
+        halt=True,
+    )
+    assert intent.commands == (
+        Command("Walk", ("living_room",)),
+        Command("Turn", (), -30),
+        Command("Walk", ("sink_1",)),
+        Command("Open", ("drawer_4",)),
+    )
+    assert intent.corrections == (Correction("jar_1", "jar_2"), Correction("jar_2"))
+    assert (intent.halt, memory) == (False, "Old.")
+    assert read(halt=True, memory="") == (Intent(halt=True), "")
+    assert read(look_again=True, memory="x" * 5000) == (Intent(), "x" * 1000)
+
+
+@pytest.mark.parametrize(
+    ("speech", "heard"),
+    [
+        ("I'm in the kitchen, 2 steps from a sink.", "I'm in the kitchen, 2 steps from a sink."),
+        ("I will [Walk] <living_room>.", "I will walk the living room."),
+        ("[TurnRight] 90", "Turn right 90"),
+        ("The `sink_1` or <sink> (1)?", "The sink or the sink?"),
+        ("Is it KEY_RING_7?", "Is it the key ring?"),
+        ("jar_1 or jar 2?", "The red jar (2nd from the left) or the blue jar (1st from the left)?"),
+        ("At the sink (1) now.", "At the sink now."),
+        ("I moved the jar 2 steps.", "I moved the jar 2 steps."),
+    ],
+)
+def test_speech_is_put_into_plain_words(speech, heard):
+    assert plain_speech(speech, kitchen()) == heard
+    assert parse_answer(json.dumps({"speech": speech}), kitchen(), "")[0].speech == heard
+
+
+@pytest.mark.parametrize("turn_deg", [0, 90, 137, 180, 270])
+def test_order_and_direction_hold_however_the_room_is_turned(turn_deg):
+    percept = kitchen(turn_deg)
+    assert line_of("drawer_2", percept) == (
+        "- <drawer_2> drawer; 60x50x20 cm; part of <cabinet_2>; at (0.00, 2.00, 0.75), 12 o'clock; "
+        "2nd of 2 from the left overall; 1st of 2 from the top at <cabinet_2>; left of <sink_1>"
+    )
+    assert "1st of 2 from the left overall; 2nd of 2 from the top" in line_of("drawer_4", percept)
+    assert "(-0.75, 2.00, 1.00), 11 o'clock; 1st of 2 from the left" in line_of("jar_2", percept)
+
+
+def test_from_behind_furniture_keeps_its_order_and_loose_things_swap():
+    percept = kitchen(position=(-0.6, 4), heading_deg=270)
+    assert "2nd of 2 from the left" in line_of("drawer_2", percept)
+    assert "2nd of 2 from the left" in line_of("jar_2", percept)
+
+
+def test_the_prompt_differs_by_category_and_changes_only_with_its_version():
+    cues = [cue(kitchen(category=category, sighted=False)) for category in get_args(Category)]
+    requests = [build_request(given, "") for given in (*cues, replace(cues[0], words=""))]
+    assert len({request.system for request in requests}) == 6
+    text = json.dumps([[request.system, request.parts, request.schema] for request in requests])
+    digest = hashlib.sha256(text.encode()).hexdigest()[:12]
+    assert (ModelHuman.prompt_version, digest) == (1, "b27e2100dad9")
