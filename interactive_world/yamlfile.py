@@ -33,9 +33,15 @@ class Document:
     data: Any
     path: Path
     lines: dict[Keys, int]
+    prefix: Keys = ()
+
+    def within(self, key: str | int) -> "Document":
+        """One item of this document, with its own lines."""
+        return Document(self.data[key], self.path, self.lines, (*self.prefix, key))
 
     def line(self, *keys: str | int) -> int:
         """The line of the nearest existing node on a path of keys and indices."""
+        keys = (*self.prefix, *keys)
         while keys and keys not in self.lines:
             keys = keys[:-1]
         return self.lines.get(keys, 1)
@@ -72,7 +78,7 @@ class Document:
         """A pydantic location without the steps that are not in the file, such as union tags."""
         keys: Keys = ()
         for step in location:
-            if (*keys, step) in self.lines:
+            if (*self.prefix, *keys, step) in self.lines:
                 keys = (*keys, step)
         return keys
 

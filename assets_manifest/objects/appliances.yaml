@@ -1,0 +1,108 @@
+hob:
+  names: [stove, cooktop, stovetop, burner]
+  behavior: stove
+  can: [support, switch, heat]
+  colors: [black]
+  control: [.06, -.22, .03]
+  surface: {at: [0, .04, .04], size: [.52, .4], headroom: .6}
+  shapes:
+    - {box: [.57, .51, .01], round: .004, of: glass}
+    - {cylinder: [.052, .01], count: 2, at: [.14, i*.21-.065, .01], mirror: x, of: steel}
+    - {cylinder: [.033, .012], count: 2, at: [.14, i*.21-.065, .02], mirror: x, of: iron}
+    - {ring: [.042, .007], count: 2, at: [.14, i*.21-.065, .024], mirror: x, of: steel, looks: {running: glow 3c8cff}}
+    - {ring: [.088, .005], count: 2, at: [.14, i*.21-.065, .02], mirror: x, of: iron 55575c}
+    - {box: [.06, .008, .03], count: 8, turn: [0, 0, i*90], at: [.14+.068*cos(i*90), i//4*.21-.065+.068*sin(i*90), .01], mirror: x, of: iron 55575c}
+    - {cylinder: [.019, .022], round: .003, count: 4, at: [i*.08-.12, -.215, .01], of: steel}
+
+microwave:
+  names: [microwave oven]
+  behavior: microwave
+  can: [open, contain, switch, heat]
+  colors: [white, black]
+  control: [.185, -.185, .075]
+  surface: {at: [-.055, 0, .035], size: [.32, .29], headroom: .22, relation: inside}
+  art:
+    window: [{draw: rect, ink: "15171b"}, {draw: plate, box: [.1, .13, .9, .87], ink: "41464e"}, {draw: oval, box: [.2, .68, .8, .82], ink: "747a84"}]
+    lit: [{draw: rect, ink: "15171b"}, {draw: plate, box: [.1, .13, .9, .87], ink: "ffcb5c"}, {draw: oval, box: [.2, .68, .8, .82], ink: "fff0c4"}]
+    clock: [{draw: rect, ink: "101612"}, {words: "0:00", ink: "6cf09a"}]
+  shapes:
+    - {box: [.04, .04, .012], at: [.2, .12, 0], mirror: xy, of: iron}
+    - {box: [.37, .33, .021], at: [-.055, .015, .012], of: plastic main, solid: true}
+    - {box: [.37, .33, .02], at: [-.055, .015, .26], of: plastic main, solid: true}
+    - {box: [.018, .33, .227], at: [-.231, .015, .033], of: plastic main, solid: true}
+    - {box: [.352, .02, .227], at: [-.046, .17, .033], of: plastic main, solid: true}
+    - {box: [.11, .35, .268], round: .004, at: [.185, .005, .012], of: plastic main, solid: true}
+    - {panel: [.35, .22], at: [-.046, .159, .146], of: plastic dedcd4, looks: {running: glow ffcb5c}}
+    - {cylinder: [.135, .002], at: [-.055, 0, .033], of: ceramic c4d4d6}
+    - {panel: [.08, .036], at: [.185, -.171, .24], of: screen clock}
+    - {box: [.02, .004, .014], count: 9, at: [.158+i%3*.027, -.171, .13+i//3*.026], of: plastic 6d7178}
+    - {cylinder: [.026, .016], round: .003, turn: [90, 0, 0], at: [.185, -.17, .075], of: steel}
+  joint:
+    origin: [-.24, -.17, .012]
+    axis: [0, 0, -1]
+    travel: 95
+    handle: [.105, -.186, .146]
+    upright: true
+    shapes:
+      - {box: [.368, .019, .268], round: .004, at: [-.056, -.1605, .012], of: plastic main, solid: true}
+      - {panel: [.3, .22], at: [-.07, -.171, .146], of: ceramic window, looks: {running: glow lit}}
+      - {sweep: [[.105, -.165, .05], [.105, -.184, .06], [.105, -.184, .23], [.105, -.165, .24]], thick: .006, of: steel}
+
+toaster:
+  behavior: toaster
+  can: [grab]
+  colors: [red, white, black]
+  shapes:
+    - {box: [.27, .155, .016], round: .006, of: iron}
+    - {box: [.28, .165, .165], round: .035, at: [0, 0, .012], of: ceramic main}
+    - {box: [.21, .11, .004], round: .002, at: [0, 0, .175], of: steel}
+    - {box: [.17, .028, .002], at: [0, .027, .178], mirror: y, of: iron}
+    - {extrude: &slice [[-.055, 0], [.055, 0], [.055, .035], [.066, .05], [.055, .068], [0, .074], [-.055, .068], [-.066, .05], [-.055, .035]], thick: .013, count: 2, turn: [90, 0, 0], at: [0, i*.054-.0205, .172], of: food b8772f}
+    - {extrude: *slice, thick: .015, stretch: [.86, .9, 1], count: 2, turn: [90, 0, 0], at: [0, i*.054-.0195, .172], of: food f0cf8c}
+    - {box: [.002, .01, .09], at: [.14, 0, .05], of: iron}
+    - {box: [.03, .045, .016], round: .005, at: [.152, 0, .12], of: iron}
+    - {cylinder: [.018, .012], round: .003, turn: [90, 0, 0], at: [.06, -.082, .065], of: steel}
+    - {cylinder: [.007, .005], count: 3, turn: [90, 0, 0], at: [i*.028-.07, -.082, .065], of: steel}
+
+kettle:
+  names: [electric kettle]
+  behavior: electric_kettle
+  can: [grab]
+  colors: [blue, white, black]
+  shapes:
+    - {cylinder: [.092, .02], round: .006, of: iron}
+    - {lathe: [[0, .02], [.088, .02], [.088, .02], [.09, .07], [.076, .16], [.058, .195]], smooth: 1, of: ceramic main}
+    - {lathe: [[.059, .193], [.052, .204], [.025, .214], [0, .216]], of: steel}
+    - {ball: [.028, .028, .026], at: [0, 0, .213], of: iron}
+    - {lathe: [[.03, 0], [.02, .06], [.014, .105], [.011, .105], [0, .08]], sides: 12, turn: [0, -42, 0], at: [-.058, 0, .11], of: steel}
+    - {sweep: [[.055, 0, .185], [.135, 0, .205], [.145, 0, .1], [.115, 0, .05], [.082, 0, .05]], smooth: 2, thick: .012, of: iron}
+    - {box: [.02, .008, .085], round: .003, turn: [-7, 0, 0], at: [0, -.088, .06], of: ceramic c6e0ee}
+
+coffee_machine:
+  names: [coffee maker]
+  behavior: coffee_maker
+  colors: [black, red]
+  shapes:
+    - {box: [.2, .25, .035], round: .01, of: plastic main}
+    - {box: [.2, .085, .28], round: .012, at: [0, .082, .02], of: plastic main}
+    - {box: [.2, .24, .09], round: .02, at: [0, .005, .24], of: plastic main}
+    - {box: [.15, .004, .04], at: [0, -.116, .265], of: steel}
+    - {cylinder: [.008, .004], count: 3, turn: [90, 0, 0], at: [i*.04-.04, -.118, .285], of: [glow 50d070, plastic red, iron]}
+    - {lathe: [[0, .195], [.025, .195], [.062, .24]], at: [0, -.04, 0], of: steel}
+    - {lathe: [[0, .035], [.058, .035], [.072, .07], [.069, .11]], at: [0, -.04, 0], of: glass 4a2a14}
+    - {lathe: [[.069, .11], [.05, .16]], at: [0, -.04, 0], of: glass b9ccd4}
+    - {cylinder: [.053, .022], round: .004, at: [0, -.04, .16], of: iron}
+    - {sweep: [[.05, -.04, .17], [.125, -.04, .175], [.12, -.04, .07]], smooth: 2, thick: .009, of: iron}
+
+washing_machine:
+  names: [washer]
+  behavior: washer
+  colors: [white]
+  shapes:
+    - {box: [.6, .56, .85], round: .012, of: plastic main}
+    - {ring: [.19, .028], sides: 32, turn: [90, 0, 0], at: [0, -.28, .42], of: steel}
+    - {ball: [.35, .06, .35], sides: 20, at: [0, -.28, .245], of: glass 2c3a4c}
+    - {box: [.58, .002, .004], at: [0, -.28, .71], of: matt grey}
+    - {box: [.16, .006, .07], round: .002, at: [-.19, -.281, .745], of: plastic d4d6da}
+    - {cylinder: [.035, .02], round: .004, turn: [90, 0, 0], at: [0, -.28, .78], of: steel}
+    - {box: [.15, .004, .05], at: [.17, -.281, .755], of: glass}

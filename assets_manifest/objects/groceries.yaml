@@ -1,0 +1,163 @@
+snack_box:
+  noun: box
+  names: [snack box, snack, packet, pack, biscuits, cookies, crackers]
+  behavior: box_of_cookies
+  can: [grab]
+  colors: &bright [red, blue, green, yellow, purple, orange]
+  sizes: [[.14, .05, .19]]
+  fields:
+    brand: &brands [Norvale, Pembry, Oakmere, Tilbrook, Marlino, Fennick, Brindle, Solvik]
+    name: [Oat Rounds, Crunchies, Tea Biscuits, Golden Thins, Snack Bites]
+    ingredients: ["Ingredients: wheat flour, sugar, sunflower oil, oats, salt"]
+  art:
+    front:
+      - &ground {draw: rect, ink: main}
+      - {field: brand, box: [.1, .03, .9, .14], ink: contrast, caps_mm: [4, 10]}
+      - {draw: plate, box: [.06, .18, .94, .52], ink: white}
+      - {field: name, box: [.09, .19, .91, .51], caps_mm: [9, 19]}
+      - {draw: biscuits, box: [.2, .63, .8, .88]}
+    back:
+      - *ground
+      - {draw: rect, box: [.04, .12, .96, .8], ink: white}
+      - {field: ingredients, box: [.07, .14, .93, .78], caps_mm: [7, 10], align: left}
+      - {draw: barcode, box: [.58, .85, .92, .96]}
+  shapes:
+    - &carton {box: [w, d-.0008, h], round: .0015, of: card main}
+    - {panel: [w-.003, h-.003], at: [0, -d/2, h/2], of: card front}
+    - {panel: [w-.003, h-.003], facing: back, at: [0, d/2, h/2], of: card back}
+
+tin:
+  names: [can, tin can]
+  behavior: canned_food
+  can: [grab]
+  colors: *bright
+  sizes: [[.086, .086, .12]]
+  fields: {brand: *brands, name: [Beans, Sweetcorn, Soup, Peaches, Peas]}
+  art:
+    label:
+      - *ground
+      - {field: brand, box: [.39, .03, .61, .2], ink: contrast, caps_mm: [4, 7]}
+      - {draw: plate, box: [.345, .27, .655, .75], ink: white}
+      - {field: name, box: [.36, .28, .64, .74], caps_mm: [7, 14]}
+      - {draw: rect, box: [0, .9, 1, .92], ink: contrast}
+      - {draw: barcode, box: [.86, .55, .98, .78]}
+  shapes:
+    - lathe: [[0, 0], [w/2, 0], [w/2, .004], [w/2-.002, .005], [w/2-.002, h-.005], [w/2, h-.004], [w/2, h], [w/2-.003, h], [w/2-.004, h-.004], [0, h-.004]]
+      of: steel
+    - {wrap: [w/2-.001, h-.012], at: [0, 0, .006], of: paint label}
+    - {ring: [w*.35, .001], at: [0, 0, h-.004], of: steel 9a9ea4}
+    - {ring: [.01, .0016], sides: 10, at: [0, -w*.2, h-.003], of: steel 9a9ea4}
+
+carton:
+  names: [milk carton, juice carton]
+  behavior: carton_of_milk
+  can: [grab, pour]
+  colors: [blue, green, red, orange]
+  sizes: [[.084, .07, .21]]
+  fields: {brand: *brands, name: [Milk], date: [Keep chilled]}
+  art:
+    front:
+      - *ground
+      - {field: brand, box: [.08, .02, .92, .15], ink: contrast, caps_mm: [4, 8]}
+      - {draw: rect, box: [0, .19, 1, .53], ink: white}
+      - {field: name, box: [.04, .2, .96, .52], caps_mm: [7, 20]}
+      - {draw: drop, box: [.34, .62, .66, .88], ink: contrast}
+    back:
+      - *ground
+      - {draw: plate, box: [.03, .14, .97, .6], ink: white}
+      - {field: date, box: [.07, .15, .93, .59], caps_mm: [7, 12]}
+      - {draw: barcode, box: [.25, .78, .75, .92]}
+  shapes:
+    - {box: [w, d-.0008, h-.04], of: card main}
+    - {extrude: [[-d/2, 0], [d/2, 0], [0, .028]], thick: w, turn: [90, 0, 90], at: [-w/2, 0, h-.04], of: card main}
+    - {box: [w, .003, .014], at: [0, 0, h-.014], of: card main}
+    - {cylinder: [.013, .011], round: .002, turn: [38, 0, 0], at: [0, -d/4, h-.027], of: plastic white}
+    - {panel: [w, h-.04], at: [0, -d/2, h/2-.02], of: card front}
+    - {panel: [w, h-.04], facing: back, at: [0, d/2, h/2-.02], of: card back}
+
+jar:
+  behavior: jar
+  can: [grab, pour]
+  colors: *bright
+  sizes: [[.088, .088, .14]]
+  fields: {name: [Sugar, Flour, Rice, Salt, Oats]}
+  art:
+    label:
+      - *ground
+      - {draw: plate, box: [.35, .2, .65, .8], ink: white}
+      - {field: name, box: [.363, .21, .637, .79], caps_mm: [7, 15]}
+  shapes:
+    - {lathe: [[0, 0], [w/2-.008, 0], [w/2-.001, .007], [w/2-.001, h*.7], [w/2-.004, h*.76], [w*.39, h*.81], [w*.39, h*.87]], of: glass d9e2dc}
+    - {wrap: [w/2, h*.56], at: [0, 0, h*.11], of: paint label}
+    - {cylinder: [w*.44, h*.14], round: .003, at: [0, 0, h*.86], of: plastic main}
+
+bottle:
+  names: [drink]
+  behavior: water_bottle
+  can: [grab, pour]
+  colors: [green, blue, brown]
+  sizes: [[.074, .074, .28], [.068, .068, .24]]
+  fields: {name: [Water, Tonic, Cordial]}
+  art:
+    label:
+      - {draw: rect, ink: f4eedc}
+      - {draw: rect, box: [0, .06, 1, .14], ink: main}
+      - {draw: rect, box: [0, .86, 1, .94], ink: main}
+      - {field: name, box: [.36, .18, .64, .82], caps_mm: [7, 12]}
+  shapes:
+    - {lathe: [[0, 0], [w/2-.006, 0], [w/2-.001, .006], [w/2-.001, h*.56], [w*.44, h*.63], [w*.27, h*.72], [.015, h*.8], [.013, h-.02]], of: glass main}
+    - {wrap: [w/2, h*.3], at: [0, 0, h*.17], of: card label}
+    - {cylinder: [.016, .022], round: .002, at: [0, 0, h-.022], of: steel}
+
+ready_meal:
+  names: [meal, tray, dinner, food]
+  behavior: lasagna
+  can: [grab, cook]
+  colors: *bright
+  fields: {name: [Lasagne, Pasta Bake, Cottage Pie], directions: ["Oven: 20 minutes"]}
+  art:
+    sleeve:
+      - *ground
+      - {draw: plate, box: [.07, .1, .93, .46], ink: white}
+      - {field: name, box: [.09, .11, .91, .45], caps_mm: [7, 15]}
+      - {draw: plate, box: [.07, .54, .93, .9], ink: white}
+      - {field: directions, box: [.09, .55, .91, .89], caps_mm: [7, 10]}
+  shapes:
+    - {lathe: [[0, 0], [.012, 0], [.021, .036], [.026, .037], [.026, .039], [.019, .039], [.017, .03]], span: [.098, .148], sides: 16, of: steel}
+    - {lathe: [[.018, .03], [.008, .034], [0, .034]], span: [.098, .148], sides: 16, of: food f2dca0, looks: {cooked: food d8902c, burnt: food 2a1c14}}
+    - {ball: [.024, .02, .007], sides: 8, count: 10, at: [i%5*.025-.05, i//5*.022-.072+noise(i)*.008, .031], of: food d2502e, looks: {cooked: food 9a3c18, burnt: food 0e0c0a}}
+    - {box: [.151, .125, .0015], at: [0, .028, .039], of: card main}
+    - {box: [.001, .125, .04], at: [.0755, .028, 0], mirror: x, of: card main}
+    - {panel: [.151, .125], facing: top, at: [0, .028, .041], of: card sleeve}
+
+apple:
+  names: [fruit]
+  behavior: apple
+  can: [grab]
+  has_front: false
+  colors: [red, green]
+  shades: {green: "7cb82c"}
+  scales: [1, .94, 1.06]
+  shapes:
+    - {lathe: [[0, .005], [.012, 0], [.02, 0], [.038, .022], [.043, .054], [.028, .076], [.01, .074], [0, .064]], smooth: 1, sides: 16, of: plastic main}
+    - {sweep: [[0, 0, .064], [.001, 0, .078], [.005, 0, .089]], thick: .0016, sides: 5, of: matt 4e3420}
+    - {ball: [.002, .015, .03], sides: 8, turn: [0, -65, 30], at: [.001, 0, .077], of: leaf}
+
+bananas:
+  names: [banana, fruit]
+  behavior: banana
+  can: [grab]
+  colors: [yellow]
+  shapes:
+    - {sweep: [[-.07, .02, 0], [-.04, -.02, 0], [.04, -.02, 0], [.075, .02, 0]], smooth: 2, thick: .016, sides: 6, count: 3, turn: [-i*32, 0, 0], at: [0, i*.012-.01, .016+i*i*.0055], of: paint main}
+    - {sweep: [[-.07, .018, .016], [-.088, .035, .022]], thick: .007, of: paint 7a7a2c}
+
+bread:
+  names: [loaf, loaf of bread]
+  behavior: sourdough
+  can: [grab]
+  colors: [brown]
+  shades: {brown: "c4833c"}
+  shapes:
+    - {lathe: [[0, 0], [.05, 0], [.05, 0], [.062, .025], [.048, .075], [0, .082]], smooth: 2, sides: 20, stretch: [2.1, 1, 1], of: food main}
+    - {ball: [.016, .075, .022], sides: 8, count: 3, turn: [0, 0, 28], at: [i*.048-.048, 0, .062-(i-1)*(i-1)*.005], of: food f4deb0}

@@ -1,0 +1,189 @@
+drawer_unit: &counter
+  noun: counter
+  names: [worktop, countertop, kitchen counter]
+  behavior: bottom_cabinet
+  can: [support]
+  colors: [green]
+  palette: muted
+  sizes: [[.6, .62, .9]]
+  surface: {at: [0, -.01, h], size: [w-.01, d-.04], headroom: .55}
+  shapes:
+    - {box: [w, d, .035], at: [0, 0, h-.035], of: oak, solid: true}
+    - &plinth {box: [w, d-.09, .1], at: [0, .045, 0], of: paint dark, solid: true}
+  bays:
+    - {kind: drawers, count: 3, across: [-w/2, w/2], deep: [.03-d/2, d/2], up: [.1, h-.035]}
+
+cupboard_unit:
+  <<: *counter
+  sizes: [[.5, .62, .9]]
+  bays:
+    - &base {kind: cupboard, across: [-w/2, w/2], deep: [.03-d/2, d/2], up: [.1, h-.035]}
+
+prep_counter:
+  <<: *counter
+  sizes: [[1.5, .62, .9]]
+  surface: {at: [0, -.01, h], size: [w-.04, d-.06], headroom: .65}
+  bays:
+    - {<<: *base, name: left_cupboard, across: [-w/2, -w/6]}
+    - {<<: *base, name: middle_cupboard, across: [-w/6, w/6]}
+    - {<<: *base, name: right_cupboard, across: [w/6, w/2], hinge: right}
+
+sink_unit:
+  noun: sink
+  names: [kitchen sink, basin]
+  behavior: furniture_sink
+  can: [contain]
+  color: grey
+  colors: [green]
+  palette: muted
+  surface: {at: [0, -.02, .74], size: [.48, .3], headroom: .3, relation: inside}
+  shapes:
+    - {box: [.8, .53, .1], at: [0, .045, 0], of: paint dark, solid: true}
+    - {box: [.11, .62, .035], at: [.345, 0, .865], mirror: x, of: oak, solid: true}
+    - {box: [.58, .09, .035], at: [0, -.265, .865], of: oak, solid: true}
+    - {box: [.58, .13, .035], at: [0, .245, .865], of: oak, solid: true}
+    - {box: [.792, .02, .151], at: [0, -.27, .71], round: .002, of: paint main, solid: true}
+    - {box: [.018, .57, .165], at: [.391, .025, .7], mirror: x, of: paint main, solid: true}
+    - {box: [.76, .54, .04], at: [0, .02, .7], solid: true}
+    - lathe: [[.085, .9], [.08, .905], [.05, .905], [.045, .895], [.04, .76], [.02, .74], [0, .74]]
+      span: [.47, .29]
+      at: [0, -.02, 0]
+      of: steel
+    - {cylinder: [.035, .002], at: [0, 0, .74], of: iron}
+    - {cylinder: [.028, .06], round: .005, at: [0, .235, .9], of: steel}
+    - sweep: [[0, .235, .95], [0, .235, 1.14], [0, .235, 1.25], [0, .03, 1.25], [0, .03, 1.11]]
+      smooth: 2
+      thick: .014
+      of: steel
+    - {cylinder: [.018, .05], at: [.1, .235, .9], mirror: x, of: steel}
+    - {box: [.07, .014, .014], round: .005, at: [.1, .235, .95], mirror: x, of: steel}
+    - {box: [.014, .07, .014], round: .005, at: [.1, .235, .95], mirror: x, of: steel}
+  parts:
+    - name: tap
+      names: [faucet]
+      color: grey
+      shapes: [{cylinder: [.017, .3], at: [0, .235, .9], solid: true}, {cylinder: [.018, .2], at: [0, .235, .95], of: steel}]
+  bays:
+    - &under {kind: cupboard, name: left_cupboard, count: 0, across: [-.4, 0], deep: [-.28, .31], up: [.1, .706]}
+    - {<<: *under, name: right_cupboard, across: [0, .4], hinge: right}
+
+wall_unit:
+  names: [wall units]
+  behavior: top_cabinet
+  colors: [white]
+  palette: muted
+  sizes: [[.8, .36, .68]]
+  bays:
+    - &wall {kind: cupboard, name: left_cupboard, grip: .17, across: [-w/2, 0], deep: [.025-d/2, d/2], up: [0, h]}
+    - {<<: *wall, name: right_cupboard, across: [0, w/2], hinge: right}
+
+oven_unit:
+  noun: tall unit
+  behavior: oven
+  colors: [green]
+  palette: muted
+  shapes:
+    - {box: [.64, .53, .1], at: [0, .045, 0], of: paint dark, solid: true}
+    - {box: [.02, .57, .6], at: [.31, .025, .93], mirror: x, of: paint main, solid: true}
+  bays:
+    - &tall {kind: cupboard, name: bottom_cupboard, hinge: right, across: [-.32, .32], deep: [-.28, .31], up: [.1, .93]}
+    - {<<: *tall, name: top_cupboard, grip: .17, up: [1.53, 2.15]}
+  art:
+    window:
+      - {draw: rect, ink: "101216"}
+      - {draw: plate, box: [.04, .06, .96, .94], ink: "3a3d44"}
+      - {draw: rect, box: [.07, .36, .93, .375], ink: "8a8e96"}
+      - {draw: rect, box: [.07, .68, .93, .695], ink: "8a8e96"}
+    lit:
+      - {draw: rect, ink: "30180a"}
+      - {draw: plate, box: [.04, .06, .96, .94], ink: "f27a1a"}
+      - {draw: oval, box: [.14, .14, .86, .86], ink: "ffa838"}
+      - {draw: rect, box: [.07, .36, .93, .375], ink: "6a3008"}
+      - {draw: rect, box: [.07, .68, .93, .695], ink: "6a3008"}
+    idle: [{draw: rect, ink: "101216"}, {words: "OFF", ink: "aab0b8"}]
+    hot: [{draw: rect, ink: "101216"}, {words: "180°", ink: "ff7a30"}]
+  parts:
+    - name: oven
+      names: [cooker, oven door]
+      color: black
+      can: [open, contain, switch, heat]
+      control: [-.2, -.305, 1.47]
+      surface: {at: [0, -.01, 1], size: [.53, .46], headroom: .36, relation: inside}
+      shapes:
+        - &cavity {box: [.6, .57, .068], at: [0, .025, .93], of: plastic 4b4f58, looks: {running: glow c8661c}, solid: true}
+        - {<<: *cavity, box: [.6, .57, .17], at: [0, .025, 1.36]}
+        - {<<: *cavity, box: [.025, .57, .362], at: [.2875, .025, .998], mirror: x}
+        - {box: [.55, .07, .362], at: [0, .275, .998], of: plastic 3a3d45, looks: {running: glow ec8a28}, solid: true}
+        - {box: [.005, .47, .004], count: 14, at: [i*.04-.26, -.01, .996], of: steel}
+        - {box: [.008, .44, .006], count: 3, at: [.271, 0, 1.1+i*.08], mirror: x, of: steel}
+        - {ring: [.08, .005], turn: [90, 0, 0], at: [0, .24, 1.18], of: steel}
+        - {box: [.632, .022, .12], round: .003, at: [0, -.27, 1.408], of: steel}
+        - {cylinder: [.024, .026], round: .004, turn: [90, 0, 0], at: [.2, -.28, 1.47], mirror: x, of: iron}
+        - {box: [.004, .002, .02], at: [.2, -.307, 1.472], mirror: x, of: matt white}
+        - {panel: [.15, .06], at: [0, -.282, 1.47], of: screen idle, looks: {running: glow hot}}
+      joint:
+        origin: [.316, -.28, .934]
+        axis: [0, 0, 1]
+        travel: 100
+        handle: [-.2, -.302, 1.36]
+        shapes:
+          - {box: [.632, .019, .47], round: .003, at: [0, -.2705, .934], of: steel, solid: true}
+          - {panel: [.56, .35], at: [0, -.281, 1.145], of: ceramic window, looks: {running: glow lit}}
+          - {panel: [.5, .3], facing: back, at: [0, -.2605, 1.16], of: ceramic window, looks: {running: glow lit}}
+          - {sweep: [[-.25, -.275, 1.36], [-.25, -.297, 1.36], [-.24, -.302, 1.36], [.24, -.302, 1.36], [.25, -.297, 1.36], [.25, -.275, 1.36]], thick: .008, of: iron}
+
+fridge:
+  names: [refrigerator, fridge door]
+  behavior: fridge
+  can: [open, contain]
+  colors: [white]
+  surface: {at: [0, .02, .72], size: [.58, .48], headroom: .33, relation: inside}
+  shapes:
+    - {box: [.04, .58, 1.1], at: [.33, .05, .72], mirror: x, of: plastic main, solid: true}
+    - {box: [.62, .06, 1.1], at: [0, .31, .72], of: plastic main, solid: true}
+    - {box: [.7, .58, .04], at: [0, .05, 1.82], of: plastic main, solid: true}
+    - {box: [.7, .58, .67], at: [0, .05, .05], of: plastic main, solid: true}
+    - {box: [.66, .54, .05], at: [0, .05, 0], of: iron}
+    - {box: [.68, .006, .05], at: [0, -.242, .66], of: iron}
+    - {box: [.7, .055, .62], round: .018, at: [0, -.2725, .06], of: plastic main, solid: true}
+    - {sweep: [[.28, -.29, .34], [.28, -.328, .36], [.28, -.328, .6], [.28, -.29, .62]], thick: .012, of: steel}
+    - {panel: [.6, 1.08], at: [0, .279, 1.27], of: glow d4e2ea}
+  parts:
+    - &shelf
+      name: shelf_1
+      noun: shelf
+      color: white
+      can: [support]
+      surface: {at: [0, .03, 1.07], size: [.58, .46], headroom: .36}
+      shapes: [{box: [.62, .49, .014], at: [0, .035, 1.056], of: ceramic c8e2e6, solid: true}]
+    - <<: *shelf
+      name: shelf_2
+      surface: {at: [0, .03, 1.45], size: [.58, .46], headroom: .36}
+      shapes: [{box: [.62, .49, .014], at: [0, .035, 1.436], of: ceramic c8e2e6, solid: true}]
+  art:
+    photo: [{draw: landscape, box: [.06, .07, .94, .93]}]
+    drawing: [{draw: flowers}]
+  joint:
+    origin: [-.35, -.3, .7]
+    axis: [0, 0, -1]
+    travel: 100
+    handle: [.28, -.328, 1.1]
+    upright: true
+    shapes:
+      - {box: [.7, .055, 1.165], round: .018, at: [0, -.2725, .695], of: plastic main, solid: true}
+      - {sweep: [[.28, -.29, .85], [.28, -.328, .87], [.28, -.328, 1.33], [.28, -.29, 1.35]], thick: .012, of: steel}
+      - {panel: [.15, .11], turn: [0, 5, 0], at: [.04, -.301, 1.58], of: card photo}
+      - {panel: [.15, .2], turn: [0, -4, 0], at: [-.15, -.301, 1.4], of: card drawing}
+      - {cylinder: [.013, .008], turn: [90, 0, 0], at: [.045, -.3, 1.63], of: plastic red}
+      - {cylinder: [.013, .008], turn: [90, 0, 0], at: [-.155, -.3, 1.49], of: plastic blue}
+
+extractor_hood:
+  names: [cooker hood, range hood, hood, extractor]
+  behavior: range_hood
+  colors: [grey]
+  sizes: [[.6, .42, .88]]
+  shapes:
+    - {box: [w, d, .05], round: .004, of: steel, solid: true}
+    - {extrude: [[-w/2, 0], [w/2, 0], [.13, .17], [-.13, .17]], thick: d-.04, turn: [90, 0, 0], at: [0, d/2, .05], of: steel, solid: true}
+    - {box: [.26, .26, h-.22], at: [0, d/2-.13, .22], of: steel, solid: true}
+    - {box: [.025, .002, .012], count: 4, at: [i*.04-.06, .0005-d/2, .02], of: iron}

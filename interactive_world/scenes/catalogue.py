@@ -1,0 +1,182 @@
+"""Building any catalogue object from its design."""
+
+import unicodedata
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from interactive_world.errors import InputError, did_you_mean
+from interactive_world.scenes.entries import entry_of, families
+from interactive_world.scenes.forms import Coat, Coated, Form, PartForm, build_form
+from interactive_world.scenes.layout import Design
+from interactive_world.scenes.materials import material, palette, rgb
+from interactive_world.scenes.model import Model, Part, Piece, Print
+from interactive_world.scenes.visuals import Material, Rgb, Texture, Vec3
+from interactive_world.seeding import Draws
+
+MAX_TEXT_LENGTH = 400
+SIZE_RANGE = (0.4, 3.0)
+
+Text = tuple[tuple[str, str], ...]
+
+
+def categories() -> tuple[str, ...]:
+    return tuple(sorted(families()))
+
+
+@cache
+def colors_of(category: str) -> tuple[str, ...]:
+    """The colour words that a category accepts, with its usual ones first."""
+    entry = entry_of(category)
+    inks = [mark.ink for marks in entry.art.values() for mark in marks]
+    for part in _form(Design(category)).parts:
+        inks += [coat.of.partition(" ")[2] for coat, _ in part.still + part.moving]
+    return tuple(dict.fromkeys((*entry.colors, *(palette() if "main" in inks else ()))))
+
+
+def fields_of(category: str) -> tuple[str, ...]:
+    return tuple(entry_of(category).fields)
+
+
+@lru_cache(maxsize=1024)
+def build_model(design: Design) -> Model:
+    """The model of a design. Its artwork is painted only when something draws it."""
+    entry, form = entry_of(design.category), _form(design)
+    color = entry.colors[design.variant % len(entry.colors)]
+    if design.color is not None:
+        color = design.color
+        if color not in entry.colors and color not in colors_of(design.category):
+            hint = did_you_mean(color, colors_of(design.category))
+            raise InputError(f"The {design.category} does not come in '{color}'.{hint}")
+    main = rgb(entry.shades.get(color) or palette(entry.palette)[color])
+    dresser = _Dresser(design, color, main, _text(design))
+    parts = tuple(dresser.part(part) for part in form.parts)
+    return Model(design.category, form.size, parts, entry.has_front)
+
+
+def _form(design: Design) -> Form:
+    entry, variant = entry_of(design.category), design.variant
+    values = tuple((name, each[variant % len(each)]) for name, each in entry.options.items())
+    if entry.sizes:
+        size = entry.sizes[variant % len(entry.sizes)]
+        if design.size is not None:
+            _check_size(design.category, design.size, entry.sizes[0])
+        return build_form(design.category, (*values, *zip("wdh", design.size or size, strict=True)))
+    x = y = z = entry.scales[variant % len(entry.scales)]
+    if design.size is not None:
+        usual = build_form(design.category, values, (1, 1, 1)).size
+        _check_size(design.category, design.size, usual)
+        x, y, z = (side / drawn for side, drawn in zip(design.size, usual, strict=True))
+    return build_form(design.category, values, (x, y, z))
+
+
+def _check_size(category: str, size: Vec3, usual: Vec3) -> None:
+    least, most = SIZE_RANGE
+    if not all(least * was <= side <= most * was for side, was in zip(size, usual, strict=True)):
+        raise InputError(
+            f"The {category} cannot be {list(size)} m. "
+            f"Keep each side within {least:g} to {most:g} times {list(usual)}."
+        )
+
+
+def _text(design: Design) -> dict[str, str]:
+    fields = entry_of(design.category).fields
+    text = {
+        field: Draws(design.category, design.variant, field).choice(choices)
+        for field, choices in fields.items()
+    }
+    for field, words in design.text:
+        if field not in fields:
+            hint = did_you_mean(field, fields) if fields else " It has no label."
+            raise InputError(f"The {design.category} has no text field '{field}'.{hint}")
+        if len(words) > MAX_TEXT_LENGTH:
+            raise InputError(
+                f"The {design.category}'s {field} is over {MAX_TEXT_LENGTH} characters. Shorten it."
+            )
+        text[field] = words
+    return text
+
+
+def _printable(words: str) -> str:
+    return "\n".join(
+        " ".join(line.split()) for line in unicodedata.normalize("NFC", words).strip().splitlines()
+    )
+
+
+@dataclass(frozen=True)
+class _Dresser:
+    """Gives a form its colour and print."""
+
+    design: Design
+    color: str
+    main: Rgb
+    text: dict[str, str]
+
+    def part(self, form: PartForm) -> Part:
+        part = form.part
+        prints = self._prints(form.still + form.moving)
+        return replace(
+            part,
+            color=part.color or self.color,
+            affordances=part.affordances | {"read"} if prints else part.affordances,
+            pieces=self._pieces(form.still),
+            joint=part.joint and replace(part.joint, pieces=self._pieces(form.moving)),
+            prints=prints,
+        )
+
+    def _pieces(self, coated: Coated) -> tuple[Piece, ...]:
+        return tuple(
+            Piece(
+                mesh,
+                self._material(coat.of, coat),
+                {look: self._material(of, coat) for look, of in coat.looks},
+            )
+            for coat, mesh in coated
+        )
+
+    def _material(self, of: str, coat: Coat) -> Material:
+        finish, _, name = of.partition(" ")
+        marks = entry_of(self.design.category).art.get(name)
+        if marks is None:
+            return material(of, self.main)
+        text = tuple(
+            (mark.field, _printable(self.text[mark.field])) for mark in marks if mark.field
+        )
+        texture = _artwork(
+            self.design.category, name, coat.picture_m, self.main, text, self.design.variant
+        )
+        return replace(material(finish), texture=texture)
+
+    def _prints(self, coated: Coated) -> tuple[Print, ...]:
+        category, given = self.design.category, dict(self.design.text)
+        prints = []
+        for coat, _ in coated:
+            for mark in entry_of(category).art.get(coat.of.partition(" ")[2], ()):
+                if mark.field in given:
+                    # Pillow is imported late: a scene with only stock labels loads without it.
+                    from interactive_world.scenes.lettering import check_letters, fit
+
+                    words = _printable(given[mark.field])
+                    try:
+                        check_letters(words)
+                        fit(words, mark, coat.picture_m)
+                    except InputError as fault:
+                        message = f"The {category}'s {mark.field} cannot be printed: {fault}"
+                        raise InputError(message) from None
+                if self.text.get(mark.field) and coat.facing in ("front", "back", "top"):
+                    prints.append(Print(mark.field, self.text[mark.field], coat.facing))
+        return tuple(dict.fromkeys(prints))
+
+
+@lru_cache(maxsize=256)
+def _artwork(
+    category: str, name: str, picture_m: tuple[float, float], main: Rgb, text: Text, variant: int
+) -> Texture:
+    def painted() -> NDArray[np.uint8]:
+        from interactive_world.scenes.artwork import paint
+
+        return paint(entry_of(category).art[name], picture_m, main, dict(text), variant)
+
+    return Texture(painted)

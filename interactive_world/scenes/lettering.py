@@ -1,0 +1,91 @@
+"""Wrapping and fitting text to a label."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from importlib.resources import files
+
+from PIL import ImageFont
+
+from interactive_world.errors import InputError
+from interactive_world.scenes.entries import Mark
+
+CAP_HEIGHT_EM = 0.7
+LINE_PITCH_EM = 1.2
+_MEASURING_PX = 200
+
+
+@dataclass(frozen=True)
+class Lettering:
+    lines: tuple[str, ...]
+    caps_mm: float
+
+
+@lru_cache(maxsize=128)
+def font(size_px: int) -> ImageFont.FreeTypeFont:
+    """PT Sans Bold. The basic layout engine is the one that every Pillow build has."""
+    path = files("fontpkg_pt_sans") / "files" / "PT_Sans-Web-Bold.ttf"
+    return ImageFont.truetype(str(path), size_px, layout_engine=ImageFont.Layout.BASIC)
+
+
+def fit(text: str, mark: Mark, picture_m: tuple[float, float]) -> Lettering:
+    """The largest lettering that fits the mark's box, within its limits for capitals."""
+    left, top, right, bottom = mark.box
+    width_mm, height_mm = (right - left) * picture_m[0] * 1000, (bottom - top) * picture_m[1] * 1000
+    paragraphs = [
+        [(word, sum(map(_advance_em, word))) for word in paragraph.split()]
+        for paragraph in text.split("\n")
+    ]
+    if len(paragraphs) > mark.lines:
+        raise InputError(f"it has {len(paragraphs)} lines. Use at most {mark.lines}.")
+    smallest, caps_mm = mark.caps_mm
+    caps_mm = max(smallest, min(caps_mm, height_mm * CAP_HEIGHT_EM / LINE_PITCH_EM))
+    while True:
+        em_mm = caps_mm / CAP_HEIGHT_EM
+        lines = _wrapped(paragraphs, width_mm / em_mm)
+        if lines is not None and len(lines) * LINE_PITCH_EM * em_mm <= height_mm + 1e-6:
+            return Lettering(tuple(lines), caps_mm)
+        if caps_mm <= smallest:
+            raise InputError(
+                f"it does not fit in capitals {smallest:g} mm high. Shorten it to at most "
+                f"{int(height_mm / em_mm / LINE_PITCH_EM)} lines of about "
+                f"{int(width_mm / em_mm / 0.52)} characters, or make the object larger."
+            )
+        caps_mm = max(smallest, caps_mm * 0.95)
+
+
+def check_letters(text: str) -> None:
+    """Refuses characters that would print as empty boxes."""
+    for character in text:
+        if character not in " \n" and not (character.isprintable() and _has_glyph(character)):
+            raise InputError(f"the label font has no {character!r}. Use Latin or Cyrillic letters.")
+
+
+def _wrapped(paragraphs: list[list[tuple[str, float]]], width_em: float) -> list[str] | None:
+    lines, space = [], _advance_em(" ")
+    for words in paragraphs:
+        line: list[str] = []
+        used = 0.0
+        for word, length in words:
+            if length > width_em:
+                return None
+            if used + length > width_em:
+                lines.append(" ".join(line))
+                line, used = [], 0.0
+            line.append(word)
+            used += length + space
+        lines.append(" ".join(line))
+    return lines
+
+
+@lru_cache(maxsize=2048)
+def _advance_em(character: str) -> float:
+    return font(_MEASURING_PX).getlength(character) / _MEASURING_PX
+
+
+@lru_cache(maxsize=2048)
+def _has_glyph(character: str) -> bool:
+    return character.isascii() or _glyph(character) != _glyph("\U0010fffd")
+
+
+def _glyph(character: str) -> bytes:
+    return bytes(font(16).getmask(character))

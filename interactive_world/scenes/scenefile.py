@@ -1,0 +1,100 @@
+"""The format of a scene file. Lengths are in metres; X runs east and Y north."""
+
+from itertools import pairwise
+from typing import Annotated, Literal
+
+from pydantic import Field, field_validator
+
+from interactive_world.scenes.entries import Spec
+from interactive_world.scenes.shapes import anticlockwise, triangulate
+
+Metres = Annotated[float, Field(ge=-200, le=200)]
+Point = tuple[Metres, Metres]
+Wall = Literal["north", "east", "south", "west"]
+Name = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,59}$")]
+
+
+class Thing(Spec):
+    """An object on the floor ``at`` a point, against a ``wall``, or ``on`` another's surface."""
+
+    category: str
+    name: Name | None = None
+    at: Point = (0, 0)
+    wall: Wall | None = None
+    along: Metres | None = None
+    gap: Annotated[float, Field(ge=0, le=10)] = 0
+    on: str | None = None
+    height: Annotated[float, Field(ge=0, le=10)] = 0
+    yaw: Annotated[float, Field(ge=-360, le=360)] = 0
+    variant: int = 0
+    size: tuple[float, float, float] | None = None
+    color: str | None = None
+    text: dict[str, str] = Field(default_factory=dict)
+    fixed: bool | None = None
+    opened: bool = False
+
+
+class Facing(Spec):
+    """Tiles or paint over part of a wall."""
+
+    wall: Wall
+    along: Point
+    up: Point
+    of: str
+
+
+class RoomSpec(Spec):
+    """``outline`` follows the middle of the walls, so neighbouring rooms share their edges."""
+
+    kind: str | None = None
+    name: str | None = None
+    outline: Annotated[tuple[Point, ...], Field(min_length=4, max_length=40)]
+    floor: str = "planks"
+    walls: str = "matt ece7dd"
+    facings: tuple[Facing, ...] = ()
+    lights: Annotated[tuple[Point, ...], Field(max_length=4)] = ()
+    brightness: Annotated[float, Field(gt=0, le=4)] = 1
+    things: Annotated[tuple[Thing, ...], Field(max_length=1000)] = ()
+
+    @field_validator("outline")
+    @classmethod
+    def _square_cornered(cls, outline: tuple[Point, ...]) -> tuple[Point, ...]:
+        for (x0, y0), (x1, y1) in pairwise((*outline, outline[0])):
+            if (x0 == x1) == (y0 == y1):
+                raise ValueError("Each wall must run along X or Y. List each corner once, in order")
+        corners = anticlockwise(outline)
+        if not triangulate(corners):
+            raise ValueError("The outline encloses nothing. List the corners in order")
+        return tuple((x, y) for x, y in corners)
+
+
+class Opening(Spec):
+    """A gap in the walls, centred on a point of an outline."""
+
+    at: Point
+    width: Annotated[float, Field(ge=0.3, le=8)] = 0.9
+
+
+class Doorway(Opening):
+    """Its ``door`` opens ``into`` a room, hinged on that side as seen from the room."""
+
+    door: str | None = None
+    name: Name | None = None
+    into: str | None = None
+    hinge: Literal["left", "right"] = "left"
+    opened: bool = False
+    color: str | None = None
+
+
+class Window(Opening):
+    up: Point = (0.9, 2.1)
+
+
+class SceneFile(Spec):
+    format: Literal[1]
+    kind: str
+    height: Annotated[float, Field(ge=2.2, le=8)] = 2.55
+    start: tuple[Metres, Metres, float]
+    rooms: Annotated[dict[Name, RoomSpec], Field(min_length=1, max_length=60)]
+    doorways: Annotated[tuple[Doorway, ...], Field(max_length=200)] = ()
+    windows: Annotated[tuple[Window, ...], Field(max_length=200)] = ()
