@@ -25,7 +25,7 @@ from interactive_world.physics.body.state import FULL, Hand
 from interactive_world.scenes.visuals import Vec3
 
 MOST_TWIST = radians(120)
-"""Either way from a handshake. A forearm turns less; this includes the help that the elbow gives."""
+"""Either way from a handshake. A forearm turns less; this includes help from the elbow."""
 MOST_FLEXION = radians(75)
 MOST_DEVIATION = radians(45)
 
@@ -67,9 +67,10 @@ class Arm(NamedTuple):
 
 def hanging(chest: Quat, crouch: float, bow: float, swing: float) -> Arm:
     """An arm at ease, ``swing`` metres ahead. In a crouch it comes up to lie by the knee."""
-    ahead = 0.035 + swing + crouch * 0.30 * cos(bow) ** 2
-    upper, fold = _two_bones((ahead, 0.055 + crouch * 0.10, -0.549 + abs(swing) / 5 + crouch * 0.3))
-    return Arm(chest, upper, fold, radians(25), radians(4), radians(4))
+    ahead = 0.035 + swing + crouch * 0.30 * cos(bow) ** 4
+    drop = 0.549 - abs(swing) / 5 - crouch * (0.26 + 0.08 * sin(bow))
+    upper, fold = _two_bones((ahead, 0.05 + crouch * 0.06, -drop))
+    return Arm(chest, upper, fold, radians(20 + 40 * crouch), radians(4), radians(4 - 30 * crouch))
 
 
 def reaching(chest: Quat, shoulder: Vec3, hand: Hand) -> Arm:

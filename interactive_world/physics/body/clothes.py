@@ -29,12 +29,12 @@ def shirt() -> Surface:
         (1220, -24, 110, 162),
         (1290, -26, 113, 170),
         (1350, -32, 102, 178),
-        (1400, -38, 84, 182),
-        (1435, -42, 68, 160),
-        (1462, -40, 61, 100),
-        (1474, -33, 64, 68),
-        (1486, -31, 60, 62),
-        (1478, -31, 50, 52),
+        (1400, -34, 84, 200),
+        (1440, -34, 70, 192),
+        (1464, -34, 64, 120),
+        (1478, -31, 65, 70),
+        (1490, -29, 62, 62),
+        (1484, -29, 50, 52),
     )
     rings, weights = [], []
     for height, ahead, depth, width in sections:
@@ -51,15 +51,13 @@ def shirt() -> Surface:
 def _arm_tube(sections: tuple[tuple[float, float, float, float], ...]) -> Surface:
     """Sections are the distance from the shoulder, half the depth and width, and the wrinkling."""
     rings, weights = [], []
-    angles = np.arange(16) * (np.pi / 8)
+    angles = np.arange(20) * (np.pi / 10)
     for n, (out, depth, width, wrinkle) in enumerate(sections):
-        points = ring(_X, (0, 0, 0), (depth, width), 16)
-        points *= 1 + wrinkle * np.sin(2 * angles + 2.4 * n)[:, None]
-        points[:, 0] = out + 70 * wrinkle * np.sin(angles + 1.7 * n)
+        points = ring(_X, (0, 0, 0), (depth, width), 20)
+        points *= 1 + wrinkle * np.sin(2 * angles + 1.5 * n)[:, None]
+        points[:, 0] = out + 70 * wrinkle * np.sin(angles + 0.9 * n)
         rings.append(points)
-        if out < 150:
-            weights.append(_along(out, left_collar=-70, left_shoulder=25))
-        elif out < 400:
+        if out < 400:
             weights.append(_along(out, left_shoulder=255, left_elbow=345))
         else:
             weights.append(_along(out, left_elbow=480, left_wrist=1000))
@@ -69,20 +67,24 @@ def _arm_tube(sections: tuple[tuple[float, float, float, float], ...]) -> Surfac
 def _sleeve() -> Surface:
     return _arm_tube(
         (
-            (-62, 26, 30, 0),
-            (-35, 45, 50, 0),
-            (0, 52, 57, 0),
-            (50, 53, 56, 0),
+            (-44, 18, 22, 0),
+            (-28, 38, 44, 0),
+            (0, 47, 55, 0),
+            (50, 50, 56, 0),
             (130, 50, 52, 0.02),
             (215, 46, 48, 0.03),
-            (265, 45, 46, 0.05),
-            (300, 46, 48, 0.04),
-            (335, 43, 46, 0.06),
-            (375, 42, 45, 0.03),
-            (415, 38, 42, 0.05),
-            (445, 37, 42, 0.06),
-            (465, 33, 38, 0.07),
-            (480, 33, 39, 0.05),
+            (265, 45, 46, 0.04),
+            (300, 46, 48, 0.03),
+            (330, 44, 46, 0.04),
+            (360, 43, 46, 0.03),
+            (390, 40, 44, 0.03),
+            (412, 38, 42, 0.04),
+            (428, 38, 43, 0.04),
+            (443, 36.5, 42, 0.04),
+            (456, 34, 39.5, 0.04),
+            (468, 33.5, 39.5, 0.04),
+            (479, 32.5, 39, 0.03),
+            (487, 29.5, 36.5, 0.02),
             (492, 25, 32, 0),
         )
     )
@@ -123,7 +125,7 @@ def trousers() -> Surface:
         else _along(up, left_hip=810, pelvis=960)
         for up, *_ in leg
     ]
-    seat = ((815, 40, 50), (850, 86, 125), (905, 104, 155), (1000, 98, 155))
+    seat = ((825, 40, 40), (860, 78, 110), (915, 99, 150), (1000, 94, 150))
     middle = _in_metres(
         [ring(_Y, (0, up, -34), radii, 12) for up, *radii in seat], [bound_to(pelvis=1)] * len(seat)
     )

@@ -12,7 +12,7 @@ from interactive_world.scenes.visuals import Rgb
 
 WRIST, KNUCKLE, MIDDLE, LAST, TIP = 0.12, 0.36, 0.58, 0.76, 0.97
 FINGER_JOINTS = (KNUCKLE, MIDDLE, LAST, TIP)
-THUMB_JOINTS = (WRIST, KNUCKLE, LAST - 0.01, TIP)
+THUMB_JOINTS = (WRIST, MIDDLE - 0.06, LAST, TIP)
 MARGIN = 0.04
 """Kept clear at the top and bottom, because textures repeat."""
 
@@ -35,7 +35,7 @@ def paint_hand(tone: Rgb) -> NDArray[np.uint8]:
     for joint, lines in ((MIDDLE, (-1, 0, 1)), (LAST, (-0.5, 0.5))):
         for line in lines:
             tint(crease, 0.3 * back * _line(u, joint + line * (0.017 - 0.06 * v**2), 0.0035))
-    for joint, depth in ((WRIST, 0.25), (KNUCKLE - 0.04, 0.25), (MIDDLE, 0.5), (LAST, 0.45)):
+    for joint, depth in ((WRIST, 0.12), (KNUCKLE - 0.04, 0.25), (MIDDLE, 0.5), (LAST, 0.45)):
         tint(crease, depth * front * _line(u, joint, 0.004))
 
     nail = (np.abs((u - 0.915) / 0.062) ** 3 + np.abs(v / 0.29) ** 3) ** (1 / 3)

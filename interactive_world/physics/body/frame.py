@@ -22,7 +22,7 @@ FOREARM_M = 0.26
 ARM_REACH_M = 0.66
 """The farthest that a grip point can be from the shoulder, with the hand in line with the arm."""
 
-ELBOW_SPLAY = radians(24)
+ELBOW_SPLAY = radians(19)
 LEFT_ANKLE: Vec3 = (-0.03, 0.09, 0.075)
 SPINE_RISES_M = (0.07, 0.10, 0.12, 0.08, 0.185)
 """Upright, the steps from the hips to the pelvis, the three spine joints and the neck."""
@@ -38,14 +38,17 @@ _ELBOW_OUT, _ELBOW_DOWN = sin(ELBOW_SPLAY), cos(ELBOW_SPLAY)
 # Opening in millimetres; the grip point from the left wrist (along the hand, toward its back and
 # toward the thumb); and how far the hand is cocked back to bring that point ahead of the forearm.
 _GRIPS = (
-    (0, 0.116, -0.062, 0.022, radians(26)),
-    (10, 0.116, -0.062, 0.022, radians(26)),
-    (22, 0.113, -0.050, 0.006, radians(22)),
-    (45, 0.096, -0.050, 0.004, radians(26)),
-    (80, 0.094, -0.059, 0.004, radians(28)),
-    (110, 0.096, -0.072, 0.004, radians(6)),
+    (0, 0.105, -0.062, 0.023, radians(24)),
+    (10, 0.106, -0.067, 0.029, radians(24)),
+    (15, 0.107, -0.041, 0.006, radians(19)),
+    (20, 0.108, -0.040, 0.006, radians(18)),
+    (32, 0.115, -0.060, 0.007, radians(22)),
+    (55, 0.115, -0.059, 0.005, radians(22)),
+    (75, 0.092, -0.056, 0.004, radians(24)),
+    (100, 0.093, -0.066, 0.004, radians(20)),
+    (110, 0.088, -0.076, 0.004, radians(2)),
 )
-POINTING_TIP: Vec3 = (0.171, -0.036, 0.027)
+POINTING_TIP: Vec3 = (0.171, -0.030, 0.027)
 _POINTING_COCK = radians(12)
 
 
@@ -121,10 +124,11 @@ def head_angles(body: Body) -> HeadAngles:
     chest = posture(body.crouch, body.bend).leans[-1]
     yaw = min(max(body.gaze_yaw, -8000), 8000) * RADIANS_PER_UNIT
     down = -min(max(body.gaze_pitch, -8500), 5000) * RADIANS_PER_UNIT
-    nod = min(max(down - chest, radians(-70)), radians(72))
+    # A turned head nods less, or the chin would meet the shoulder.
+    nod = min(max(down - chest, radians(-70)), radians(72) - 0.4 * yaw * yaw)
     # Looking down is mostly the neck's work, which carries the eyes out past the chest.
     neck = chest + nod * (0.65 if nod > 0.0 else 0.45)
-    return HeadAngles(0.4 * yaw, neck, yaw, chest + nod)
+    return HeadAngles(0.3 * yaw, neck, yaw, chest + nod)
 
 
 def eye(body: Body) -> Vec3:

@@ -20,10 +20,10 @@ _FINGERS = (_PINKY, _RING, _MIDDLE, _INDEX)
 # Then how square the section is, and the hand's share of the weight against the forearm's.
 _SECTIONS = (
     (-85, 31.0, 23.0, 24.0, 0.0, 0.0),
-    (-45, 29.0, 20.0, 20.5, 0.1, 0.05),
-    (-16, 28.0, 18.5, 17.5, 0.2, 0.25),
-    (0, 28.5, 17.0, 17.0, 0.2, 0.6),
-    (15, 34.0, 15.5, 21.0, 0.25, 0.95),
+    (-45, 29.5, 20.5, 21.0, 0.1, 0.08),
+    (-18, 28.5, 19.5, 18.0, 0.2, 0.28),
+    (0, 29.5, 18.0, 18.0, 0.2, 0.58),
+    (15, 34.0, 15.5, 21.0, 0.25, 0.88),
     (40, 40.0, 15.0, 19.0, 0.35, 1.0),
     (66, 41.5, 14.5, 14.0, 0.4, 1.0),
 )
@@ -209,12 +209,12 @@ def _grow_thumb(cage: _Cage, rows: list[list[int]]) -> None:
     loops = [_digit_loop(cage, _THUMB, angles, *section) for section in sections]
     mound = []
     for foot, top in zip(hole, loops[0], strict=True):
-        point = (cage.points[foot] + cage.points[top]) / 2
-        swell = point[:3] - _THUMB.root
+        between = (cage.points[foot] + cage.points[top]) / 2
+        swell = between[:3] - _THUMB.root
         swell -= _THUMB.axes[0] * (swell @ _THUMB.axes[0])
-        point[:3] += swell * 0.1
-        point[6:] = bound_to(left_thumb1=0.8, left_wrist=0.2)
-        cage.points.append(point)
+        between[:3] += swell * 0.1
+        between[6:] = bound_to(left_thumb1=0.8, left_wrist=0.2)
+        cage.points.append(between)
         mound.append(len(cage.points) - 1)
     cage.extend([hole, mound, *loops])
     cage.cap(loops[-1])

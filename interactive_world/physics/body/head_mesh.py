@@ -35,7 +35,7 @@ def face() -> Surface:
     """The skull, nose, ears and neck."""
     nose = _upright(((8, 100, 9, 13), (17, 102, 18, 17), (38, 98, 13, 10), (60, 94, 7, 7)), 6)
     ear = _upright(((14, 4, 6, 3), (28, 0, 14, 7), (52, -3, 17, 8), (66, -3, 8, 4)), 6, out=75)
-    joints = (("spine3", -0.02, 0.058), ("neck", 0.04, 0.051), ("head", 0.12, 0.053))
+    joints = (("spine3", 0.0, 0.052), ("neck", 0.04, 0.051), ("head", 0.12, 0.053))
     neck = loft(
         [ring(1, (0, up, up / 6), (radius, radius), 12) for _, up, radius in joints],
         [bound_to(**{name: 1}) for name, _, _ in joints],

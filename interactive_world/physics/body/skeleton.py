@@ -44,7 +44,9 @@ class Digit:
     @property
     def points(self) -> Floats:
         """Its three joints and its tip."""
-        return np.add(self.root, np.outer(np.cumsum((0.0, *self.lengths)), self.axes[0]))
+        return np.array(
+            [self.root + self.axes[0] * along for along in accumulate(self.lengths, initial=0.0)]
+        )
 
 
 def _finger(name: str, root: Vec3, spread_deg: float, lengths: Vec3, radius: float) -> Digit:

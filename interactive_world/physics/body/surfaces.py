@@ -19,7 +19,7 @@ _OTHER_SIDE = [
 
 @dataclass(frozen=True, eq=False)
 class Surface:
-    """Quads in the template, with each point's weight for every joint and its place in a texture."""
+    """Quads in the template, with each point's joint weights and texture coordinates."""
 
     points: Floats
     quads: Indices
@@ -79,7 +79,7 @@ def ring(axis: int, centre: ArrayLike, radii: ArrayLike, sides: int, square: flo
     circle = np.stack([np.cos(angles), np.sin(angles)], axis=1)
     points = np.zeros((sides, 3))
     points[:, [(axis + 1) % 3, (axis + 2) % 3]] = circle * (1 + square * (1 - circle**2)) * radii
-    return points + np.asarray(centre)
+    return points + np.asarray(centre, dtype=np.float64)
 
 
 def loft(rings: Sequence[Floats], weights: Sequence[Floats]) -> Surface:
