@@ -1,0 +1,49 @@
+"""What the literal person keeps from one cue to the next."""
+
+import json
+from dataclasses import asdict, dataclass, field
+
+from interactive_world.protocol import InputError
+
+MAX_FOCUS = 6
+
+
+@dataclass
+class Memory:
+    """``focus`` is what was spoken of, latest first, while the person was ``busy_with`` a thing.
+
+    An unfinished instruction is kept as its ``words`` and the step to go on ``at``. ``settled``
+    maps "step:argument" to a handle. ``asked`` is the argument that they asked about, with the
+    ``choices`` left; without it they are waiting to look again. ``searched`` is the place that they
+    are opening to find what they lost, and ``room`` the last room that was named.
+    """
+
+    focus: list[list[str]] = field(default_factory=list)
+    busy_with: str = ""
+    words: str = ""
+    at: int = 0
+    settled: dict[str, str] = field(default_factory=dict)
+    asked: str = ""
+    choices: list[str] = field(default_factory=list)
+    searched: str = ""
+    room: str = ""
+
+    @classmethod
+    def load(cls, text: str) -> "Memory":
+        try:
+            return cls(**json.loads(text or "{}"))
+        except (TypeError, ValueError) as error:
+            raise InputError(
+                'This is not the literal person\'s memory. Pass what they last returned, or "".'
+            ) from error
+
+    def dump(self) -> str:
+        return json.dumps({key: value for key, value in asdict(self).items() if value})
+
+    def notice(self, *handles: str) -> None:
+        group = list(handles)
+        self.focus = [group, *(other for other in self.focus if other != group)][:MAX_FOCUS]
+
+    def forget_instruction(self) -> None:
+        self.words, self.at, self.asked = "", 0, ""
+        self.settled, self.choices = {}, []

@@ -1,0 +1,110 @@
+"""What the literal person says: short, and no more than they were asked."""
+
+from collections.abc import Sequence
+
+from interactive_world.language.describe import name_of
+from interactive_world.language.resolver import Resolution
+from interactive_world.language.surroundings import Surroundings, Things
+from interactive_world.language.syntax import Phrase
+from interactive_world.language.tokens import words_of
+from interactive_world.protocol import Percept
+
+ONE_PLACE = "I don't have time to search. Which one place should I look in?"
+CUT_SHORT = "That was too much to take in, so I only caught the first part."
+_MINE = {"your": "my", "you": "me"}
+
+
+def not_understood(words: str) -> str:
+    if not words or len(words) > 60:
+        return "Sorry, I didn't understand that. What should I do?"
+    return f'Sorry, I didn\'t understand "{words}". What should I do?'
+
+
+def not_found(phrase: Phrase, percept: Percept) -> str:
+    if not phrase.noun and not (phrase.links or phrase.colors):
+        return "Which thing do you mean?"
+    said = " ".join(_MINE.get(word, word) for word in phrase.text.split()[:20])
+    if not phrase.determiner:
+        said = f"any {said}" if phrase.plural else f"the {said}"
+    return f"I can't {'see' if percept.sighted else 'find'} {said}."
+
+
+def which(phrase: Phrase, found: Resolution, percept: Percept) -> str:
+    """Ask by the plainest difference among the things that fit, without listing them."""
+    things = [percept.by_handle[handle] for handle in found.handles if handle in percept.by_handle]
+    if not things:
+        return "Which room do you mean?"
+    if found.doubt == "unknowable":
+        reason = unreadable(things)
+        if not percept.sighted and (phrase.colors or not reason):
+            reason = "I can't see which that is."
+        reason = reason or "I can't tell which that is."
+        return f"{reason} {_ask(things, percept)}"
+    return _ask(things, percept)
+
+
+def _ask(things: Things, percept: Percept) -> str:
+    if len(things) == 1:
+        return f"Do you mean {name_of(things[0])}?"
+    noun = things[0].noun if len({thing.noun for thing in things}) == 1 else "one"
+    if noun == "one" or "grab" in things[0].affordances:
+        return f"Which {noun} do you mean?"
+    if len({thing.room for thing in things}) > 1:
+        return f"Which {noun} do you mean, and in which room?"
+    stacks = Surroundings(percept).down(things)
+    if len(stacks) == 1 and len(stacks[0]) == len(things) <= 3:
+        middle = ", the middle one" if len(things) == 3 else ""
+        return f"Which {noun}: the top one{middle} or the bottom one?"
+    if all(len(stack) == 1 for stack in stacks):
+        return f"Which {noun} do you mean, counting from the left?"
+    return f"Which {noun} do you mean: in which stack, and how far down?"
+
+
+def unreadable(things: Things) -> str:
+    reason = next((thing.unreadable.strip() for thing in things if thing.unreadable), "")
+    return reason if not reason or reason[-1] in ".!?" else f"{reason}."
+
+
+def read_out(things: Things, percept: Percept) -> str:
+    if reason := unreadable(things):
+        return reason
+    if not percept.sighted:
+        return "I can't see it, I'm afraid."
+    if len(things) == 1 and things[0].text:
+        return f'It says "{things[0].text}".'
+    return "I can't tell you that. I can show you, if you say what to look at."
+
+
+def answer(question: str, spoken_of: Things, percept: Percept) -> str:
+    """Questions about their own hands, and where they are, get answers. They are nobody's eyes."""
+    words = set(words_of(question))
+    if words & {"holding", "hand", "hands", "carrying"}:
+        hands = (percept.right_hand, percept.left_hand)
+        held = [percept.by_handle[hand] for hand in hands if hand in percept.by_handle]
+        return (
+            f"I'm holding {_listed([name_of(t) for t in held])}." if held else "My hands are empty."
+        )
+    if words & {"feel", "touch", "reach"}:
+        near = [t.noun for t in percept.things if t.within_reach and t.relation != "part"]
+        nouns = [
+            f"the {noun}" if near.count(noun) == 1 else f"more than one {noun}"
+            for noun in dict.fromkeys(near)
+        ]
+        return f"I can feel {_listed(nouns[:3])}." if nouns else "There's nothing within reach."
+    place = Surroundings(percept).place(percept.room)
+    if place and words & {"where", "room"} and "are you" in question or place and "room" in words:
+        return f"I'm in the {place.name}."
+    if words & {"remember", "did", "last", "earlier"}:
+        return "I don't remember."
+    if words & {"ready", "okay", "ok"}:
+        return "Yes. What should I do?"
+    near_things = spoken_of or [t for t in percept.things if t.in_view or t.within_reach]
+    if reason := unreadable(near_things):
+        return reason
+    if words & {"say", "says", "read", "written"}:
+        return read_out(spoken_of, percept)
+    return "I'm not sure. I was hoping you could tell me."
+
+
+def _listed(names: Sequence[str]) -> str:
+    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"

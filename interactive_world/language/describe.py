@@ -1,0 +1,164 @@
+"""Putting a thing into words that lead back to it alone."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from interactive_world.language.lexicon import ordinals
+from interactive_world.language.naming import colors_of
+from interactive_world.language.parser import parse_phrase
+from interactive_world.language.resolver import resolve
+from interactive_world.language.surroundings import (
+    Surroundings,
+    Things,
+    dot,
+    gap_m,
+    is_in_line,
+    is_loose,
+    offset,
+)
+from interactive_world.protocol import InputError, Percept, Sighting
+
+
+def describe(handle: str, percept: Percept) -> str:
+    """The shortest noun phrase, by what the person perceives, that fits only this thing or room."""
+    around = Surroundings(percept)
+    thing = percept.by_handle.get(handle)
+    if thing is None:
+        if place := around.place(handle):
+            return f"the {place.name}"
+        raise InputError(f"The person doesn't know of {handle!r}. Have them look at it first.")
+    best = ""
+    drafts = product(_names(thing), _places(thing, around))
+    for name, place in sorted(drafts, key=lambda draft: _cost(" ".join(draft))):
+        if best and _cost(f"the {name} {place}") >= _cost(best):
+            break
+        rivals = _fitting(f"the {name} {place}", percept)
+        for text in _ranked(thing, name, place, rivals, around) if thing in rivals else ():
+            text = " ".join(text.split())
+            if (not best or _cost(text) < _cost(best)) and _fitting(text, percept) == [thing]:
+                best = text
+    return best or _by_distance(thing, around)
+
+
+def name_of(thing: Sighting) -> str:
+    """A short name for when it is plain which thing is meant."""
+    color = thing.color if is_loose(thing) else ""
+    return " ".join(filter(None, ("the", color, thing.noun)))
+
+
+def ordinal(count: int) -> str:
+    if count <= len(ordinals()):
+        return ordinals()[count - 1]
+    suffix = (
+        "th" if count % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(count % 10, "th")
+    )
+    return f"{count}{suffix}"
+
+
+def _cost(text: str) -> int:
+    """Length in words. Counting along a row is harder on a listener than naming a landmark."""
+    words = text.split()
+    return len(words) + 2 * words.count("stack") + words.count("from") + text.count("most ")
+
+
+def _fitting(text: str, percept: Percept) -> Things:
+    phrase = parse_phrase(text)
+    if phrase is None:
+        return []
+    found = resolve(phrase, percept)
+    known = percept.by_handle
+    return [] if found.doubt else [known[handle] for handle in found.handles if handle in known]
+
+
+def _names(thing: Sighting) -> Iterator[str]:
+    yield thing.noun
+    if is_loose(thing):
+        if colors_of(thing):
+            yield f"{thing.color} {thing.noun}"
+        words = thing.text.split()
+        for count in (len(words), 1) if len(words) <= 2 else (1, 2):
+            if count and all(word.isalpha() for word in words[:count]):
+                yield f"{' '.join(words[:count])} {thing.noun}"
+
+
+def _places(thing: Sighting, around: Surroundings) -> Iterator[str]:
+    percept = around.percept
+    yield ""
+    if thing.handle in (percept.left_hand, percept.right_hand):
+        yield "you're holding"
+        yield f"in your {'left' if thing.handle == percept.left_hand else 'right'} hand"
+        return
+    place = around.place(thing.room)
+    room = f"in the {place.name}" if place else ""
+    yield room
+    for where in _landmarks(thing, around):
+        yield where
+        yield f"{where} {room}"
+
+
+def _landmarks(thing: Sighting, around: Surroundings) -> Iterator[str]:
+    holders = list(around.holders(thing))
+    for holder in holders[:2]:
+        word = {"part": "of", "inside": "in"}.get(thing.relation or "", "on")
+        yield f"{word} the {holder.noun}"
+    nouns = [t.noun for t in around.percept.things if t.room == thing.room]
+    near = [
+        t
+        for t in around.percept.things
+        if t.relation != "held"
+        and t not in holders
+        and t is not thing
+        and gap_m(thing, t) < 0.4
+        and nouns.count(t.noun) == 1
+    ]
+    right = around.rightward([thing])
+    for anchor in sorted(near, key=lambda t: (gap_m(thing, t), t.handle))[:5]:
+        if is_in_line(thing, anchor):
+            word = "under" if anchor.position[2] > thing.position[2] else "above"
+            yield f"{word} the {anchor.noun}"
+        else:
+            side = "right" if dot(offset(anchor.position, thing.position), right) > 0 else "left"
+            yield f"just {side} of the {anchor.noun}"
+
+
+def _ranked(
+    thing: Sighting, name: str, place: str, rivals: Things, around: Surroundings
+) -> Iterator[str]:
+    """The phrase as it stands, or with the thing's place among its rivals."""
+    if len(rivals) == 1:
+        yield f"the {name} {place}"
+        return
+    before, after = _position(thing, around.down(rivals), ("top", "bottom"))
+    if before:
+        yield f"the {before} {name} {after} {place}"
+    side, origin = _position(thing, around.across(rivals), ("leftmost", "rightmost"))
+    origin = origin.removesuffix("most")
+    if side:
+        yield f"the {side} {name} {origin} {place}"
+    if before and side:
+        group = "column" if is_loose(thing) else "stack"
+        yield f"the {before} {name} {after} in the {side} {group} {origin} {place}"
+
+
+def _position(
+    thing: Sighting, orders: list[list[Things]], ends: tuple[str, str]
+) -> tuple[str, str]:
+    """The words that go before and after the noun."""
+    for order in orders:
+        for at, level in enumerate(order):
+            if thing in level and len(order) > 1:
+                count, end = min((at + 1, ends[0]), (len(order) - at, ends[1]), key=lambda c: c[0])
+                if count == 1:
+                    return end, ""
+                return ("middle", "") if len(order) == 3 else (ordinal(count), f"from the {end}")
+    return "", ""
+
+
+def _by_distance(thing: Sighting, around: Surroundings) -> str:
+    """Nearness orders any things at all, however they are heaped."""
+    for name in (thing.noun, f'"{thing.noun}"'):
+        rivals = around.by_distance(_fitting(f"the {name}", around.percept))
+        if thing in rivals:
+            count = rivals.index(thing) + 1
+            return f"the {ordinal(count) + ' ' if count > 1 else ''}very nearest {name}"
+    raise InputError(f"{thing.noun!r} can't be said as a name. Give the thing a plainer noun.")

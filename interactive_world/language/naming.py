@@ -1,0 +1,98 @@
+"""Which things answer to a name, a colour or some print."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from interactive_world.language.lexicon import stem, synonyms, tables
+from interactive_world.language.surroundings import Surroundings, Things
+from interactive_world.language.tokens import words_of
+from interactive_world.protocol import Place, Sighting
+
+
+@lru_cache(maxsize=4096)
+def key_of(name: str) -> str:
+    """A name in the form that names are compared in."""
+    return stem(" ".join(words_of(name)))
+
+
+@lru_cache(maxsize=4096)
+def _endings(name: str) -> frozenset[str]:
+    """A coffee table is a table, and a chest of drawers is a chest but no drawer."""
+    words = key_of(name).split(" of ")[0].split()
+    return frozenset({key_of(name), *(" ".join(words[at:]) for at in range(len(words)))})
+
+
+@lru_cache(maxsize=4096)
+def _aliases(names: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(ending for name in names for ending in _endings(name))
+
+
+def rooms_named(noun: str, rooms: Sequence[Place]) -> list[Place]:
+    name = key_of(noun)
+    exact = [room for room in rooms if key_of(room.name) == name]
+    return exact or [
+        room for room in rooms if _endings(room.name) & {name, *synonyms(name)} - {"room"}
+    ]
+
+
+def colors_of(thing: Sighting) -> list[str]:
+    known = tables()["color"].meanings
+    return [known[word] for word in words_of(thing.color) if word in known]
+
+
+def says(thing: Sighting, words: Sequence[str]) -> bool:
+    """Whether its readable print has all these stems."""
+    printed = key_of(thing.text).split() if thing.text else ()
+    return all(word in printed or any(s in printed for s in synonyms(word)) for word in words)
+
+
+def holds(thing: Sighting, words: Sequence[str]) -> bool:
+    held = [word for content in thing.contents for word in key_of(content).split()]
+    return all(word in held for word in words)
+
+
+def named(noun: str, around: Surroundings) -> Iterator[tuple[Things, bool]]:
+    """The things that may be meant, likeliest reading first, and whether it uses every word."""
+    name = stem(noun)
+    words = name.split()
+    things = around.percept.things
+    yield from ((found, True) for found in _kinds(name, things))
+    yield (
+        [t for t in things if (t.text and says(t, words)) or (t.contents and holds(t, words))],
+        True,
+    )
+    for at in range(1, len(words)):
+        before, head = words[:at], " ".join(words[at:])
+        if head == "door":
+            for found in _kinds(" ".join(before), things):
+                yield found, True
+        loosely = []
+        for found in _kinds(head, things):
+            if fitting := [t for t in found if _is_described(t, before, around)]:
+                yield fitting, True
+                return
+            loosely.append(found)
+        yield [t for t in things if t.text and says(t, before)], True
+        if name not in tables()["noun"] or not any(" " in t.noun for f in loosely for t in f):
+            yield from ((found, False) for found in loosely)
+
+
+def _kinds(name: str, things: Sequence[Sighting]) -> Iterator[Things]:
+    yield [t for t in things if name in _endings(t.noun)]
+    yield [t for t in things if t.names and name in _aliases(t.names)]
+    if others := synonyms(name):
+        yield [t for t in things if others & _endings(t.noun) or others & _aliases(t.names)]
+
+
+def _is_described(thing: Sighting, words: list[str], around: Surroundings) -> bool:
+    """ "Oat" describes a box by its print, and "desk" a drawer by what it belongs to."""
+    if (thing.text and any(says(thing, [word]) for word in words) and says(thing, words)) or holds(
+        thing, words
+    ):
+        return True
+    name = " ".join(words)
+    wanted = {name, *synonyms(name)}
+    return name in key_of(thing.color) or any(
+        wanted & (_endings(holder.noun) | _aliases(holder.names))
+        for holder in around.holders(thing)
+    )

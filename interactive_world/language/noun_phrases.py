@@ -1,0 +1,283 @@
+"""Reading a noun phrase: "the second drawer from the top, just left of the sink"."""
+
+from dataclasses import replace
+
+from interactive_world.language.amounts import read_clock, read_measure, read_ordinal
+from interactive_world.language.lexicon import singular, stem, tables
+from interactive_world.language.syntax import Link, Phrase
+from interactive_world.language.tokens import Reader
+
+MAX_LINKS = 12
+_FUNCTION_WORDS = (
+    *("relation", "determiner", "pronoun", "copula", "auxiliary", "subject", "aside", "held"),
+    *("bearing", "relative", "particle", "manner", "direction", "question", "slight", "postponed"),
+)
+_CLAUSE_STARTS = ("that", "which", "you", "where", "whose", "i", "we")
+
+
+def read_phrase(reader: Reader) -> Phrase | None:
+    """A noun with all its qualifiers. They are kept in order, and the resolver attaches them."""
+    start = reader.at
+    phrase = _read_head(reader)
+    if phrase is None:
+        return None
+    for _ in range(MAX_LINKS):
+        if links := read_links(reader):
+            phrase = replace(phrase, links=phrase.links + links)
+        elif more := _read_second_mention(reader, phrase):
+            phrase = _refine_last(phrase, more)
+        elif unclear := _read_relative_clause(reader, phrase):
+            phrase = replace(phrase, unclear=unclear)
+        else:
+            break
+    return replace(phrase, text=reader.since(start))
+
+
+def read_links(reader: Reader) -> tuple[Link, ...]:
+    """One qualifier after a noun, perhaps after a pause."""
+    start = reader.at
+    reader.skip(",")
+    if reader.word() == "and" and (reader.peek("relation", 1) or reader.peek("immediate", 1)):
+        reader.at += 1
+    immediate = False
+    for _ in range(4):
+        if links := _read_link(reader):
+            if links[0].relation == "instead" and reader.words[start] == "and":
+                break
+            return (replace(links[0], immediate=immediate), *links[1:])
+        if reader.take("immediate"):
+            immediate = True
+        elif not reader.take("relative"):
+            break
+    reader.at = start
+    return ()
+
+
+def _read_link(reader: Reader) -> tuple[Link, ...]:
+    start = reader.at
+    if reader.length("aside") > reader.length("relation") or reader.length("manner") > 1:
+        return ()
+    if reader.length("particle") > 2 or reader.peek("postponed"):
+        return ()
+    if side := reader.take("held"):
+        return (Link("held", side=side),)
+    if reader.length("bearing") >= reader.length("relation") and (angle := reader.take("bearing")):
+        return (Link("bearing", value=float(angle)),)
+    if (clock := read_clock(reader)) is not None:
+        return (Link("bearing", side="clock", value=clock),)
+    if measure := read_measure(reader):
+        if measure[1] == "m" and (reader.skip("away") or reader.peek("bearing")):
+            return (Link("distance", value=measure[0]),)
+        reader.at = start
+        return ()
+    if reader.length("relation") < 3 and (ranks := _read_place_in_order(reader)):
+        return ranks
+    if relation := reader.take("relation"):
+        anchor = _read_head(reader)
+        if anchor and relation == "between" and reader.skip("and"):
+            if second := _read_head(reader):
+                return (Link(relation, (anchor, second)),)
+        elif anchor:
+            return (Link(relation, (anchor,)),)
+    reader.at = start
+    return _read_place_in_order(reader)
+
+
+def _read_place_in_order(reader: Reader) -> tuple[Link, ...]:
+    """As in "on the far left", "second from the top" and "second one down"."""
+    start = reader.at
+    count = read_ordinal(reader)
+    if count:
+        reader.skip("one")
+    if (count or reader.word(-1) != ",") and reader.word() in ("down", "up"):
+        if count and reader.word(1) != "from":
+            reader.at += 1
+            return (
+                Link("rank", side="top" if reader.word(-1) == "down" else "bottom", value=count),
+            )
+    lead = reader.take("rank_lead") or reader.word() in ("farthest", "furthest")
+    if reader.word() == "your" and lead:
+        reader.at += 1
+    sides = []
+    while lead and not reader.length("noun") > 1 and (side := reader.take("rank")):
+        sides.append(side)
+    reader.take("rank_tail")
+    if sides and _ends_name(reader) and not reader.peek("group"):
+        counted = "from" in str(lead)
+        value = count or (0 if counted else 1)
+        return tuple(Link("rank", side=side, value=value) for side in sides)
+    reader.at = start
+    return ()
+
+
+def _read_head(reader: Reader, depth: int = 0) -> Phrase | None:
+    """A determiner, adjectives and a noun."""
+    start = reader.at
+    if reader.length("pronoun") > 1:
+        return Phrase(pronoun=reader.take("pronoun"), text=reader.since(start))
+    phrase = _read_adjectives(reader, Phrase(determiner=reader.take("determiner")))
+    described = bool(phrase.colors or phrase.links or phrase.determiner in ("other", "next"))
+    if reader.take("proform"):
+        phrase = replace(phrase, plural=reader.word(-1).endswith("s"))
+    elif name := _read_name(reader, determined=reader.at > start):
+        phrase = _named(phrase, name)
+    elif phrase.determiner == "every" and (reader.take("pronoun") or reader.at_pause):
+        phrase = replace(phrase, plural=True)
+    elif not (described and phrase.determiner):
+        reader.at = start
+        pronoun = reader.take("pronoun")
+        return Phrase(pronoun=pronoun, text=reader.since(start)) if pronoun else None
+    elif reader.word(-1) in tables()["aspect"] and not phrase.colors:
+        phrase = replace(phrase, links=(), aspect=reader.word(-1), pronoun="it")
+    elif reader.word() == "of" and not phrase.colors and reader.word(-1) in ("left", "right"):
+        phrase = replace(phrase, aspect="side")
+    return replace(_read_whole(reader, phrase, depth), text=reader.since(start))
+
+
+def _read_whole(reader: Reader, part: Phrase, depth: int) -> Phrase:
+    """Go on from "the back of", "a slice of" or "the left stack of" to the thing itself."""
+    start = reader.at
+    portion = part.noun in tables()["portion"]
+    joined = reader.skip("of") or (part.aspect and reader.skip("on", "for"))
+    if joined and depth < 3 and (part.aspect or part.group or portion or not part.noun):
+        if whole := _read_head(reader, depth + 1):
+            if part.aspect:
+                return replace(whole, aspect=part.aspect)
+            merged = replace(whole.refined(replace(part, noun="")), group=part.group)
+            return replace(merged, pronoun=whole.pronoun if not merged.links else "")
+    reader.at = start
+    return part
+
+
+def _read_adjectives(reader: Reader, phrase: Phrase) -> Phrase:
+    while not reader.length("noun") > 1:
+        start = reader.at
+        if reader.peek("noun") and _ends_name(reader, 1):
+            break
+        if not phrase.determiner and (reader.length("relation") > 1 or reader.peek("particle")):
+            break
+        if count := read_ordinal(reader):
+            joined = reader.skip("to", "from") if reader.word(1) == "last" else False
+            side = reader.take("rank") if joined or reader.peek("rank") != "middle" else ""
+            phrase = _with(phrase, Link("rank", side=side or "first", value=count))
+        elif side := reader.take("rank"):
+            doubtful = reader.since(start) == "right" and not reader.peek("group")
+            phrase = _with(phrase, Link("rank", side="right or correct" if doubtful else side))
+        elif color := reader.take("color"):
+            phrase = replace(phrase, colors=(*phrase.colors, color))
+        elif phrase.determiner and (state := reader.take("state")):
+            phrase = replace(phrase, states=(*phrase.states, state))
+        elif reader.take("other"):
+            phrase = replace(phrase, determiner="other")
+        elif phrase.determiner and reader.length("relation") < 2 and reader.take("next"):
+            phrase = replace(phrase, determiner="next")
+        elif word := reader.take("judgement"):
+            phrase = replace(phrase, unclear=word)
+        elif reader.peek("room") and not _ends_name(reader, reader.length("room")):
+            phrase = _with(phrase, Link("in", (Phrase(noun=reader.take("room")),)))
+        elif not reader.take("vague"):
+            break
+        if reader.word() in (",", "and") and reader.peek("color", 1) and phrase.colors:
+            reader.at += 1
+        elif reader.word() == "," and reader.peek("rank", 1) and not _ends_name(reader, 2):
+            reader.at += 1
+        elif reader.word() == "or" and reader.at > start:
+            reader.at += 1
+            reader.skip("the")
+            phrase = replace(phrase, determiner="either")
+    return phrase
+
+
+def _with(phrase: Phrase, link: Link) -> Phrase:
+    return replace(phrase, links=(*phrase.links, link))
+
+
+def _read_name(reader: Reader, determined: bool) -> list[str]:
+    words: list[str] = []
+    while not reader.at_pause and len(words) < 6:
+        length = max(reader.length("noun"), reader.length("room"), reader.length("aspect"))
+        if length < 2:
+            length = 1
+            forced = (
+                determined and not words and reader.peek("verb") and not reader.peek("particle")
+            )
+            if (_ends_name(reader) and not forced) or (words and reader.peek("proform")):
+                break
+            if words and reader.word().endswith(("ed", "ly")) and _ends_name(reader, 1):
+                if not reader.peek("noun"):
+                    break
+        words += reader.words[reader.at : reader.at + length]
+        reader.at += length
+    if words:
+        reader.take("proform")
+    return words
+
+
+def _ends_name(reader: Reader, ahead: int = 0) -> bool:
+    word = reader.word(ahead)
+    if word in ("", ",", "?", "and", "then", "but", "or") or word[0].isdigit():
+        return True
+    if reader.peek("verb", ahead):
+        return not reader.peek("noun", ahead) or bool(reader.peek("determiner", ahead + 1))
+    if reader.peek("noun", ahead):
+        return word == "can" and reader.word(ahead + 1) in ("be", "go", "not", "stay", "wait")
+    return any(reader.peek(kind, ahead) for kind in (*_FUNCTION_WORDS, "immediate", "ordinal"))
+
+
+def _named(phrase: Phrase, words: list[str]) -> Phrase:
+    known = tables()
+    name = " ".join(words)
+    if name in known["aspect"]:
+        return replace(phrase, aspect=name, pronoun="it", links=())
+    if group := known["group"].meanings.get(singular(words[-1])):
+        links = tuple(_across(link, group) for link in phrase.links)
+        return replace(phrase, noun=" ".join(words[:-1]), group=group, links=links)
+    if len(words) > 1 and name not in known["noun"]:
+        if words[-1] in known["portion"] or words[-1] in known["aspect"]:
+            return _named(phrase, words[:-1])
+        if words[0] in known["portion"]:
+            return _named(phrase, words[1:])
+    if any(word in known["judgement"] for word in words[1:]):
+        return replace(phrase, noun=words[-1] if words[-1] != "free" else "", unclear=name)
+    return replace(phrase, noun=name, plural=stem(words[-1]) != words[-1])
+
+
+def _across(link: Link, group: str) -> Link:
+    """Stacks are counted from side to side, and rows from top to bottom."""
+    if link.relation == "rank" and link.side in ("middle", "first", "last"):
+        return replace(link, side=f"{link.side} {group}")
+    return link
+
+
+def _read_second_mention(reader: Reader, phrase: Phrase) -> Phrase | None:
+    """The end of "the drawer by the sink, the top one"."""
+    start = reader.at
+    if reader.skip(",") and not phrase.pronoun or (reader.at > start and phrase.links):
+        reader.take("relative")
+        if not reader.peek("verb") and (more := _read_head(reader)) and not more.pronoun:
+            last = phrase.links[-1].anchors[:1] if phrase.links else ()
+            nouns = {stem(named.noun) for named in (phrase, *last)}
+            again = not more.noun or (stem(more.noun) in nouns and not more.colors) or more.group
+            said_of = reader.peek("copula") or reader.peek("auxiliary")
+            if again and not said_of and not (more.colors and phrase.colors):
+                return more
+    reader.at = start
+    return None
+
+
+def _refine_last(phrase: Phrase, more: Phrase) -> Phrase:
+    """After "in the drawer", "the top one" is about the drawer, so it goes on as qualifiers."""
+    if more.colors or not phrase.links:
+        return phrase.refined(more)
+    return replace(phrase, links=phrase.links + more.links)
+
+
+def _read_relative_clause(reader: Reader, phrase: Phrase) -> str:
+    start = reader.at
+    if reader.word() == "or" and reader.peek("determiner", 1):
+        reader.at += 1
+        return "or" if read_phrase(reader) else ""
+    if reader.word() in _CLAUSE_STARTS and not phrase.pronoun and reader.length("particle") < 2:
+        while not reader.at_pause:
+            reader.at += 1
+    return reader.since(start)

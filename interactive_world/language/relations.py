@@ -1,0 +1,180 @@
+"""Narrowing things down by where they are: next to an anchor, or by their place in an order."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from interactive_world.language.surroundings import (
+    Surroundings,
+    Things,
+    dot,
+    gap_m,
+    is_in_line,
+    is_loose,
+    levels,
+    offset,
+)
+from interactive_world.language.syntax import Link
+from interactive_world.protocol import Sighting
+
+_REACH_M = {"beside": 0.75, "near": 1.5, "at": 1.5, "front": 2.0, "behind": 2.0}
+_SIDEWAYS = ("left", "right", "middle stack", "first stack", "last stack", "right or correct")
+_UPRIGHT = ("top", "bottom", "middle row", "first row", "last row")
+
+
+def related(
+    things: Things, relation: str, anchors: Things, around: Surroundings, widely: bool = False
+) -> Things:
+    """The things that stand in ``relation`` to any of the anchors."""
+    handles = {anchor.handle for anchor in anchors}
+    within = [t for t in things if any(h.handle in handles for h in around.holders(t))]
+    if relation in ("on", "in", "of", "from", "at") and within:
+        return within
+    if relation in ("on", "in", "of", "from"):
+        # Drawers are said to be in a counter, and a thing on a unit's top to be on the unit.
+        return [
+            t
+            for t in things
+            if any(t is not a and not is_loose(t) and is_in_line(t, a) for a in anchors)
+        ]
+    found = [t for t in things if any(_holds(t, relation, a, around, widely) for a in anchors)]
+    if relation in ("under", "above") and not found:
+        sign = 1 if relation == "above" else -1
+        return within or [
+            t
+            for t in things
+            for a in anchors[:1]
+            if gap_m(t, a) < 0.05 and sign * (t.position[2] - a.position[2]) > 0.05
+        ]
+    return found or (within if relation in ("left", "right", "beside", "near") else [])
+
+
+def _holds(
+    thing: Sighting, relation: str, anchor: Sighting, around: Surroundings, widely: bool
+) -> bool:
+    if thing is anchor or thing.room != anchor.room:
+        return False
+    if relation in ("under", "above"):
+        rise = thing.position[2] - anchor.position[2]
+        return is_in_line(thing, anchor) and (rise if relation == "above" else -rise) > 0.03
+    if relation in ("left", "right", "front", "behind"):
+        fixture = not is_loose(thing) and thing.facing_deg is not None
+        right = around.rightward([thing] if fixture else [anchor, thing])
+        apart = offset(anchor.position, thing.position)
+        side, depth = dot(apart, right), dot(apart, (-right[1], right[0]))
+        if relation in ("front", "behind"):
+            ahead = depth if relation == "behind" else -depth
+            return ahead > 0.03 and abs(side) < ahead + anchor.size[0] / 2
+        clear = 0.02 if is_loose(thing) else min(anchor.size[0], thing.size[0]) / 2
+        level = not (is_loose(thing) and is_loose(anchor)) or _is_level(thing, anchor)
+        return (
+            level
+            and (side if relation == "right" else -side) > clear
+            and abs(depth) < 1 + abs(side)
+        )
+    return widely or gap_m(thing, anchor) < _REACH_M.get(relation, math.inf)
+
+
+def _is_level(a: Sighting, b: Sighting) -> bool:
+    return abs(a.position[2] - b.position[2]) < max(a.size[2], b.size[2])
+
+
+def between(things: Things, first: Things, second: Things) -> Things:
+    def lies(thing: Sighting, a: Sighting, b: Sighting) -> bool:
+        span = offset(a.position, b.position)
+        length = math.hypot(*span)
+        if a is b or length < 0.05 or not thing.room == a.room == b.room:
+            return False
+        apart = offset(a.position, thing.position)
+        along, aside = dot(apart, span) / length, dot(apart, (-span[1], span[0])) / length
+        inset = [0.02 if is_loose(end) else end.size[0] / 2 for end in (a, b)]
+        return inset[0] < along < length - inset[1] and abs(aside) < 0.6
+
+    return [t for t in things if any(lies(t, a, b) for a in first[:8] for b in second[:8])]
+
+
+def outward(things: Things, anchors: Things, upright: bool = False) -> list[Things]:
+    """The things from nearest to an anchor to farthest from it."""
+
+    def apart_m(thing: Sighting) -> float:
+        if upright:
+            return min(abs(thing.position[2] - a.position[2]) for a in anchors)
+        if is_loose(thing):
+            return min(
+                min(99.0, gap_m(thing, a)) + 0.3 * (not _is_level(thing, a)) for a in anchors
+            )
+        return min(min(99.0, gap_m(thing, a)) for a in anchors)
+
+    fine = upright or all(is_loose(thing) for thing in things)
+    return levels(things, apart_m, tolerance=0.03 if fine else 0.15)
+
+
+def toward(things: Things, link: Link, around: Surroundings, widely: bool) -> Things:
+    """The things at a bearing from the person. Straight ahead means the one most nearly so."""
+
+    def off_deg(thing: Sighting) -> float:
+        return abs((around.bearing_deg(thing) - link.value + 180) % 360 - 180)
+
+    here = [t for t in things if around.is_in(t, around.percept.room) and t.relation != "held"]
+    if link.value != 0 and link.side != "clock":
+        return [t for t in here if off_deg(t) < 85]
+    found = [t for t in here if off_deg(t) < (80 if widely else 45)]
+    close = [t for t in found if t.within_reach] or found
+    return close if widely or not found else levels(close, off_deg, tolerance=6)[0]
+
+
+def is_sideways(link: Link) -> bool:
+    return link.relation == "rank" and link.side in _SIDEWAYS
+
+
+def ranked(things: Things, ranks: Sequence[Link], around: Surroundings) -> Things:
+    """Apply places in an order, height first, since "top left" is the left of the top ones."""
+    upright = any(rank.side in _UPRIGHT for rank in ranks)
+    for rank in sorted(ranks, key=lambda r: (r.side not in _UPRIGHT, r.side in _SIDEWAYS)):
+        if not things:
+            break
+        side = rank.side.split()[0]
+        if rank.side in ("middle", "first", "last"):
+            least = 3 if side == "middle" else 2
+            stacked = any(len(stack) >= least for stack in around.down(things))
+            vertical = stacked and not upright and not is_loose(things[0])
+            upright = upright or vertical
+        else:
+            vertical = rank.side in _UPRIGHT
+        if vertical:
+            orders = around.down(things)
+        elif side in _MEASURES:
+            orders = [levels(things, lambda t, side=side: _MEASURES[side](t, around))]  # type: ignore[misc]
+        elif side == "nearest":
+            orders = [[[thing] for thing in around.by_distance(things)]]
+        else:
+            orders = around.across(things)
+        things = _picked(orders, side, int(rank.value) or 1)
+    return things
+
+
+def _picked(orders: list[list[Things]], side: str, count: int) -> Things:
+    found: Things = []
+    for order in [order for order in orders if len(order) > 1] or orders:
+        if side == "middle":
+            found += (
+                t
+                for level in order[(len(order) - 1) // 2 : len(order) // 2 + 1]
+                for t in level
+                if len(order) != 2
+            )
+        elif count <= len(order):
+            found += order[-count if side in ("right", "bottom", "last") else count - 1]
+    return found
+
+
+def _bulk_m(thing: Sighting) -> float:
+    """Scaled so that sizes a tenth apart can be told apart."""
+    return math.log(max(1e-9, math.prod(thing.size))) / 10
+
+
+_MEASURES: dict[str, Callable[[Sighting, Surroundings], float]] = {
+    "near": lambda thing, around: around.distance_m(thing),
+    "far": lambda thing, around: -around.distance_m(thing),
+    "big": lambda thing, around: -_bulk_m(thing),
+    "small": lambda thing, around: _bulk_m(thing),
+}

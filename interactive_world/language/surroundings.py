@@ -1,0 +1,162 @@
+"""A percept's geometry, in the terms that people use: beside, under, second from the left."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+
+from interactive_world.protocol import Percept, Place, Sighting
+
+Things = list[Sighting]
+Vector = tuple[float, float]
+
+LEVEL_M = 0.03  # Closer than this, two things are in the same place in an order.
+AT_M = 1.5
+
+
+class Surroundings:
+    def __init__(self, percept: Percept) -> None:
+        self.percept = percept
+        self.by_handle = percept.by_handle
+        # A room may be given by its handle or by its name.
+        self._places = {key: p for p in percept.rooms for key in (p.name, p.handle)}
+
+    def place(self, room: str) -> Place | None:
+        return self._places.get(room)
+
+    def is_in(self, thing: Sighting, room: str) -> bool:
+        return self._places.get(thing.room, thing.room) == self._places.get(room, room)
+
+    def holders(self, thing: Sighting) -> Iterator[Sighting]:
+        """What it is on, in or part of, from the inside out."""
+        for _ in range(8):
+            if (parent := self.by_handle.get(thing.parent or "")) is None:
+                return
+            yield parent
+            thing = parent
+
+    def parts(self, thing: Sighting) -> Things:
+        things = self.percept.things
+        return [t for t in things if t.parent == thing.handle and t.relation == "part"]
+
+    def distance_m(self, thing: Sighting) -> float:
+        return math.dist(self.percept.position, thing.position[:2])
+
+    def bearing_deg(self, thing: Sighting) -> float:
+        """How far to the person's left it is, from -180 to 180."""
+        x, y = offset(self.percept.position, thing.position)
+        return (math.degrees(math.atan2(y, x)) - self.percept.heading_deg + 180) % 360 - 180
+
+    def rightward(self, things: Sequence[Sighting]) -> Vector:
+        """Which way is right: as seen from a fixture's front, or by someone at a row of things."""
+        first = things[0]
+        here = self.is_in(first, self.percept.room)
+        at_it = here and any(t.within_reach or self.distance_m(t) < AT_M for t in things)
+        fronts = [t.facing_deg for t in (*self.holders(first), first) if t.facing_deg is not None]
+        if not is_loose(first) and first.facing_deg is not None:
+            fronts = [first.facing_deg]
+        if fronts and not (is_loose(first) and at_it):
+            return -math.sin(math.radians(fronts[0])), math.cos(math.radians(fronts[0]))
+        centre = [sum(t.position[axis] for t in things) / len(things) for axis in (0, 1)]
+        x, y = offset(self.percept.position, centre)
+        length = math.hypot(x, y) or 1.0
+        return y / length, -x / length
+
+    def across(self, things: Things) -> list[list[Things]]:
+        """Each row that the things make, as its places from left to right."""
+        rows: dict[tuple[object, ...], Things] = {}
+        for thing in things:
+            if thing.relation != "held":
+                rows.setdefault(self._row_key(thing), []).append(thing)
+        found = [self._left_to_right(row) for row in rows.values()]
+        if all(len(row) == 1 for row in found):
+            rooms = dict.fromkeys(key[0] for key in rows)
+            merged = [[t for key, row in rows.items() if key[0] == r for t in row] for r in rooms]
+            return [self._left_to_right(row) for row in merged]
+        return found
+
+    def _row_key(self, thing: Sighting) -> tuple[object, ...]:
+        if not is_loose(thing):
+            return thing.room, None if thing.facing_deg is None else round(thing.facing_deg) % 360
+        # A run of like supports, such as a kitchen's counters, carries one row.
+        support = self.by_handle.get(thing.parent or "")
+        if support is None:
+            return (thing.room,)
+        return thing.room, support.noun, round(support.position[2], 1), support.facing_deg
+
+    def _left_to_right(self, row: Things) -> list[Things]:
+        right = self.rightward(row)
+        return levels(row, lambda thing: dot(thing.position, right))
+
+    def down(self, things: Things) -> list[list[Things]]:
+        """Each stack that the things make, as its levels from top to bottom."""
+        stacks: list[Things] = []
+        for thing in sorted(things, key=lambda t: -t.size[0]):
+            stack = next((s for s in stacks if is_in_line(thing, s[0], slack_m=0.1)), None)
+            if stack is None:
+                stacks.append([thing])
+            else:
+                stack.append(thing)
+        found = [levels(stack, _depth_m) for stack in stacks]
+        if all(len(stack) == 1 for stack in found) and len({t.room for t in things}) == 1:
+            return [levels(things, _depth_m, tolerance=0.15)]
+        return found
+
+    def by_distance(self, things: Things) -> Things:
+        """An order with no ties."""
+        return sorted(things, key=lambda thing: (round(self.distance_m(thing), 3), thing.handle))
+
+
+def _depth_m(thing: Sighting) -> float:
+    return -thing.position[2]
+
+
+def is_loose(thing: Sighting) -> bool:
+    return "grab" in thing.affordances
+
+
+def offset(start: Sequence[float], end: Sequence[float]) -> Vector:
+    return end[0] - start[0], end[1] - start[1]
+
+
+def dot(a: Sequence[float], b: Sequence[float]) -> float:
+    return a[0] * b[0] + a[1] * b[1]
+
+
+def levels(
+    things: Things, measure: Callable[[Sighting], float], tolerance: float = LEVEL_M
+) -> list[Things]:
+    """The things in rising order, with those that can't be told apart together."""
+    found: list[Things] = []
+    last = -math.inf
+    for value, _, thing in sorted((measure(t), at, t) for at, t in enumerate(things)):
+        if value - last > tolerance:
+            found.append([])
+        found[-1].append(thing)
+        last = value
+    return found
+
+
+def _in_frame(thing: Sighting, point: Sequence[float]) -> Vector:
+    """How far a point is to the side of a thing's centre, and how far before or behind it."""
+    angle = math.radians(-90 if thing.facing_deg is None else thing.facing_deg)
+    x, y = offset(thing.position, point)
+    cos, sin = math.cos(angle), math.sin(angle)
+    return abs(y * cos - x * sin), abs(x * cos + y * sin)
+
+
+def is_in_line(a: Sighting, b: Sighting, slack_m: float = 0.3) -> bool:
+    """Whether one is straight above the other, allowing for fronts that stand out."""
+    wide, narrow = (a, b) if a.size[0] >= b.size[0] else (b, a)
+    side, depth = _in_frame(wide, narrow.position)
+    return a.room == b.room and side < wide.size[0] / 2 and depth < wide.size[1] / 2 + slack_m
+
+
+def gap_m(a: Sighting, b: Sighting) -> float:
+    """Roughly the clear space between two footprints."""
+    if a.room != b.room:
+        return math.inf
+    wide, narrow = (a, b) if a.size[0] >= b.size[0] else (b, a)
+    side, depth = _in_frame(wide, narrow.position)
+    return math.hypot(
+        max(0.0, side - (wide.size[0] + narrow.size[0]) / 2),
+        max(0.0, depth - (wide.size[1] + narrow.size[1]) / 2),
+    )

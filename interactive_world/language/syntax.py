@@ -1,0 +1,79 @@
+"""What the parser makes of speech, before anything is looked up in a percept."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+
+@dataclass(frozen=True)
+class Link:
+    """One qualifier of a noun.
+
+    Most relations are the lexicon's, and have ``anchors``. The others are "rank" (the ``value``-th
+    from ``side``), "bearing" (``value`` degrees left of ahead), "distance" (``value`` metres away)
+    and "held" (in the hand on ``side``). ``immediate`` is the "just" of "just left of the sink".
+    """
+
+    relation: str
+    anchors: tuple[Phrase, ...] = ()
+    side: str = ""
+    value: float = 1
+    immediate: bool = False
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A noun phrase. ``noun`` is the bare name, and empty for a pronoun or "the blue one".
+
+    ``aspect`` is the "back" of "the back of the box", and ``group`` the "stack" of "the left stack
+    of drawers". ``unclear`` holds qualifiers that the person cannot judge by looking.
+    """
+
+    noun: str = ""
+    pronoun: str = ""
+    determiner: str = ""
+    plural: bool = False
+    colors: tuple[str, ...] = ()
+    states: tuple[str, ...] = ()
+    links: tuple[Link, ...] = ()
+    aspect: str = ""
+    group: str = ""
+    unclear: str = ""
+    text: str = ""
+
+    def refined(self, more: Phrase) -> Phrase:
+        """This phrase with what a second mention of the same thing adds."""
+        return replace(
+            self,
+            noun=self.noun or more.noun,
+            pronoun="",
+            plural=self.plural and (more.plural or bool(more.group or more.pronoun)),
+            colors=self.colors + more.colors,
+            states=self.states + more.states,
+            links=self.links + tuple(link for link in more.links if link not in self.links),
+            unclear=self.unclear or more.unclear,
+        )
+
+
+@dataclass(frozen=True)
+class Step:
+    """One thing said. ``verb`` is a primitive's name, with ``args`` in that primitive's order, or:
+
+    - SideStep (``amount`` metres to the left), Check (a place), Use, Skip, Stop, Resume;
+    - Locate (a thing, where it is), Warn (a thing), Mention (a thing, in a remark), Name (a thing
+      and nothing else, as in an answer), Yes, No, Remark;
+    - Search, Read and Ask, which the person may decline, and Unclear.
+
+    ``manner`` is a verb's finer sense, such as the "beside" of "put it next to the bowl".
+    """
+
+    verb: str
+    args: tuple[Phrase, ...] = ()
+    amount: float | None = None
+    manner: str = ""
+    negated: bool = False
+    text: str = ""
+
+
+IT = Phrase(pronoun="it", text="it")
+REMARKS = frozenset({"Mention", "Remark", "Yes", "No", "Resume"})

@@ -1,0 +1,64 @@
+# Words that shape a sentence. Phrases are comma-separated.
+opener:
+  filler: >-
+    please, now, next, first, firstly, second, secondly, third, finally, lastly, just, simply, also,
+    carefully, gently, slowly, quickly, kindly, actually, so, well, oh, ah, hey, hi, hello, um, hmm,
+    sorry, my mistake, my apologies, apologies, go ahead and, you can, you may, you should, you must,
+    you could, you need to, you will need to, you have to, you want to, you will want to, can you,
+    could you, would you, will you, i need you to, i want you to, i would like you to, let us,
+    try to, try and, make sure to, make sure you, be sure to, remember to, do not forget to,
+    it is time to, time to, start by, begin by, begin, i suggest, i suggest you, i recommend,
+    i recommend you, i would, i think, i believe, i am sure, it looks like, looks like, it seems,
+    feel free to, would you mind, to start, to begin, for now, right now, from there, from here,
+    after that, afterwards, once there, once you are there, meanwhile, in the meantime, again, maybe,
+    perhaps, probably, instead, the next step is to, all you need to do is, correction, i mean,
+    i meant, careful, be careful, watch out, heads up, warning, note, important, based on what i saw,
+    if you can, if you could, if possible, if you do not mind, go and, why do not you, how about,
+    you are going to, we need to, earlier, only, immediately, definitely, continue to, proceed to be
+  join: and, then, and then, but, plus, before you go
+  praise: >-
+    ok, okay, alright, all right, good, great, perfect, excellent, nice, well done, good job,
+    great job, nice work, good work, great work, nicely done, thanks, thank you, awesome, brilliant,
+    lovely, wonderful, exactly, that is it, that is right, you got it, got it, no problem, no worries,
+    do not worry, almost there, all done, done, all set, enjoy, good luck, good news, looks good,
+    looking good, so far so good, you are welcome, fine, sounds good, there you go, all good
+  "yes": yes, yeah, yep, yup, sure, correct, indeed
+  "no": no, nope
+  negation: >-
+    do not, never, you should not, you must not, you can not, no need to, you do not need to,
+    you do not want to, let us not, make sure not to, be careful not to, try not to,
+    make sure you do not, i would not, better not, should not, must not
+  fallback: if, unless, otherwise, in case, failing that, or else, or, should it, whenever
+  preview: >-
+    later, later on, soon, eventually, we will, i will, we are going to, i am going to, you will,
+    in a moment, in a minute, in a bit, in a while, shortly, tomorrow, let me know, get ready to,
+    be ready to
+  when: once, when, after, as soon as, while, before, as, since, now that, with
+aside: >-
+  so, so that, because, since, as, until, till, while, before, after, once, when, if, unless, without looking,
+  in order to, to see, to check, to make sure, to avoid, to keep, to let, to help, to finish, to cook,
+  to find, to get, to read, to show, to confirm, to be, to prevent, to reach, to line, to align,
+  to preheat, to start, to chill, to cool, to soak, to combine, to retrieve, to grab, to heat, to warm,
+  for me to, making sure, being careful, keeping
+postponed: later, later on, in a moment, in a minute, in a bit, tomorrow, eventually
+subject: i, we, you, there, here, everything, nothing, what, nobody, none, something
+question: >-
+  what, which, where, how, who, why, do you, did you, are you, have you, is it, is there, is that,
+  is the, are there, are they, are the, does it, does the, can you see, can you feel, can you tell
+copula: >-
+  is, are, was, were, should be, will be, must be, might be, may be, would be, ended up, went,
+  is located, are located, is sitting, are sitting, were put, was put, were placed, was placed,
+  were left, was left, remain
+auxiliary: >-
+  has, have, had, does, do, did, will, would, should, must, might, may, can not, could, needs, need,
+  takes, contains, contain, lists, looks, seems, appears, shows, goes, cooks, expired, expires, says,
+  includes, costs, requires, smells, feels, reads
+report: >-
+  you put, you left, you placed, you dropped, you set, you stored, you slipped, you tucked,
+  you stashed, you had put, i saw you put, i saw you place, i saw you drop, i saw you leave,
+  i saw you putting, i saw you placing, i watched you put, you will find, you should find,
+  you can find, i saw, i last saw, i see, i can see, you last had, you last put
+harm: >-
+  expired, spoiled, spoilt, out of date, gone off, gone bad, mouldy, moldy, rotten, past its,
+  wrong, unsafe, recalled
+denial: not, no, never, none, neither, nothing

@@ -1,0 +1,135 @@
+# Words that pick out a thing. Phrases are comma-separated.
+determiner:
+  the: the, your, my, our, its, their, his, her, some, some of the, the rest of the, the same
+  that: that, this, those, these, that same
+  any: a, an, any, one of the, one of those, one of these, any of the, either, either of the
+  every: >-
+    all, all the, all of the, all of, each, each of the, each of, every, both, both of the, both of,
+    both the, all those, all these, each one of the, all your
+  other: another
+pronoun:
+  it: it, itself
+  that: that, this, there
+  them: them, they, those, these
+  anything: anything, everything, something, whatever, whichever, anywhere, everywhere
+  you: you, yourself, me, us, the camera, your camera, your face, your eyes, your glasses camera
+proform: one, ones, item, items, thing, things, object, objects, option, product
+color:
+  red: red, crimson, scarlet, maroon, burgundy, reddish
+  orange: orange, amber
+  yellow: yellow, gold, golden, yellowish
+  green: green, lime, olive, greenish, sage
+  teal: teal, turquoise, cyan, aqua
+  blue: blue, navy, bluish
+  purple: purple, violet, lilac, lavender, plum
+  pink: pink, magenta
+  brown: brown, tan, bronze
+  beige: beige, ivory, cream
+  black: black, charcoal
+  white: white
+  grey: grey, gray, silver
+state:
+  open: open, opened
+  closed: closed, shut
+  empty: empty
+  ringing: ringing
+  cooked: cooked
+  burnt: burnt, burned
+other: other, remaining, different
+next: next
+# Said of things all the time, but nothing that the person can tell them apart by.
+vague: >-
+  wooden, wood, metal, metallic, plastic, ceramic, cardboard, steel, stainless, round, square,
+  rectangular, dark, pale, bright, light, clear, shiny, little, long, wide, narrow, flat, whole,
+  entire, main, hot, cold, warm, chilled, heated, fresh, clean, cleaned, washed, rinsed, dirty, sliced,
+  cut, coloured, colored, same, very, nearby, single, full, own, missing, lost, two, three, four, five,
+  six, identical, finished, frozen, stacked
+# Only the assistant can know which thing these mean.
+judgement: >-
+  correct, safe, safest, best, cheapest, cheaper, healthiest, healthier, freshest, oldest, newest,
+  proper, suitable, wrong, bad, good, expired, spoiled, spoilt, appropriate, free
+rank:
+  left: left, leftmost, left most, left hand, far left, farthest left, furthest left, lefthand
+  right: right, rightmost, right most, right hand, far right, farthest right, furthest right, righthand
+  top: top, topmost, top most, upper, uppermost, highest, higher
+  bottom: bottom, bottommost, bottom most, lower, lowest, lowermost
+  middle: middle, centre, center, central, mid
+  near: nearest, closest, nearer, closer, front
+  nearest: very nearest, very closest
+  far: farthest, furthest, farther, further, far, rear, back
+  big: big, bigger, biggest, large, larger, largest, tall, taller, tallest
+  small: small, smaller, smallest, short, shorter, shortest, tiny
+  last: last, final
+ordinal: >-
+  first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth
+rank_lead: >-
+  on the, at the, in the, to the, from the, from, counting from the, starting from the, down from the,
+  up from the, on the very, at the very, from the very, on, at, towards the, toward the, to
+rank_tail: side, hand side, end, hand, corner, position, edge, one
+group:
+  stack: stack, column, set, bank, tower, group, section, block
+  row: row, line, level, tier, lineup
+# "The edge of the table" is the table.
+aspect: >-
+  back, front, side, sides, edge, end, corner, top, middle, centre, center, inside, bottom, foot, rear,
+  surface, label, labels, ingredients, ingredient list, ingredients list, ingredient label, list, date,
+  expiry date, expiration date, instructions, contents, handle, lid, backs, panel, print, packaging
+portion: >-
+  slice, slices, piece, pieces, chunk, loaf, loaves, head, bunch, pair, bit, half, part, portion, wedge,
+  section, rest
+floor: floor, ground
+relative: >-
+  that is, which is, that are, which are, located, sitting, standing, lying, resting, situated,
+  positioned, placed, that sits, you see, you can see, currently, specifically, namely, i mean, over,
+  still, somewhere, that was, up, down
+immediate: just, immediately, directly, right, straight
+relation:
+  "on": on, on top of, upon, atop, on the top of
+  onto: onto, on to
+  in: in, inside, inside of, within, in the middle of, in the centre of, in the center of
+  into: into, in to
+  at: at
+  of: of
+  from: from, off, off of, out of, from off of, from inside, from on, from within, out from, from the top of
+  under: >-
+    under, below, beneath, underneath, down from, from under, from beneath, from underneath
+  above: above, over, up from
+  left: >-
+    left of, to the left of, on the left of, to left of, at the left of, on the left side of,
+    to the left side of, on the left hand side of, to the immediate left of, left from
+  right: >-
+    right of, to the right of, on the right of, to right of, at the right of, on the right side of,
+    to the right side of, on the right hand side of, to the immediate right of, right from
+  beside: next to, beside, adjacent to, alongside, against, touching, besides
+  near: near, by, close to, near to, nearby
+  closest: closest to, nearest to, nearest, closer to, nearer to, closest
+  farthest: farthest from, furthest from, farthest away from, furthest away from, further from
+  between: between, in between
+  front: in front of, ahead of, infront of
+  behind: behind, from behind, in back of
+  opposite: opposite, across from
+  with: with, using, containing, holding, that has, which has, that contains, that holds, full of
+  without: without, with no, that has no, free of, free from
+  labelled: >-
+    labelled, labeled, marked, called, named, that says, which says, saying, that reads, titled
+  to: to, over to, up to, back to, across to, next towards, until you reach, until you get to
+  toward: toward, towards, in the direction of
+  via: past, through, across, around, along, away from
+  for: for
+  instead: instead of, rather than, in place of, not, but not, except, except for, other than
+held:
+  any: >-
+    you are holding, that you are holding, in your hand, in your hands, you have, you are carrying,
+    you just picked up, you picked up, that you just picked up, you have in your hand, in hand,
+    you are holding now, you are currently holding, you are pouring, you are about to pour,
+    you just grabbed, you have just picked up
+  left: in your left hand
+  right: in your right hand
+bearing:
+  "0": >-
+    in front of you, ahead of you, ahead, straight ahead, you are facing, that you are facing,
+    before you, you are looking at, that you are looking at, dead ahead, facing you,
+    you are standing at, you are standing in front of
+  "90": on your left, to your left, at your left, on your left side, on your left hand side
+  "-90": on your right, to your right, at your right, on your right side, on your right hand side
+  "180": behind you

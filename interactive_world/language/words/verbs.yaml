@@ -1,0 +1,57 @@
+# Each frame is one way of reading what follows a verb; see frames.py. Phrases are comma-separated.
+walk: >-
+  walk, go, head, move, come, step, proceed, return, approach, enter, cross, run, hurry, travel,
+  advance, continue, keep walking, keep going, keep moving, make your way, get closer, get close,
+  get to, get back to, get over to, stand, shuffle, shift, inch, edge, navigate, pass, stay, lean
+retreat: back up, back away, back off, reverse, retreat
+sidestep: side step, sidestep, strafe, scoot
+turn: turn, rotate, pivot, spin, swivel, veer, bear, angle, switch, power, twist, keep turning, tilt
+corner: make a, hang a
+face: face, turn to face, turn and face, to face, facing, reach the
+look: look, glance, gaze, peek, peer, take a look, have a look, take a closer look, focus
+check: check, try, inspect, examine, recheck, double check, view
+show: show, show me, let me see, let me look at, let me check, let me read, i need to see, display
+read: read, read me, read out, tell me, describe, compare, count, calculate, work out
+search: find, search, locate, look for, search for, hunt for, look through, go through, figure out
+grab: >-
+  grab, take, pick, get, fetch, retrieve, collect, grasp, grip, remove, choose, select, buy,
+  go for, go with, reach for, feel for, pickup, snatch, gather, pluck, hold, lift
+carry: carry, bring, transfer
+put: >-
+  put, place, set, lay, rest, stick, insert, store, slide, pop, load, throw, toss, stack, stow,
+  deposit, position, hang, replace, leave, drop
+pour: pour, add, tip, empty, dump, sprinkle, mix in, stir in
+fill: fill, top up
+skip: >-
+  skip, avoid, omit, discard, exclude, ignore, forget, leave out, set aside, put aside, steer clear of,
+  stay away from, get rid of
+use: use, swap to, switch to, eat, drink, touch, include, serve
+wait: wait, give it, let it cook, let them cook, let it bake, let them bake, let it sit, let it rest
+stop: stop, halt, freeze, pause, hold on, hang on, hold it right there, whoa, stand still, stay put
+resume: >-
+  carry on, go on, keep it up, resume, keep at it, as you were, you are good to go, keep cooking,
+  take your time
+reach: reach, extend, stretch
+Open: open, unlock, pull open, slide open, reopen
+Close: close, shut, push shut, slide shut
+TurnOn: start, activate, preheat, light, heat up, fire up
+TurnOff: deactivate, shut off, shut down
+Squat: squat, crouch, kneel, bend down, bend over, get down, duck
+StandUp: stand up, get up, stand back up, straighten up, rise
+Sit: sit, take a seat, have a seat
+LookAround: look around, look round, look about, scan the room, have a look around
+LookScan: scan the floor, look at the floor, look down at the floor, check the floor, scan the ground
+Drop: let go of, release
+Flip: flip, invert, upend
+Push: push, shove, nudge
+Pull: pull, drag, tug
+Cut: cut, slice, chop, dice, carve, halve
+Stir: stir, mix, whisk, beat
+Wipe: wipe, clean, scrub, dry
+Cook: cook, bake, roast, fry, heat, boil, warm, reheat
+UseComputer: type on, work on, work at, log on to, log in to
+AnswerPhone: answer
+Confirm: confirm
+Attach: attach, connect, fasten, fit, plug, mount
+Detach: detach, disconnect, unfasten, unplug, unscrew
+Raise: raise, hoist
