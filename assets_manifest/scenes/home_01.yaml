@@ -52,9 +52,9 @@ rooms:
       - {category: toaster, name: toaster, on: fridge_drawers, at: [0, .06], fixed: true}
       - {category: kettle, name: kettle, on: sink_drawers, at: [.05, .08], fixed: true}
       - {category: washing_up_liquid, on: sink_drawers, at: [-.24, .2]}
-      - {category: chopping_board, name: board, on: middle_counter, at: [0, -.02]}
+      - {category: chopping_board, name: board, on: middle_counter, at: [-.02, -.08]}
       - {category: bread, on: board}
-      - {category: utensil_holder, on: oven_counter, at: [-.14, .18]}
+      - {category: utensil_holder, on: middle_counter, at: [.14, .2]}
       - {category: cutlery_tray, on: sink_drawers/top_drawer, at: [0, .092]}
       - {category: tea_towel, on: sink_drawers/middle_drawer, at: [-.1, .09]}
       - {category: whisk, on: hob_drawers/top_drawer, at: [.05, .11]}
@@ -67,17 +67,120 @@ rooms:
       - {category: mug, on: right_wall_unit/left_cupboard, at: [.08, 0], color: green}
       - {category: frying_pan, on: oven_counter/shelf_1}
       - {category: bin, wall: north, along: .25, gap: .1}
+      - {category: wall_shelf, name: kitchen_shelf, wall: west, along: 2.25, height: 1.5, size: [1.4, .22, .15]}
+      - {category: herb_pot, on: kitchen_shelf, at: [-.55, 0]}
+      - {category: book_row, on: kitchen_shelf, at: [-.15, 0], variant: 3}
+      - {category: plate_stack, on: prep_counter/left_cupboard, color: blue}
+      - {category: coffee_machine, on: oven_counter, at: [.03, .12]}
+      - {category: clock, wall: west, along: 3.55, height: 1.75}
+      - {category: mat, at: [2.76, 4], color: blue}
+      - {category: curtains, wall: east, along: 1.6, gap: .045, height: .04, color: yellow}
+      - {category: radiator, wall: east, along: 1.6, gap: .01}
+      - {category: flower_picture, wall: east, along: 3.5, height: 1.3, variant: 1}
+      - {category: plant, at: [5.95, 3.35], variant: 1}
+      - {category: tv_stand, name: sideboard, wall: south, along: 4.05, size: [1.3, .44, .8]}
+      - {category: fruit_bowl, on: sideboard, at: [.35, 0]}
+      - {category: vase, on: sideboard, at: [-.4, 0]}
+      - {category: picture, wall: south, along: 4.05, height: 1.35, variant: 1}
+      - {category: herb_pot, on: sideboard/shelf_1}
+      - {category: bananas, on: fridge_drawers, at: [.17, -.17], yaw: 15}
+      - {category: apple, on: fridge/shelf_1, at: [.15, .1], color: green}
+
   living_room:
     outline: [[0, -4.2], [4.8, -4.2], [4.8, 0], [0, 0]]
-    walls: matt e6e0d2
+    walls: matt dfe3d6
+    lights: [[2.4, -2.1]]
+    things:
+      - {category: rug, at: [2.65, -2.3], yaw: 90}
+      - {category: sofa, name: sofa, wall: east, along: -2.3, gap: .02}
+      - {category: coffee_table, name: coffee_table, at: [2.6, -2.3], yaw: -90}
+      - {category: remote, on: coffee_table, at: [.18, -.08], yaw: 20}
+      - {category: book, on: coffee_table, at: [.39, .05], yaw: -12}
+      - {category: side_table, name: side_table, wall: east, along: -.95, gap: .05}
+      - {category: table_lamp, on: side_table, at: [-.1, .1], variant: 2}
+      - {category: floor_lamp, at: [4.42, -3.75]}
+      - {category: picture, wall: east, along: -2.62, height: 1.2, size: [1, .03, .72]}
+      - {category: flower_picture, wall: east, along: -1.72, height: 1.27}
+      - {category: tv_stand, name: tv_stand, wall: west, along: -2.35, gap: .015}
+      - {category: tv, on: tv_stand}
+      - {category: book_row, on: tv_stand/shelf_1, variant: 1}
+      - {category: herb_pot, on: tv_stand, at: [.68, 0]}
+      - {category: armchair, name: armchair, at: [1.15, -3.5], yaw: 180}
+      - {category: plant, at: [3.78, -3.72], variant: 1}
+      - {category: curtains, wall: south, along: 2.5, gap: .045, height: .04, size: [2.6, .1, 2.3]}
+      - {category: radiator, wall: south, along: 2.5, gap: .01}
+      - {category: bookshelf, name: bookshelf, wall: north, along: 3.82, gap: .015}
+      - {category: book_row, on: bookshelf/shelf_1, variant: 0}
+      - {category: book_row, on: bookshelf/shelf_2, variant: 2, at: [-.11, 0]}
+      - {category: book_row, on: bookshelf/shelf_3, variant: 1, at: [.17, 0]}
+      - {category: herb_pot, on: bookshelf/shelf_3, at: [-.24, 0]}
+      - {category: book_row, on: bookshelf/shelf_4, variant: 4}
+      - {category: book_row, on: bookshelf/shelf_5, variant: 3, at: [-.22, 0]}
+      - {category: bowl, on: bookshelf/shelf_5, at: [.2, 0], color: orange}
+      - {category: bookshelf, name: second_bookshelf, wall: north, along: 1.45, gap: .015, size: [.76, .3, 1.85]}
+      - {category: book_row, on: second_bookshelf/shelf_1, variant: 2}
+      - {category: book_row, on: second_bookshelf/shelf_2, variant: 1, at: [.12, 0]}
+      - {category: book_row, on: second_bookshelf/shelf_3, variant: 0}
+      - {category: book_row, on: second_bookshelf/shelf_4, variant: 3, at: [-.18, 0]}
+      - {category: alarm_clock, on: second_bookshelf/shelf_4, at: [.18, 0], color: white}
+      - {category: book_row, on: second_bookshelf/shelf_5, variant: 2}
+
   hall:
     outline: [[-2, -4.2], [0, -4.2], [0, 2.6], [-2, 2.6]]
     walls: matt eee4d0
     lights: [[-1, -2.4], [-1, .9]]
+    things:
+      - {category: mat, at: [-1, -3.75]}
+      - {category: rug, at: [-1, -.3], yaw: 90, size: [3.2, .8, .008], color: blue}
+      - {category: console_table, name: hall_table, wall: east, along: -2.2, gap: .015}
+      - {category: vase, on: hall_table, at: [.38, .02], variant: 1}
+      - {category: mirror, wall: east, along: -2.2, height: 1.1}
+      - {category: coat_rack, wall: west, along: -3.35, height: .8}
+      - {category: shoes, at: [-1.76, -3.6], yaw: 90}
+      - {category: shoes, at: [-1.76, -3.25], yaw: 96, variant: 1}
+      - {category: bench, name: bench, wall: north, along: -1.25, gap: .02}
+      - {category: plant, at: [-.42, 2.15], variant: 1}
+      - {category: picture, wall: west, along: .9, height: 1.3, variant: 2}
+      - {category: flower_picture, wall: east, along: -3.4, height: 1.3, variant: 3}
+
   bedroom:
     outline: [[-6, -1.4], [-2, -1.4], [-2, 2.6], [-6, 2.6]]
-    walls: matt d5dee2
+    walls: matt d9e0e4
+    things:
+      - {category: rug, at: [-4, .45], size: [2.3, 1.4, .008], color: green}
+      - {category: bed, name: bed, wall: north, along: -4, gap: .015}
+      - {category: nightstand, name: left_nightstand, wall: north, along: -5.12, gap: .015}
+      - {category: nightstand, name: right_nightstand, wall: north, along: -2.88, gap: .015}
+      - {category: table_lamp, on: left_nightstand, at: [-.08, .06]}
+      - {category: table_lamp, on: right_nightstand, at: [.08, .06]}
+      - {category: alarm_clock, on: right_nightstand, at: [-.13, -.12], yaw: -10}
+      - {category: picture, wall: north, along: -4, height: 1.35, size: [1, .03, .6], variant: 4}
+      - {category: wardrobe, name: wardrobe, wall: south, along: -5.35, gap: .015}
+      - {category: chest_of_drawers, name: chest, wall: south, along: -4.1, gap: .015}
+      - {category: mirror, wall: south, along: -4.1, height: 1.15, variant: 1}
+      - {category: herb_pot, on: chest, at: [.33, 0]}
+      - {category: laptop, on: chest, at: [-.2, 0]}
+      - {category: curtains, wall: west, along: .7, gap: .045, height: .04, size: [2.2, .1, 2.3], color: blue}
+      - {category: radiator, wall: west, along: .7, gap: .01}
+      - {category: flower_picture, wall: east, along: 1, height: 1.25, variant: 2}
+
   bathroom:
     outline: [[-4.8, -4.2], [-2, -4.2], [-2, -1.4], [-4.8, -1.4]]
     floor: tiles 9aa4ac
-    walls: matt eef1f0
+    walls: matt f0f1ee
+    facings:
+      - {wall: west, along: [-4.2, -1.4], up: [.1, 1.3], of: metro b8d8dc}
+      - {wall: south, along: [-4.8, -2], up: [.1, 1.3], of: metro b8d8dc}
+      - {wall: north, along: [-4.8, -2], up: [.1, 1.3], of: metro b8d8dc}
+    things:
+      - {category: bath, name: bath, wall: west, along: -3.27, gap: .015}
+      - {category: washbasin, name: basin, wall: south, along: -3.4, gap: .015}
+      - {category: toilet, name: toilet, wall: south, along: -2.55, gap: .015}
+      - {category: wall_shelf, name: bathroom_shelf, wall: south, along: -3.4, height: 1.04, gap: .004, size: [.6, .13, .15]}
+      - {category: toothbrush_cup, on: bathroom_shelf, at: [-.2, 0]}
+      - {category: soap_dispenser, on: bathroom_shelf, at: [.2, 0]}
+      - {category: mirror, wall: south, along: -3.4, height: 1.4, size: [.6, .03, .66]}
+      - {category: toilet_roll, at: [-2.2, -3.98]}
+      - {category: towel_rail, wall: east, along: -3.1, height: .7}
+      - {category: mat, at: [-3.6, -2.95], yaw: 90, color: blue}
+      - {category: washing_machine, wall: north, along: -4.38, gap: .015}

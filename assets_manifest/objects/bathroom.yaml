@@ -1,0 +1,89 @@
+toilet:
+  names: [loo, lavatory]
+  behavior: toilet
+  can: [sit]
+  colors: [white]
+  shapes:
+    - {lathe: [[0, 0], [.125, 0], [.11, .17], [.165, .3], [.18, .39], [.135, .39], [.07, .25]], stretch: [1, 1.3, 1], at: [0, -.09, 0], of: ceramic main, solid: true}
+    - {cylinder: [.09, .002], stretch: [1, 1.3, 1], at: [0, -.09, .28], of: glass 9cc4d8}
+    - {lathe: [[.125, .39], [.185, .39], [.185, .405], [.165, .416], [.125, .41], [.125, .39]], stretch: [1, 1.3, 1], at: [0, -.09, 0], of: plastic main}
+    - {cylinder: [.175, .018], round: .007, stretch: [1, 1.15, 1], turn: [86, 0, 0], at: [0, .145, .61], of: plastic main}
+    - {box: [.22, .28, .4], round: .04, at: [0, .17, 0], of: ceramic main}
+    - {box: [.39, .16, .41], round: .025, at: [0, .245, .38], of: ceramic main, solid: true}
+    - {box: [.41, .175, .03], round: .012, at: [0, .243, .785], of: ceramic main}
+    - {cylinder: [.024, .006], at: [0, .245, .815], of: steel}
+
+bath:
+  names: [bathtub, tub]
+  behavior: bathtub
+  can: [contain]
+  colors: [white]
+  surface: {at: [0, 0, .14], size: [1.2, .36], headroom: .8, relation: inside}
+  shapes:
+    - {box: [1.7, .76, .14], solid: true}
+    - {box: [1.7, .05, .555], at: [0, .355, 0], mirror: y, of: ceramic main, solid: true}
+    - {box: [.1, .66, .555], at: [.8, 0, 0], mirror: x, of: ceramic main, solid: true}
+    - {lathe: [[.175, .555], [.17, .575], [.12, .575], [.1, .54], [.07, .2], [.02, .14], [0, .14]], span: [1.3, .41], of: ceramic main}
+    - {cylinder: [.028, .002], at: [.55, 0, .14], of: steel}
+    - {sweep: [[.8, 0, .56], [.8, 0, .72], [.66, 0, .73], [.66, 0, .66]], smooth: 2, thick: .016, of: steel}
+    - {cylinder: [.025, .06], round: .008, at: [.8, .1, .57], mirror: y, of: steel}
+
+washbasin:
+  noun: basin
+  names: [washbasin, bathroom sink, sink]
+  behavior: pedestal_sink
+  colors: [white]
+  shapes:
+    - {lathe: [[0, 0], [.12, 0], [.085, .08], [.08, .66]], at: [0, .06, 0], of: ceramic main, solid: true}
+    - {lathe: [[0, .65], [.08, .65], [.17, .74], [.19, .84], [.185, .85], [.155, .85], [.12, .76], [.05, .72], [0, .72]], span: [.2, .02], at: [0, -.03, 0], of: ceramic main, solid: true}
+    - {box: [.54, .12, .09], round: .02, at: [0, .17, .765], of: ceramic main}
+    - {cylinder: [.022, .002], at: [0, -.03, .72], of: steel}
+    - {sweep: [[0, .17, .85], [0, .17, 1.01], [0, .05, 1.01], [0, .05, .94]], smooth: 2, thick: .013, of: steel}
+    - {cylinder: [.021, .05], round: .007, at: [.09, .17, .855], mirror: x, of: steel}
+
+towel_rail:
+  noun: towels
+  names: [towel, towel rail]
+  behavior: towel_rack
+  colors: [blue, yellow]
+  palette: muted
+  shapes:
+    - {sweep: [[-.38, .04, .62], [-.38, -.01, .62], [-.37, -.02, .62], [.37, -.02, .62], [.38, -.01, .62], [.38, .04, .62]], thick: .009, of: steel}
+    - {box: [.36, .04, .64], round: .018, at: [-.15, -.02, 0], of: fabric main}
+    - {box: [.26, .04, .46], round: .018, at: [.2, -.02, .18], of: fabric f4f1e8}
+    - {box: [.34, .042, .018], count: 2, at: [-.15, -.02, .07+i*.04], of: fabric f4f1e8}
+    - {box: [.24, .042, .018], count: 2, at: [.2, -.02, .24+i*.04], of: fabric main}
+
+toilet_roll:
+  names: [toilet paper]
+  behavior: toilet_paper
+  can: [grab]
+  has_front: false
+  colors: [white]
+  shapes:
+    - {lathe: [[.021, 0], [.056, 0], [.056, .1], [.021, .1]], of: matt main}
+    - {lathe: [[.021, .1], [.019, .1], [.019, 0], [.021, 0]], sides: 12, of: card a88458}
+    - {box: [.06, .001, .1], at: [.03, -.056, 0], of: matt main}
+
+toothbrush_cup:
+  noun: toothbrushes
+  names: [toothbrush, toothbrush holder]
+  behavior: toothbrush
+  can: [grab]
+  colors: [white, blue]
+  shapes:
+    - {lathe: [[0, 0], [.028, 0], [.036, .095], [.033, .095], [.026, .006], [0, .006]], sides: 16, of: ceramic main}
+    - {box: [.008, .01, .185], round: .003, turn: [0, 9, 0], at: [0, 0, .007], of: plastic green}
+    - {box: [.008, .01, .185], round: .003, turn: [0, -9, 0], at: [0, 0, .007], of: plastic pink}
+    - {box: [.012, .01, .026], turn: [0, 9, 0], at: [.034, 0, .16], mirror: x, of: matt white}
+
+soap_dispenser:
+  noun: soap
+  names: [hand soap, soap dispenser]
+  behavior: soap_dispenser
+  can: [grab]
+  colors: [orange, green]
+  shapes:
+    - {lathe: [[0, 0], [.03, 0], [.033, .005], [.033, .095], [.013, .118], [0, .118]], sides: 16, of: ceramic main}
+    - {cylinder: [.013, .014], at: [0, 0, .117], of: plastic white}
+    - {sweep: [[0, 0, .13], [0, 0, .156], [-.006, 0, .162], [-.038, 0, .158]], thick: .005, sides: 6, of: plastic white}
