@@ -8,8 +8,10 @@ from interactive_world.language.syntax import Step
 from interactive_world.protocol import MAX_SPEECH_CHARS, Cue, Intent, Percept
 
 from . import literal_speech as speech
+from .literal_finding import look_for_sought
 from .literal_memory import Memory
-from .literal_turn import Turn, asks_for_nothing
+from .literal_steps import asks_for_nothing, follow
+from .literal_turn import Turn
 
 
 class LiteralHuman:
@@ -28,6 +30,8 @@ class LiteralHuman:
         elif not (state.asked and _take_answer(turn, steps)):
             _take_instruction(turn, words, steps)
         intent = turn.intent()
+        if intent.commands:
+            state.showing = intent.commands[-1].verb == "LookAt"
         if len(cue.words) > MAX_SPEECH_CHARS:
             intent = replace(intent, speech=f"{speech.CUT_SHORT} {intent.speech}".strip())
         return intent, state.dump()
@@ -54,9 +58,9 @@ def _look_again(turn: Turn) -> None:
     memory = turn.memory
     turn.may_defer = False
     if memory.searched:
-        turn.look_for_sought()
+        look_for_sought(turn)
     if memory.words and not memory.asked:
-        turn.follow(memory.words, memory.at)
+        follow(turn, memory.words, memory.at)
 
 
 def _take_instruction(turn: Turn, words: str, steps: tuple[Step, ...]) -> None:
@@ -64,7 +68,7 @@ def _take_instruction(turn: Turn, words: str, steps: tuple[Step, ...]) -> None:
     earlier = replace(memory)
     memory.forget_instruction()
     memory.searched = ""
-    turn.follow(words)
+    follow(turn, words)
     if asks_for_nothing(steps) and not turn.stopped:
         # They carry on, so what they had put off still stands.
         for name in ("words", "at", "settled", "asked", "choices", "searched"):
@@ -104,5 +108,5 @@ def _take_answer(turn: Turn, steps: tuple[Step, ...]) -> bool:
     else:
         return False
     memory.settled[memory.asked] = chosen
-    turn.follow(memory.words, memory.at)
+    follow(turn, memory.words, memory.at)
     return True

@@ -16,6 +16,7 @@ class Memory:
     maps "step:argument" to a handle. ``asked`` is the argument that they asked about, with the
     ``choices`` left; without it they are waiting to look again. ``searched`` is the place that they
     are opening to find what they lost, and ``room`` the last room that was named.
+    While they are ``showing`` things, a bare "now the blue one" is one more to show.
     """
 
     focus: list[list[str]] = field(default_factory=list)
@@ -27,6 +28,7 @@ class Memory:
     choices: list[str] = field(default_factory=list)
     searched: str = ""
     room: str = ""
+    showing: bool = False
 
     @classmethod
     def load(cls, text: str) -> "Memory":

@@ -24,6 +24,7 @@ def not_found(phrase: Phrase, percept: Percept) -> str:
     if not phrase.noun and not (phrase.links or phrase.colors):
         return "Which thing do you mean?"
     said = " ".join(_MINE.get(word, word) for word in phrase.text.split()[:20])
+    said = said.replace("me are", "I am")
     if not phrase.determiner:
         said = f"any {said}" if phrase.plural else f"the {said}"
     return f"I can't {'see' if percept.sighted else 'find'} {said}."
@@ -92,7 +93,9 @@ def answer(question: str, spoken_of: Things, percept: Percept) -> str:
         ]
         return f"I can feel {_listed(nouns[:3])}." if nouns else "There's nothing within reach."
     place = Surroundings(percept).place(percept.room)
-    if place and words & {"where", "room"} and "are you" in question or place and "room" in words:
+    if (place and words & {"where", "room"} and "are you" in question) or (
+        place and "room" in words
+    ):
         return f"I'm in the {place.name}."
     if words & {"remember", "did", "last", "earlier"}:
         return "I don't remember."

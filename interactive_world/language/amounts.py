@@ -74,6 +74,12 @@ def _read_term(reader: Reader) -> tuple[float, str, float] | None:
     count = read_number(reader)
     if count is None and reader.skip("a", "an"):
         count = 1
+    elif count is not None:
+        # Of "two or three steps", the lesser is the safer.
+        mark = reader.at
+        reader.skip("to", "or")
+        if (read_number(reader) or 0) <= count:
+            reader.at = mark
     if count is not None:
         while scale := reader.take("scale"):
             count *= float(scale)

@@ -26,6 +26,15 @@ def read_phrase(reader: Reader) -> Phrase | None:
             phrase = replace(phrase, links=phrase.links + links)
         elif more := _read_second_mention(reader, phrase):
             phrase = _refine_last(phrase, more)
+        elif reader.word() == "or" and reader.peek("determiner", 1):
+            reader.at += 1
+            _read_head(reader)
+            phrase = replace(phrase, determiner="either")
+        elif landmark := _read_landmark(reader):
+            if phrase.aspect and phrase.pronoun:
+                phrase = landmark
+            else:
+                phrase = _with(phrase, Link("near", (landmark,)))
         elif unclear := _read_relative_clause(reader, phrase):
             phrase = replace(phrase, unclear=unclear)
         else:
@@ -47,10 +56,14 @@ def read_links(reader: Reader) -> tuple[Link, ...]:
             return (replace(links[0], immediate=immediate), *links[1:])
         if reader.take("immediate"):
             immediate = True
-        elif not reader.take("relative"):
+        elif not reader.take("relative") and not _skip_adverb(reader):
             break
     reader.at = start
     return ()
+
+
+def _skip_adverb(reader: Reader) -> bool:
+    return reader.word().endswith("ly") and not reader.peek("manner") and reader.skip(reader.word())
 
 
 def _read_link(reader: Reader) -> tuple[Link, ...]:
@@ -59,6 +72,9 @@ def _read_link(reader: Reader) -> tuple[Link, ...]:
         return ()
     if reader.length("particle") > 2 or reader.peek("postponed"):
         return ()
+    if reader.word() == "down" and reader.word(1) != "from" and reader.peek("noun", -1):
+        reader.at += 1
+        return (Link("rank", side="top", value=0),)
     if side := reader.take("held"):
         return (Link("held", side=side),)
     if reader.length("bearing") >= reader.length("relation") and (angle := reader.take("bearing")):
@@ -77,6 +93,8 @@ def _read_link(reader: Reader) -> tuple[Link, ...]:
         if anchor and relation == "between" and reader.skip("and"):
             if second := _read_head(reader):
                 return (Link(relation, (anchor, second)),)
+        elif anchor and anchor.group and "middle" in reader.words[start : start + 3]:
+            return Link("rank", side="middle"), Link(relation, (anchor,))
         elif anchor:
             return (Link(relation, (anchor,)),)
     reader.at = start
@@ -102,7 +120,8 @@ def _read_place_in_order(reader: Reader) -> tuple[Link, ...]:
     while lead and not reader.length("noun") > 1 and (side := reader.take("rank")):
         sides.append(side)
     reader.take("rank_tail")
-    if sides and _ends_name(reader) and not reader.peek("group"):
+    part_of = reader.word() == "of" and str(lead).startswith("to")
+    if sides and _ends_name(reader) and not reader.peek("group") and not part_of:
         counted = "from" in str(lead)
         value = count or (0 if counted else 1)
         return tuple(Link("rank", side=side, value=value) for side in sides)
@@ -115,8 +134,17 @@ def _read_head(reader: Reader, depth: int = 0) -> Phrase | None:
     start = reader.at
     if reader.length("pronoun") > 1:
         return Phrase(pronoun=reader.take("pronoun"), text=reader.since(start))
-    phrase = _read_adjectives(reader, Phrase(determiner=reader.take("determiner")))
-    described = bool(phrase.colors or phrase.links or phrase.determiner in ("other", "next"))
+    if landmark := _read_landmark(reader) if reader.word() == "where" else None:
+        return landmark
+    if read_measure(reader):
+        reader.at = start
+        return None
+    determiner = reader.take("determiner")
+    if not determiner and reader.word() == "one" and not _ends_name(reader, 1):
+        determiner, reader.at = "any", reader.at + 1
+    phrase = _read_adjectives(reader, Phrase(determiner=determiner))
+    described = phrase.colors or phrase.links or phrase.unclear
+    described = described or phrase.determiner in ("other", "next")
     if reader.take("proform"):
         phrase = replace(phrase, plural=reader.word(-1).endswith("s"))
     elif name := _read_name(reader, determined=reader.at > start):
@@ -165,7 +193,7 @@ def _read_adjectives(reader: Reader, phrase: Phrase) -> Phrase:
             phrase = _with(phrase, Link("rank", side="right or correct" if doubtful else side))
         elif color := reader.take("color"):
             phrase = replace(phrase, colors=(*phrase.colors, color))
-        elif phrase.determiner and (state := reader.take("state")):
+        elif (phrase.determiner or reader.word() == "empty") and (state := reader.take("state")):
             phrase = replace(phrase, states=(*phrase.states, state))
         elif reader.take("other"):
             phrase = replace(phrase, determiner="other")
@@ -177,15 +205,19 @@ def _read_adjectives(reader: Reader, phrase: Phrase) -> Phrase:
             phrase = _with(phrase, Link("in", (Phrase(noun=reader.take("room")),)))
         elif not reader.take("vague"):
             break
-        if reader.word() in (",", "and") and reader.peek("color", 1) and phrase.colors:
+        if (reader.word() in (",", "and") and reader.peek("color", 1) and phrase.colors) or (
+            reader.word() == "," and reader.peek("rank", 1) and not _ends_name(reader, 2)
+        ):
             reader.at += 1
-        elif reader.word() == "," and reader.peek("rank", 1) and not _ends_name(reader, 2):
-            reader.at += 1
-        elif reader.word() == "or" and reader.at > start:
+        elif reader.word() == "or" or (reader.word() == "and" and _lists_ranks(reader, start)):
             reader.at += 1
             reader.skip("the")
             phrase = replace(phrase, determiner="either")
     return phrase
+
+
+def _lists_ranks(reader: Reader, start: int) -> bool:
+    return bool(reader.peek("rank", start - reader.at) and reader.peek("rank", 1))
 
 
 def _with(phrase: Phrase, link: Link) -> Phrase:
@@ -228,7 +260,13 @@ def _named(phrase: Phrase, words: list[str]) -> Phrase:
     known = tables()
     name = " ".join(words)
     if name in known["aspect"]:
-        return replace(phrase, aspect=name, pronoun="it", links=())
+        return replace(
+            phrase,
+            aspect=name,
+            pronoun="it",
+            links=(),
+            plural=name.endswith(("labels", "lists", "backs")),
+        )
     if group := known["group"].meanings.get(singular(words[-1])):
         links = tuple(_across(link, group) for link in phrase.links)
         return replace(phrase, noun=" ".join(words[:-1]), group=group, links=links)
@@ -252,7 +290,7 @@ def _across(link: Link, group: str) -> Link:
 def _read_second_mention(reader: Reader, phrase: Phrase) -> Phrase | None:
     """The end of "the drawer by the sink, the top one"."""
     start = reader.at
-    if reader.skip(",") and not phrase.pronoun or (reader.at > start and phrase.links):
+    if (reader.skip(",") and not phrase.pronoun) or (reader.at > start and phrase.links):
         reader.take("relative")
         if not reader.peek("verb") and (more := _read_head(reader)) and not more.pronoun:
             last = phrase.links[-1].anchors[:1] if phrase.links else ()
@@ -272,11 +310,22 @@ def _refine_last(phrase: Phrase, more: Phrase) -> Phrase:
     return replace(phrase, links=phrase.links + more.links)
 
 
+def _read_landmark(reader: Reader) -> Phrase | None:
+    """The toaster of "where the toaster is" and "that the toaster sits on"."""
+    start = reader.at
+    if reader.skip("where", "that", "which") and reader.peek("determiner") == "the":
+        landmark = _read_head(reader)
+        if landmark and reader.skip("is", "are", "sits", "stands"):
+            reader.take("relative")
+            if reader.words[start] != "where":
+                reader.skip("on", "in")
+            return landmark
+    reader.at = start
+    return None
+
+
 def _read_relative_clause(reader: Reader, phrase: Phrase) -> str:
     start = reader.at
-    if reader.word() == "or" and reader.peek("determiner", 1):
-        reader.at += 1
-        return "or" if read_phrase(reader) else ""
     if reader.word() in _CLAUSE_STARTS and not phrase.pronoun and reader.length("particle") < 2:
         while not reader.at_pause:
             reader.at += 1

@@ -1,5 +1,6 @@
 """From a noun phrase to the things in a percept that fit it."""
 
+import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -11,7 +12,7 @@ from interactive_world.language.surroundings import Surroundings, Things, is_in_
 from interactive_world.language.syntax import Link, Phrase
 from interactive_world.protocol import Percept, Sighting
 
-Doubt = Literal["", "unseen", "unknowable"]
+Doubt = Literal["", "unseen", "unknowable", "alternatives"]
 _WITHIN = ("on", "in", "of", "from", "at")
 _SPATIAL = ("under", "above", "left", "right", "beside", "near", "front", "behind")
 
@@ -35,7 +36,8 @@ class Resolution:
     """Every thing or room that fits.
 
     A ``doubt`` is a qualifier that went unused: its anchor is "unseen", or it is "unknowable" by
-    looking. ``sure`` is false if what is left of the phrase is too little to act on.
+    looking, or the phrase offers "alternatives". ``sure`` is false if what is left of the phrase is
+    too little to act on.
     """
 
     handles: tuple[str, ...] = ()
@@ -55,7 +57,9 @@ def resolve(phrase: Phrase, percept: Percept, context: Context | None = None) ->
     things = search.find(phrase)
     hidden = any(thing.unreadable for thing in things)
     sure = not (search.doubt and hidden and not search.narrowed) and not search.misnamed
-    if not search.doubt and phrase.determiner != "either":
+    if phrase.determiner == "either":
+        return Resolution(doubt="alternatives")
+    if not search.doubt:
         things = search.likeliest(things, phrase)
     return Resolution(tuple(thing.handle for thing in things), search.doubt, sure)
 
@@ -102,6 +106,8 @@ class _Search:
         if phrase.pronoun in ("it", "that", "them") or (bare and phrase.determiner == "that"):
             if phrase.pronoun == "them" and len(groups) > 1 and len(groups[0]) == 1:
                 groups = [group for group in groups if len(group) > 1][:1] or groups
+            if not groups and (phrase.aspect or phrase.pronoun == "them"):
+                groups = [[t for t in everything if t.in_view and "read" in t.affordances]]
             yield from ((group, True) for group in groups[:1])
             return
         for group in groups[:3]:
@@ -115,14 +121,15 @@ class _Search:
         yield likely, True
 
     def _narrow(self, things: Things, phrase: Phrase, links: tuple[Link, ...]) -> Things:
-        things = self._by_color(things, phrase.colors)
+        pool = things
+        things = self._by_color(things, phrase)
         for state in phrase.states:
             things = [thing for thing in things if state in thing.states]
             self.narrowed = True
         ranks = _counted([link for link in links if link.relation == "rank"], things)
         widely = any(relations.is_sideways(rank) and "first" not in rank.side for rank in ranks)
         nearest: list[tuple[Link, Things]] = []
-        others = [link for link in links if link.relation != "rank"]
+        others = [link for link in links if link.relation not in ("rank", "instead")]
         # Those that pick the nearest come last, so that they pick among what fits.
         for link in sorted(others, key=lambda link: link.relation == "bearing"):
             if things:
@@ -130,17 +137,25 @@ class _Search:
         for link, anchors in nearest:
             if things and link.relation not in ("under", "above") and not widely:
                 things = self._by_nearness(things, link, anchors, ranks)
-        things = self._by_rank(things, ranks, sure=len(ranks) > 1 or bool(others))
+        sure = len(ranks) > 1 or bool(others)
+        things = self._by_rank(things, ranks, sure) or self._by_each_rank(things, pool, ranks)
+        for link in links:
+            if link.relation == "instead" and len(things) > 1:
+                ruled_out = self._anchors(link.anchors[0], things)
+                things = [thing for thing in things if thing not in ruled_out] or things
         for link, anchors in nearest:
             stacked = link.relation in ("under", "above") and len(things) > 1
             if stacked and (link.immediate or anchors[0].noun == things[0].noun):
                 things = relations.outward(things, anchors, upright=True)[0]
         return self._by_sequence(things, phrase.determiner)
 
-    def _by_color(self, things: Things, colors: tuple[str, ...]) -> Things:
+    def _by_color(self, things: Things, phrase: Phrase) -> Things:
+        colors = phrase.colors
         if not colors:
             return things
-        if not any(colors_of(thing) for thing in things):
+        if phrase.plural and (found := [t for t in things if set(colors) & set(colors_of(t))]):
+            return found
+        if (phrase.noun or not self.around.percept.sighted) and not any(map(colors_of, things)):
             if any(is_loose(thing) for thing in things):
                 self.doubt = "unknowable"
             return things
@@ -149,7 +164,7 @@ class _Search:
                 self.narrowed = True
                 return found
         # People disagree about the colour of furniture, so it rules nothing out.
-        return [thing for thing in things if not is_loose(thing)]
+        return [thing for thing in things if phrase.noun and not is_loose(thing)]
 
     def _by_rank(self, things: Things, ranks: list[Link], sure: bool) -> Things:
         if any(rank.side == "right or correct" for rank in ranks) and len(ranks) == 1:
@@ -160,6 +175,15 @@ class _Search:
         self.narrowed = self.narrowed or bool(ranks)
         return relations.ranked(things, ranks, self.around)
 
+    def _by_each_rank(self, things: Things, pool: Things, ranks: list[Link]) -> Things:
+        """In "the blue box, second from the left", the count confirms rather than narrows."""
+        left = things
+        for rank in ranks if things else ():
+            fitting = relations.ranked(things, [rank], self.around)
+            fitting = fitting or relations.ranked(pool, [rank], self.around) * (len(things) == 1)
+            left = [thing for thing in left if thing in fitting]
+        return left
+
     def _by_sequence(self, things: Things, determiner: str) -> Things:
         """ "The other one" and "the next one" go on from the last that was spoken of."""
         last = next((g[0] for g in self._groups() if len(g) == 1 and g[0] in things), None)
@@ -167,7 +191,7 @@ class _Search:
             return things
         if determiner == "next" and is_loose(last):
             for row in self.around.across(things):
-                for before, after in zip(row, row[1:], strict=False):
+                for before, after in itertools.pairwise(row):
                     if last in before:
                         return after
         return [thing for thing in things if thing is not last]
@@ -192,7 +216,9 @@ class _Search:
             )
         if link.relation == "bearing":
             found = relations.toward(things, link, around, widely)
-            return found or things * (len(things) == 1 or link.value != 0 and link.side != "clock")
+            return found or things * (
+                len(things) == 1 or (link.value != 0 and link.side != "clock")
+            )
         if link.relation == "distance":
             return [
                 t for t in things if abs(around.distance_m(t) - link.value) < 0.3 + link.value / 3
@@ -217,10 +243,13 @@ class _Search:
         words = stem(anchor.noun).split()
         found = [t for t in things if words and (says(t, words) or holds(t, words))]
         if anchor.noun and not found:
-            holders = {thing.parent for thing in self._anchors(anchor, things)}
-            found = [thing for thing in things if thing.handle in holders]
+            had = self._anchors(anchor, things)
+            found = [thing for thing in things if any(h.parent == thing.handle for h in had)]
+            found = found or [
+                t for t in things if not is_loose(t) and any(is_in_line(t, h) for h in had)
+            ]
         if not found and anchor.colors:
-            found = self._by_color(things, anchor.colors)
+            found = self._by_color(things, anchor)
         if not found:
             self.doubt = "unknowable"
         return found or things
@@ -238,10 +267,10 @@ class _Search:
         self, things: Things, link: Link, widely: bool, nearest: list[tuple[Link, Things]]
     ) -> Things:
         first, *second = (self._anchors(anchor, things) for anchor in link.anchors)
-        if link.relation == "instead":
-            return [thing for thing in things if thing not in first] or things
         if link.anchors[0].pronoun and link.relation in _WITHIN and first[:1] == things[:1]:
             return things
+        if link.relation == "of" and not first and is_loose(things[0]):
+            return self._by_print(things, link.anchors[0])
         if link.relation == "of" and (full := [t for t in things if t in first]):
             return full
         if not first or not all(second):
@@ -264,7 +293,8 @@ class _Search:
             rank for rank in ranks if rank.side.startswith("first") and "row" not in rank.side
         ]
         counts.sort(key=lambda rank: rank.side != "first stack")
-        if counts and not link.immediate and link.relation in ("left", "right", "beyond"):
+        counted = counts and (counts[0].side == "first stack" or 1 < len(order) >= counts[0].value)
+        if counted and not link.immediate and link.relation in ("left", "right", "beyond"):
             ranks.remove(counts[0])
             return next(iter(order[int(counts[0].value) - 1 :]), [])
         if link.relation == "farthest":
@@ -310,7 +340,7 @@ def _attachments(phrase: Phrase, links: tuple[Link, ...]) -> Iterator[tuple[Link
     """The links as all about the noun; then with the later ones about an earlier one's anchor."""
     nested = []
     for at, link in enumerate(links[:-1]):
-        if link.anchors and link.anchors[-1].text:
+        if link.anchors and link.anchors[-1].text and link.relation != "instead":
             last = link.anchors[-1]
             alike = stem(last.noun) in ("", stem(phrase.noun)) and not last.pronoun
             anchor = replace(last, links=last.links + links[at + 1 :])
@@ -329,7 +359,7 @@ def _counted(ranks: list[Link], things: Things) -> list[Link]:
     in_a_row = bool(things) and is_loose(things[0])
     for rank in ranks:
         counts = [at for at, earlier in enumerate(joined) if earlier.side.startswith("first")]
-        if counts and (rank.value == 0 or in_a_row and rank.side in ("left", "right")):
+        if counts and (rank.value == 0 or (in_a_row and rank.side in ("left", "right"))):
             upright = rank.side in ("top", "bottom")
             at = next(
                 (at for at in counts[::-1] if upright != ("stack" in joined[at].side)), counts[-1]

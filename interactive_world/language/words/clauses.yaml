@@ -14,20 +14,21 @@ opener:
     perhaps, probably, instead, the next step is to, all you need to do is, correction, i mean,
     i meant, careful, be careful, watch out, heads up, warning, note, important, based on what i saw,
     if you can, if you could, if possible, if you do not mind, go and, why do not you, how about,
-    you are going to, we need to, earlier, only, immediately, definitely, continue to, proceed to be
+    you are going to, we need to, earlier, only, immediately, definitely, continue to, proceed to,
+    make sure, ensure, whatever you do, under any circumstances, ever, this time
   join: and, then, and then, but, plus, before you go
   praise: >-
     ok, okay, alright, all right, good, great, perfect, excellent, nice, well done, good job,
     great job, nice work, good work, great work, nicely done, thanks, thank you, awesome, brilliant,
     lovely, wonderful, exactly, that is it, that is right, you got it, got it, no problem, no worries,
     do not worry, almost there, all done, done, all set, enjoy, good luck, good news, looks good,
-    looking good, so far so good, you are welcome, fine, sounds good, there you go, all good
+    looking good, so far so good, so far, keep up the good work, you are welcome, fine, sounds good, there you go, all good
   "yes": yes, yeah, yep, yup, sure, correct, indeed
   "no": no, nope
   negation: >-
     do not, never, you should not, you must not, you can not, no need to, you do not need to,
     you do not want to, let us not, make sure not to, be careful not to, try not to,
-    make sure you do not, i would not, better not, should not, must not
+    make sure you do not, i would not, better not, under no circumstances, there is no need to, should not, must not
   fallback: if, unless, otherwise, in case, failing that, or else, or, should it, whenever
   preview: >-
     later, later on, soon, eventually, we will, i will, we are going to, i am going to, you will,
@@ -53,11 +54,21 @@ auxiliary: >-
   has, have, had, does, do, did, will, would, should, must, might, may, can not, could, needs, need,
   takes, contains, contain, lists, looks, seems, appears, shows, goes, cooks, expired, expires, says,
   includes, costs, requires, smells, feels, reads
-report: >-
-  you put, you left, you placed, you dropped, you set, you stored, you slipped, you tucked,
-  you stashed, you had put, i saw you put, i saw you place, i saw you drop, i saw you leave,
-  i saw you putting, i saw you placing, i watched you put, you will find, you should find,
-  you can find, i saw, i last saw, i see, i can see, you last had, you last put
+# These tell where a thing is, and ask for nothing.
+report: you will find, you should find, you can find, you will see, you should see
+placing: >-
+  put, left, placed, dropped, set, stored, slipped, tucked, stashed, tossed, slid, place, drop, leave,
+  slip, putting, placing, dropping, leaving, setting, slipping, tucking
+sighting: saw, see, spotted, noticed, had, opened, took, picked up, went to, walked to, closed, open
+having: has, contains, holds, should have, should contain
+arrival: >-
+  so you are facing, so that you are facing, until you are facing, until you face, until you are at,
+  so you are in front of, so that you are in front of, until you are in front of, to find, to reach,
+  to get to, going to, to stand in front of, to look at, until you see, to facing, so you face,
+  so that you are directly in front of, so you are standing in front of, until you come to,
+  so that you are standing in front of, until you are standing in front of, to be in front of,
+  so you can see, so you are looking at, to be facing, heading to, heading towards, walking to,
+  walking towards, stopping at, stopping in front of
 harm: >-
   expired, spoiled, spoilt, out of date, gone off, gone bad, mouldy, moldy, rotten, past its,
   wrong, unsafe, recalled

@@ -84,6 +84,7 @@ particle:
   sideways: sideways, to the side
   yet: yet, just yet
   instead: instead
+  twice: twice
   each: one at a time, one by one, in turn, one after another, one after the other
 manner: >-
   please, now, right now, again, carefully, gently, slowly, quickly, first, next, too, as well, also,
@@ -92,4 +93,5 @@ manner: >-
   for a moment, a while, in place, on the spot, your body, yourself, your head, clearly, properly,
   to me, to the camera, from left to right, left to right, with your right hand, with your left hand,
   with your hand, with both hands, your hand, your right hand, your left hand, your arm, or so, briefly,
-  at waist height, at chest height, at eye level, thanks, entirely, just, safely, very, a second time
+  at waist height, at chest height, at eye level, thanks, entirely, just, safely, very, a second time,
+  a moment longer

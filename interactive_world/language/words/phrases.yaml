@@ -72,7 +72,8 @@ group:
 # "The edge of the table" is the table.
 aspect: >-
   back, front, side, sides, edge, end, corner, top, middle, centre, center, inside, bottom, foot, rear,
-  surface, label, labels, ingredients, ingredient list, ingredients list, ingredient label, list, date,
+  surface, label, labels, ingredients, ingredient list, ingredients list, ingredient label, ingredient labels,
+  ingredient lists, back label, allergen information, allergen label, nutrition label, other side, list, date,
   expiry date, expiration date, instructions, contents, handle, lid, backs, panel, print, packaging
 portion: >-
   slice, slices, piece, pieces, chunk, loaf, loaves, head, bunch, pair, bit, half, part, portion, wedge,
@@ -81,7 +82,7 @@ floor: floor, ground
 relative: >-
   that is, which is, that are, which are, located, sitting, standing, lying, resting, situated,
   positioned, placed, that sits, you see, you can see, currently, specifically, namely, i mean, over,
-  still, somewhere, that was, up, down
+  still, somewhere, that was, up
 immediate: just, immediately, directly, right, straight
 relation:
   "on": on, on top of, upon, atop, on the top of

@@ -12,10 +12,13 @@ look: look, glance, gaze, peek, peer, take a look, have a look, take a closer lo
 check: check, try, inspect, examine, recheck, double check, view
 show: show, show me, let me see, let me look at, let me check, let me read, i need to see, display
 read: read, read me, read out, tell me, describe, compare, count, calculate, work out
-search: find, search, locate, look for, search for, hunt for, look through, go through, figure out
+find: find, locate, feel for
+give: give
+Unclear: do, make, finish, prepare, sort out, fix
+search: search, look for, search for, hunt for, look through, go through, figure out
 grab: >-
   grab, take, pick, get, fetch, retrieve, collect, grasp, grip, remove, choose, select, buy,
-  go for, go with, reach for, feel for, pickup, snatch, gather, pluck, hold, lift
+  go for, go with, reach for, pickup, snatch, gather, pluck, hold, lift
 carry: carry, bring, transfer
 put: >-
   put, place, set, lay, rest, stick, insert, store, slide, pop, load, throw, toss, stack, stow,
@@ -25,12 +28,12 @@ fill: fill, top up
 skip: >-
   skip, avoid, omit, discard, exclude, ignore, forget, leave out, set aside, put aside, steer clear of,
   stay away from, get rid of
-use: use, swap to, switch to, eat, drink, touch, include, serve
-wait: wait, give it, let it cook, let them cook, let it bake, let them bake, let it sit, let it rest
+use: use, i recommend, i suggest, start with, begin with, swap to, switch to, eat, drink, touch, include, serve
+wait: wait, let it cook, let them cook, let it bake, let them bake, let it sit, let it rest
 stop: stop, halt, freeze, pause, hold on, hang on, hold it right there, whoa, stand still, stay put
 resume: >-
   carry on, go on, keep it up, resume, keep at it, as you were, you are good to go, keep cooking,
-  take your time
+  take your time, move on, continue with, proceed with
 reach: reach, extend, stretch
 Open: open, unlock, pull open, slide open, reopen
 Close: close, shut, push shut, slide shut

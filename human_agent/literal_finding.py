@@ -1,0 +1,107 @@
+"""Steps about where a lost thing is. The person looks in one place, and never searches."""
+
+from dataclasses import replace
+
+from interactive_world.language.resolver import Resolution, resolve
+from interactive_world.language.surroundings import is_loose
+from interactive_world.language.syntax import Link, Step
+
+from . import literal_speech as speech
+from .literal_moving import look_at, walk
+from .literal_plan import Unable
+from .literal_turn import Turn
+
+
+def look_for_sought(turn: Turn) -> None:
+    """Take what they came for, if the place that they opened shows it."""
+    turn.memory.searched = ""
+    if turn.sought is None:
+        return
+    found = resolve(turn.sought, turn.percept)
+    if found.only is None:
+        turn.said.append("They aren't here." if turn.sought.plural else "It isn't here.")
+        turn.memory.forget_instruction()
+        return
+    turn.said.append("Found them!" if turn.sought.plural else "Found it!")
+    turn.memory.notice(found.only)
+    if found.only not in turn.plan.held:
+        turn.plan.add("Grab", found.only)
+
+
+def search(turn: Turn, step: Step) -> None:
+    """ "Find the toaster" is a way to say "go to it", but nothing unknown is looked for."""
+    found = turn.find(step, 0) if step.args else Resolution()
+    if found.only and not found.doubt and not step.args[0].pronoun:
+        (walk if step.manner == "find" else check)(turn, step)
+    elif found.handles and not turn.sought and not found.doubt and turn.at + 1 < len(turn.steps):
+        turn.mention(step)
+    elif found.handles and not turn.sought:
+        turn.one(step, 0, found)
+    elif not (turn.plan.commands or turn.lead is not None):
+        raise Unable(
+            speech.ONE_PLACE if turn.sought else "I don't know where to look. Where is it?"
+        )
+
+
+def locate(turn: Turn, step: Step) -> None:
+    thing, place = step.args
+    sought = turn.sought
+    if sought and (thing.pronoun or thing.noun.split()[-1:] == sought.noun.split()[-1:]):
+        found = turn.find(step, 1)
+        if turn.lead is None or turn.things(found.handles):
+            turn.lead = turn.at
+        if found.only:
+            turn.one(step, 1, found)
+        elif things := turn.things(found.handles):
+            turn.memory.notice(*(thing.handle for thing in things))
+    else:
+        link = Link("in", (replace(place, links=()),))
+        turn.mention(
+            replace(step, args=(replace(thing, links=(*thing.links, link, *place.links)),))
+        )
+
+
+def go_by_lead(turn: Turn, step: Step) -> None:
+    """Look where they were told the lost thing is, unless the steps have seen to that."""
+    if (
+        turn.memory.searched
+        or turn.stopped
+        or any(s.negated and s.verb == "Open" for s in turn.steps)
+    ):
+        return
+    if any(command.verb == "Grab" for command in turn.plan.commands):
+        return
+    index = len(step.args) - 1
+    phrase, found = step.args[index], turn.find(step, index)
+    if (
+        len(found.handles) > 1
+        and (phrase.plural or phrase.determiner in ("every", "any"))
+        and not phrase.links
+    ):
+        raise Unable(speech.ONE_PLACE)
+    thing = turn.percept.by_handle.get(handle := turn.one(step, index, found))
+    if thing is None:
+        if turn.plan.around.place(turn.plan.room) != turn.plan.around.place(handle):
+            turn.plan.add("Walk", handle)
+        if turn.plan.around.place(turn.percept.room) == turn.plan.around.place(handle):
+            turn.said.append("Where exactly?")
+    else:
+        turn.open_up(thing)
+
+
+def check(turn: Turn, step: Step) -> None:
+    phrase = step.args[0]
+    found = turn.find(step, 0)
+    things = turn.things(found.handles)
+    if (
+        turn.sought
+        and len(things) > 1
+        and (phrase.plural or phrase.determiner == "every" or phrase.pronoun == "anything")
+    ):
+        raise Unable(speech.ONE_PLACE)
+    if things and all(is_loose(thing) for thing in things):
+        look_at(turn, step)
+    elif thing := turn.percept.by_handle.get(handle := turn.one(step, 0, found)):
+        turn.open_up(thing)
+    else:
+        turn.plan.add("Walk", handle)

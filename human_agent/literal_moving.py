@@ -1,0 +1,85 @@
+"""Steps that move the person or their eyes."""
+
+from interactive_world.language.surroundings import Things, gap_m, is_loose
+from interactive_world.language.syntax import Step
+from interactive_world.protocol import STEP_M
+
+from .literal_plan import Unable
+from .literal_turn import Turn
+
+
+def walk(turn: Turn, step: Step) -> None:
+    if step.manner == "face" and not turn.percept.sighted:
+        _face(turn, step)
+        return
+    if not step.args:
+        if turn.lead is None and not any(s.args for s in turn.steps[turn.at + 1 :]):
+            raise Unable("Where should I go?")
+        return
+    if step.manner == "carry" and len(step.args) > 1:
+        carried = turn.one(step, 1)
+        if carried not in turn.plan.held:
+            turn.plan.add("Grab", turn.only_things([carried])[0].handle)
+    found = turn.find(step, 0)
+    things = turn.things(found.handles)
+    if len(things) > 1 and found.doubt != "unknowable" and _are_together(things):
+        # Going up to one of several neighbours decides nothing.
+        turn.plan.add("Walk", turn.plan.around.by_distance(things)[0].handle)
+        turn.memory.notice(*found.handles)
+        turn.station = ""
+        return
+    turn.station = turn.one(step, 0, found)
+    turn.plan.add("Walk", turn.station)
+
+
+def _face(turn: Turn, step: Step) -> None:
+    """Without sight, turning to face something must not set them walking."""
+    if not turn.plan.moved:
+        thing = turn.only_things([turn.one(step)])[0]
+        turn.plan.add("Turn", amount=float(round(turn.plan.around.bearing_deg(thing))))
+
+
+def turn_round(turn: Turn, step: Step) -> None:
+    if step.amount is not None:
+        turn.plan.add("Turn", amount=step.amount)
+    elif not _heads_somewhere(turn):
+        raise Unable("Which way should I turn?")
+
+
+def forward(turn: Turn, step: Step) -> None:
+    if step.amount is not None or not _heads_somewhere(turn):
+        turn.plan.add("Forward", amount=STEP_M if step.amount is None else step.amount)
+
+
+def _heads_somewhere(turn: Turn) -> bool:
+    return any(step.verb == "Walk" and step.args for step in turn.steps[turn.at + 1 :])
+
+
+def side_step(turn: Turn, step: Step) -> None:
+    metres = step.amount or 0.0
+    degrees = 90.0 if metres > 0 else -90.0
+    turn.plan.add("Turn", amount=degrees)
+    turn.plan.add("Forward", amount=abs(metres))
+    turn.plan.add("Turn", amount=-degrees)
+
+
+def look_at(turn: Turn, step: Step) -> None:
+    handles = turn.several(step)
+    things = turn.things(handles)
+    if len(things) > 1 and not any(map(is_loose, things)) and _are_together(things):
+        handles = [turn.plan.around.by_distance(things)[0].handle]
+    for handle in handles:
+        looked = turn.plan.commands and turn.plan.commands[-1].verb == "LookAt"
+        if handle not in turn.percept.by_handle:
+            turn.plan.add("Walk", handle)
+        elif not (
+            looked
+            and any(c.verb == "LookAt" and c.targets == (handle,) for c in turn.plan.commands)
+        ):
+            turn.plan.add("LookAt", handle)
+
+
+def _are_together(things: Things) -> bool:
+    """Whether each is within a step of another."""
+    alike = len({(thing.noun, thing.room) for thing in things}) == 1
+    return alike and all(any(gap_m(a, b) < 1.0 for b in things if b is not a) for a in things)

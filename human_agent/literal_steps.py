@@ -1,0 +1,138 @@
+"""Going through the steps of an instruction, in order."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from interactive_world.language.parser import parse
+from interactive_world.language.syntax import IT, REMARKS, Phrase, Step
+
+from . import literal_speech as speech
+from .literal_corrections import refrain, use
+from .literal_finding import check, go_by_lead, locate, search
+from .literal_handling import close_thing, grab, open_thing, pour, put, stir
+from .literal_moving import forward, look_at, side_step, turn_round, walk
+from .literal_plan import Unable
+from .literal_turn import Pause, Turn
+
+MAX_COMMANDS = 40
+
+
+def follow(turn: Turn, words: str, start: int = 0) -> None:
+    """Do the steps from ``start`` on, as far as they can be done without guessing."""
+    turn.steps = parse(words)
+    turn.memory.words, turn.memory.asked = words, ""
+    try:
+        for turn.at in range(start, len(turn.steps)):
+            if len(turn.plan.commands) >= MAX_COMMANDS:
+                raise Unable("That's a lot at once. Tell me the rest when I've done this.")
+            _do(turn, turn.steps[turn.at])
+        if turn.lead is not None:
+            turn.at = turn.lead
+            go_by_lead(turn, turn.steps[turn.at])
+    except Pause:
+        turn.memory.at = turn.at
+        return
+    except Unable as reason:
+        turn.said.append(str(reason))
+    turn.memory.forget_instruction()
+
+
+def asks_for_nothing(steps: tuple[Step, ...]) -> bool:
+    return all(step.verb in REMARKS or step.verb in ("Ask", "Read") for step in steps)
+
+
+def _do(turn: Turn, step: Step) -> None:
+    if step.negated or step.verb in ("Skip", "Warn"):
+        refrain(turn, step)
+    elif step.manner == "find":
+        search(turn, step)
+    elif step.verb not in ("Remark", "Yes"):
+        _HANDLERS.get(step.verb, _act)(turn, step)
+
+
+def _act(turn: Turn, step: Step) -> None:
+    if not step.args and step.verb in ("Sit", "AnswerPhone", "Open", "Close", "Drop"):
+        step = replace(step, args=(IT if step.verb in ("Open", "Close", "Drop") else Phrase(),))
+    targets = [turn.one(step, index) for index in range(len(step.args))]
+    turn.plan.add(step.verb, *targets, amount=step.amount)
+
+
+def _no(turn: Turn, step: Step) -> None:
+    turn.stopped = turn.stopped or all(s.verb == "No" for s in turn.steps)
+
+
+def _resume(turn: Turn, step: Step) -> None:
+    turn.stopped = False
+
+
+def _stop(turn: Turn, step: Step) -> None:
+    turn.stopped = True
+
+
+def _unclear(turn: Turn, step: Step) -> None:
+    if step.manner != "fragment" or all(s.verb == "Unclear" for s in turn.steps):
+        raise Unable(speech.not_understood(step.text))
+
+
+def _name(turn: Turn, step: Step) -> None:
+    """A thing named with no verb: the replacement for one refused, or the place to look."""
+    if (turn.plan.corrections and step.manner != "stated") or (turn.refused and not step.manner):
+        use(turn, step)
+    elif turn.sought and any(
+        "open" in t.affordances for t in turn.things(turn.find(step, 0).handles)
+    ):
+        turn.lead = turn.at
+    elif (
+        turn.memory.showing
+        and not step.manner
+        and all(s.verb in ("Name", *REMARKS) for s in turn.steps)
+    ):
+        look_at(turn, step)
+    else:
+        turn.mention(step)
+        if len(turn.steps) == 1 and step.manner != "stated":
+            known = turn.find(step, 0).handles
+            raise Unable("What should I do with it?" if known else speech.not_understood(step.text))
+
+
+def _ask(turn: Turn, step: Step) -> None:
+    spoken_of = turn.things(turn.memory.focus[0] if turn.memory.focus else turn.plan.held)
+    turn.said.append(speech.answer(step.text, spoken_of, turn.percept))
+
+
+def _read(turn: Turn, step: Step) -> None:
+    things = turn.things(turn.find(step, 0).handles) if step.args else []
+    if not step.args or (not things and step.args[0].pronoun):
+        _ask(turn, step)
+    else:
+        turn.said.append(
+            speech.read_out(things or [t for t in turn.percept.things if t.in_view], turn.percept)
+        )
+
+
+_HANDLERS: dict[str, Callable[[Turn, Step], None]] = {
+    "Walk": walk,
+    "Turn": turn_round,
+    "Forward": forward,
+    "SideStep": side_step,
+    "LookAt": look_at,
+    "Use": use,
+    "Search": search,
+    "Locate": locate,
+    "Check": check,
+    "Open": open_thing,
+    "Close": close_thing,
+    "Grab": grab,
+    "Put": put,
+    "PutInside": put,
+    "Pour": pour,
+    "Stir": stir,
+    "No": _no,
+    "Resume": _resume,
+    "Stop": _stop,
+    "Unclear": _unclear,
+    "Mention": Turn.mention,
+    "Name": _name,
+    "Ask": _ask,
+    "Read": _read,
+}

@@ -1,0 +1,174 @@
+"""What follows a verb: its objects, particles, directions and amounts."""
+
+from dataclasses import dataclass, field, replace
+
+from interactive_world.language.amounts import read_clock, read_measure, read_minutes, read_number
+from interactive_world.language.noun_phrases import read_links, read_phrase
+from interactive_world.language.syntax import Link, Phrase
+from interactive_world.language.tokens import Reader
+
+_MOVING = ("walk", "turn", "sidestep", "retreat", "corner", "face", "look", "reach", "wait")
+
+
+@dataclass
+class Clause:
+    """A verb's objects, then whatever else stood with it. ``links`` are those of no object."""
+
+    frame: str
+    word: str
+    objects: list[Phrase] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
+    particles: list[str] = field(default_factory=list)
+    directions: list[str] = field(default_factory=list)
+    measures: dict[str, float] = field(default_factory=dict)
+    slight: bool = False
+
+    def has(self, *particles: str) -> bool:
+        return any(particle in self.particles for particle in particles)
+
+    @property
+    def side(self) -> int:
+        """1 for left, -1 for right and 0 for neither."""
+        return next((1 if d == "left" else -1 for d in self.directions if d in "left right"), 0)
+
+
+def read_clause(reader: Reader, frame: str, word: str) -> Clause:
+    clause = Clause(frame, word)
+    while not reader.done and _read_part(reader, clause):
+        pass
+    return clause
+
+
+def _read_part(reader: Reader, clause: Clause) -> bool:
+    start = reader.at
+    moving = clause.frame in _MOVING and not clause.links
+    if clause.frame in _MOVING and not clause.measures.keys() & {"m", "deg", "clock"}:
+        if reader.take("arrival") and (goal := read_phrase(reader)):
+            clause.links.insert(0, Link("to", (goal,)))
+            return True
+        reader.at = start
+    if reader.length("aside") > reader.length("relation") and not reader.length("manner") > 1:
+        return False
+    if reader.word() == "," and moving and not clause.measures:
+        reader.at += 1
+        if (measure := read_measure(reader)) and reader.at_pause:
+            clause.measures[measure[1]] = measure[0]
+            return True
+        reader.at = start
+    if measure := read_measure(reader):
+        clause.measures.setdefault(measure[1], measure[0])
+        reader.skip("of")
+    elif moving and (clock := read_clock(reader)) is not None:
+        clause.measures["clock"] = clock
+    elif clause.frame == "wait" and (seconds := read_minutes(reader)):
+        clause.measures["s"] = seconds
+    elif reader.take("slight"):
+        clause.slight = True
+    elif reader.peek("verb") == "face" and reader.word() != "face":
+        return False
+    elif _is_direction(reader) and (moving or not clause.objects) and clause.frame != "put":
+        clause.directions.append(reader.take("direction"))
+    elif reader.length("manner") > reader.length("relation") and not _starts_object(reader, clause):
+        reader.take("manner")
+    elif _is_particle(reader, clause):
+        clause.particles.append(reader.take("particle"))
+    elif links := read_links(reader):
+        clause.links += links
+    elif particle := reader.take("particle"):
+        clause.particles.append(particle)
+    elif moving and (number := read_number(reader)) is not None:
+        clause.measures.setdefault("bare", number)
+    elif clause.objects or clause.links or (reader.peek("verb") and not reader.peek("noun")):
+        return False
+    else:
+        clause.objects = _read_objects(reader)
+    return reader.at > start
+
+
+def _starts_object(reader: Reader, clause: Clause) -> bool:
+    return (
+        not clause.objects and reader.word() in ("first", "next") and bool(reader.peek("noun", 1))
+    )
+
+
+def _is_direction(reader: Reader) -> bool:
+    length = reader.length("direction")
+    after = reader.word(length)
+    named = (
+        reader.peek("noun", length) or reader.peek("group", length) or reader.peek("aspect", length)
+    )
+    return bool(length) and after not in ("of", "hand", "one") and (not named or after == "back")
+
+
+def _is_particle(reader: Reader, clause: Clause) -> bool:
+    """Whether "on" is that of "turn on the oven" rather than "sit on the chair"."""
+    particle, length = reader.peek("particle"), reader.length("particle")
+    if length < reader.length("relation") and reader.word() != "back":
+        return False
+    if particle in ("on", "off", "in"):
+        switched = (
+            clause.frame == "turn" and particle != "in" and not (clause.links or clause.directions)
+        )
+        return length > 1 or switched or (not clause.objects and clause.frame in ("put", "pour"))
+    return bool(particle) and not (
+        particle == "around" and reader.peek("determiner", 1) and clause.frame == "walk"
+    )
+
+
+def _read_objects(reader: Reader) -> list[Phrase]:
+    objects: list[Phrase] = []
+    start = reader.at
+    while len(objects) < 8 and (phrase := read_phrase(reader)):
+        if objects and (reader.peek("copula") or reader.peek("auxiliary") or phrase.pronoun):
+            break
+        objects.append(phrase)
+        start = reader.at
+        paused = reader.skip(",")
+        joined = reader.skip("and")
+        fresh = any(reader.peek(kind) for kind in ("verb", "opener", "subject", "aside"))
+        if not (joined or paused) or fresh:
+            break
+        if not reader.peek("determiner") and not reader.peek("noun") and not _is_bare(reader):
+            break
+    reader.at = start
+    return objects
+
+
+def _is_bare(reader: Reader) -> bool:
+    """A name without "the", unlike the unknown verb of "and season it"."""
+    ends = reader.peek("particle", 1) and reader.word(2) in ("", ",", "and")
+    return not (reader.peek("determiner", 1) or reader.peek("pronoun", 1) or ends)
+
+
+def place_of(links: list[Link] | tuple[Link, ...]) -> Phrase | None:
+    """The first anchor, qualified by the links that follow it."""
+    for at, link in enumerate(links):
+        if link.anchors and link.anchors[0].pronoun != "you":
+            anchor = link.anchors[0]
+            return replace(anchor, links=(*anchor.links, *links[at + 1 :]))
+    return None
+
+
+def split(clause: Clause, *choices: tuple[str, ...]) -> tuple[list[Phrase], str, Phrase | None]:
+    """Part the objects from a second argument, at the first of the likeliest prepositions."""
+    own = clause.objects[-1].links if clause.objects else ()
+    links = (*own, *clause.links)
+    for relations in choices:
+        # A link of no object, as after "down" in "put it down on the table", is the surer sign.
+        for at in (*range(len(own), len(links)), *range(len(own))):
+            link = links[at]
+            if at and links[at - 1].relation == "with" and link.anchors and link.anchors[0].pronoun:
+                continue
+            if link.relation in relations and link.anchors[0].text and place_of(links[at : at + 1]):
+                objects = [replace(last, links=links[:at]) for last in clause.objects[-1:]]
+                return clause.objects[:-1] + objects, link.relation, place_of(links[at:])
+    return objects_of(clause), "", None
+
+
+def objects_of(clause: Clause) -> list[Phrase]:
+    """The objects, with the links that a particle parted from them."""
+    objects = [replace(o, links=(*o.links, *clause.links)) for o in clause.objects[-1:]]
+    objects = clause.objects[:-1] + objects
+    if clause.has("each"):
+        return [replace(phrase, determiner="every") for phrase in objects]
+    return objects
