@@ -66,7 +66,7 @@ glasses:
 remote:
   noun: remote control
   names: [remote, tv remote]
-  behavior: remote_control
+  behavior: null
   can: [grab]
   colors: [black, grey]
   shapes:
@@ -100,10 +100,10 @@ batteries:
   names: [battery]
   behavior: battery
   can: [grab]
-  colors: [black]
+  colors: [green]
   shapes:
     - {cylinder: [.0085, .04], count: 3, turn: [0, 90, 0], at: [i*.004-.034, i*.019-.019, .0085], of: plastic main}
-    - {lathe: [[.0085, 0], [.0085, .018], [.003, .018], [.003, .021], [0, .021]], sides: 12, count: 3, turn: [0, 90, 0], at: [i*.004+.006, i*.019-.019, .0085], of: brass d07c34}
+    - {lathe: [[.0085, 0], [.0085, .018], [.003, .018], [.003, .021], [0, .021]], sides: 12, count: 3, turn: [0, 90, 0], at: [i*.004+.006, i*.019-.019, .0085], of: steel}
 
 tape:
   names: [roll of tape, sticky tape]

@@ -14,7 +14,7 @@ rug:
 
 mat:
   names: [doormat, bath mat]
-  behavior: doormat
+  behavior: carpet
   can: [flat]
   has_front: false
   colors: [brown, blue]
@@ -27,6 +27,7 @@ mat:
 picture: &picture
   names: [painting, framed picture]
   behavior: painting
+  color: ""
   colors: [black, brown, white]
   sizes: [[.8, .03, .58]]
   art:
@@ -50,7 +51,7 @@ mirror:
   behavior: mirror
   sizes: [[.6, .03, .8]]
   art:
-    canvas: [{draw: mirror}]
+    canvas: [{draw: mirror, ink: c4d6e0}]
 
 clock:
   names: [wall clock]
@@ -140,6 +141,7 @@ vase:
 book_row:
   noun: books
   names: [row of books]
+  color: ""
   behavior: hardback
   colors: [blue]
   palette: muted
@@ -158,10 +160,10 @@ tv:
   behavior: standing_tv
   colors: [black]
   art:
-    screen: [{draw: landscape}]
+    screen: [{draw: mirror, ink: "242a34"}]
   shapes:
     - {box: [1.12, .035, .65], round: .006, at: [0, 0, .07], of: plastic main}
-    - {panel: [1.09, .61], at: [0, -.018, .4], of: screen screen}
+    - {panel: [1.09, .61], at: [0, -.018, .4], of: ceramic screen}
     - {box: [.1, .03, .1], at: [0, .02, .01], of: iron}
     - {box: [.46, .2, .012], round: .005, of: iron}
 
@@ -195,6 +197,7 @@ coat_rack:
   noun: coats
   names: [coat rack, coat hooks, coat, jackets]
   behavior: coatrack
+  color: ""
   colors: [red, yellow]
   palette: muted
   shapes:

@@ -9,15 +9,15 @@ door:
     origin: [-side*w/2, -.02, 0]
     axis: [0, 0, -side]
     travel: 90
-    handle: [side*(w/2-.12), -.066, 1.02]
+    handle: [side*(w/2-.12), .009-d/2, 1.02]
     shapes:
       - {box: [w-.008, .04, h], solid: true}
-      - {box: [w-.01, .022, h-.002], of: paint main}
-      - {box: [.12, .04, h], round: .003, at: [w/2-.064, 0, 0], mirror: x, of: paint main}
+      - {box: [w-.01, .022, h-.002], of: paint shaded}
+      - {box: [.123, .04, h], round: .003, at: [w/2-.0635, 0, 0], mirror: x, of: paint main}
       - {box: [w-.244, .039, .16], round: .003, count: 3, at: [0, 0, i*(h-.16)/2], of: paint main}
       - {box: [w-.34, .034, h/2-.33], round: .01, count: 2, at: [0, 0, .205+i*(h/2-.08)], of: paint main}
       - {cylinder: [.027, .008], turn: [90, 0, 0], at: [side*(w/2-.065), -.02, 1.02], mirror: y, of: iron}
-      - sweep: [[side*(w/2-.065), -.02, 1.02], [side*(w/2-.065), -.058, 1.02], [side*(w/2-.075), -.066, 1.02], [side*(w/2-.19), -.066, 1.02]]
+      - sweep: [[side*(w/2-.065), -.02, 1.02], [side*(w/2-.065), .017-d/2, 1.02], [side*(w/2-.075), .009-d/2, 1.02], [side*(w/2-.19), .009-d/2, 1.02]]
         thick: .009
         mirror: y
         of: iron
@@ -37,4 +37,4 @@ front_door:
     - {box: [.25, .058, .004], at: [0, 0, .915], of: iron}
     - {box: [.045, .056, .2], round: .003, at: [w/2-.065, 0, .92], of: brass}
     - {box: [.07, .08, .055], round: .005, at: [w/2-.05, 0, 1.36], of: brass}
-    - {sweep: [[w/2-.065, -.02, 1.05], [w/2-.065, -.058, 1.05], [w/2-.075, -.066, 1.05], [w/2-.19, -.066, 1.05]], thick: .009, of: brass}
+    - {sweep: [[w/2-.065, -.02, 1.05], [w/2-.065, .017-d/2, 1.05], [w/2-.075, .009-d/2, 1.05], [w/2-.19, .009-d/2, 1.05]], thick: .009, of: brass}

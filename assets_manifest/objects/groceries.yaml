@@ -7,7 +7,7 @@ snack_box:
   sizes: [[.14, .05, .19]]
   fields:
     brand: &brands [Norvale, Pembry, Oakmere, Tilbrook, Marlino, Fennick, Brindle, Solvik]
-    name: [Oat Rounds, Crunchies, Tea Biscuits, Golden Thins, Snack Bites]
+    name: [Oat Rounds, Crispy Bakes, Tea Biscuits, Golden Thins, Snack Bites]
     ingredients: ["Ingredients: wheat flour, sugar, sunflower oil, oats, salt"]
   art:
     front:
@@ -76,7 +76,7 @@ carton:
     - {panel: [w, h-.04], facing: back, at: [0, d/2, h/2-.02], of: card back}
 
 jar:
-  behavior: jar
+  behavior: hinged_jar
   can: [grab, pour]
   colors: *bright
   sizes: [[.088, .088, .14]]
@@ -149,8 +149,10 @@ bananas:
   can: [grab]
   colors: [yellow]
   shapes:
-    - {sweep: [[-.07, .02, 0], [-.04, -.02, 0], [.04, -.02, 0], [.075, .02, 0]], smooth: 2, thick: .016, sides: 6, count: 3, turn: [-i*32, 0, 0], at: [0, i*.012-.01, .016+i*i*.0055], of: paint main}
-    - {sweep: [[-.07, .018, .016], [-.088, .035, .022]], thick: .007, of: paint 7a7a2c}
+    - {sweep: &curve [[0, 0, 0], [.02, -.045, 0], [.085, -.07, 0], [.15, -.045, 0]], smooth: 2, thick: .015, sides: 6, count: 3, turn: [0, -i*3, i*19-12], at: [-.08, .03, .015+i*.003], of: paint main}
+    - {lathe: [[.015, 0], [.011, .014], [.005, .025]], sides: 6, count: 3, turn: [0, 90, i*19+9], at: [.156*cos(i*19-28.7)-.08, .156*sin(i*19-28.7)+.03, .015+i*.0108], of: paint main}
+    - {ball: [.011, .011, .011], sides: 6, count: 3, at: [.176*cos(i*19-23.7)-.08, .176*sin(i*19-23.7)+.03, .0095+i*.0108], of: matt 3c2c18}
+    - {lathe: [[.018, 0], [.008, .018], [.008, .036], [0, .036]], sides: 6, turn: [-90, 0, 28], at: [-.08, .028, .018], of: paint 8c8c30}
 
 bread:
   names: [loaf, loaf of bread]
@@ -160,4 +162,4 @@ bread:
   shades: {brown: "c4833c"}
   shapes:
     - {lathe: [[0, 0], [.05, 0], [.05, 0], [.062, .025], [.048, .075], [0, .082]], smooth: 2, sides: 20, stretch: [2.1, 1, 1], of: food main}
-    - {ball: [.016, .075, .022], sides: 8, count: 3, turn: [0, 0, 28], at: [i*.048-.048, 0, .062-(i-1)*(i-1)*.005], of: food f4deb0}
+    - {ball: [.022, .088, .04], sides: 10, count: 3, turn: [0, 0, 24], at: [i*.048-.048, 0, .045-(i-1)*(i-1)*.004], of: food f4deb0}

@@ -151,7 +151,8 @@ chopping_board:
 utensil_holder:
   noun: utensils
   names: [utensil holder]
-  behavior: jar
+  color: ""
+  behavior: null
   can: [grab]
   colors: [white]
   shapes:

@@ -55,7 +55,7 @@ rooms:
       - {category: chopping_board, name: board, on: middle_counter, at: [-.02, -.08]}
       - {category: bread, on: board}
       - {category: utensil_holder, on: middle_counter, at: [.14, .2]}
-      - {category: cutlery_tray, on: sink_drawers/top_drawer, at: [0, .092]}
+      - {category: cutlery_tray, on: sink_drawers/top_drawer, at: [0, .088]}
       - {category: tea_towel, on: sink_drawers/middle_drawer, at: [-.1, .09]}
       - {category: whisk, on: hob_drawers/top_drawer, at: [.05, .11]}
       - {category: rolling_pin, on: hob_drawers/bottom_drawer, at: [0, .12]}
@@ -105,7 +105,7 @@ rooms:
       - {category: tv, on: tv_stand}
       - {category: book_row, on: tv_stand/shelf_1, variant: 1}
       - {category: herb_pot, on: tv_stand, at: [.68, 0]}
-      - {category: armchair, name: armchair, at: [1.15, -3.5], yaw: 180}
+      - {category: armchair, name: armchair, at: [1.5, -3.5], yaw: 180}
       - {category: plant, at: [3.78, -3.72], variant: 1}
       - {category: curtains, wall: south, along: 2.5, gap: .045, height: .04, size: [2.6, .1, 2.3]}
       - {category: radiator, wall: south, along: 2.5, gap: .01}
@@ -155,9 +155,9 @@ rooms:
       - {category: table_lamp, on: right_nightstand, at: [.08, .06]}
       - {category: alarm_clock, on: right_nightstand, at: [-.13, -.12], yaw: -10}
       - {category: picture, wall: north, along: -4, height: 1.35, size: [1, .03, .6], variant: 4}
-      - {category: wardrobe, name: wardrobe, wall: south, along: -5.35, gap: .015}
-      - {category: chest_of_drawers, name: chest, wall: south, along: -4.1, gap: .015}
-      - {category: mirror, wall: south, along: -4.1, height: 1.15, variant: 1}
+      - {category: wardrobe, name: wardrobe, wall: south, along: -5.2, gap: .015}
+      - {category: chest_of_drawers, name: chest, wall: south, along: -4.05, gap: .015}
+      - {category: mirror, wall: south, along: -4.05, height: 1.15, variant: 1}
       - {category: herb_pot, on: chest, at: [.33, 0]}
       - {category: laptop, on: chest, at: [-.2, 0]}
       - {category: curtains, wall: west, along: .7, gap: .045, height: .04, size: [2.2, .1, 2.3], color: blue}

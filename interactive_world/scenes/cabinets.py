@@ -9,7 +9,7 @@ Range = tuple[float, float]
 
 _PANEL_M = 0.018
 _FRONT_M = 0.02
-_GAP_M = 0.004
+_GAP_M = 0.005
 _HANDLE_M = 0.025
 _DRAWER_TRAVEL_M = 0.38
 _DRAWER_DEPTH_M = 0.16
@@ -33,29 +33,19 @@ def build_cabinet(bay: Bay, values: Values) -> Cabinet:
     )
     if bay.kind == "shelves":
         return Cabinet(_carcass(x, y, z, bay.of), _shelves(bay, "body", x, y, z))
-    inner = (y[0] + _FRONT_M, y[1])
-    # A dark frame behind the fronts makes the gaps between them show.
-    edge = (inner[0], inner[0] + 0.002)
-    carcass = _carcass(x, (edge[1], y[1]), z, bay.of) + tuple(
-        _slab(side, edge, z, _SHADOW) for side in _ends(x)
-    )
+    carcass = _carcass(x, (y[0] + _FRONT_M, y[1]), z, bay.of)
     if bay.kind == "cupboard":
-        rails = tuple(_slab(_inset(x), edge, level, _SHADOW) for level in _ends(z))
         name = bay.name or "cupboard"
-        shelves = _shelves(bay, name, x, (inner[0] + 0.02, y[1]), z)
-        return Cabinet(carcass + rails, (_cupboard(bay, name, x, y, z), *shelves))
+        shelves = _shelves(bay, name, x, (y[0] + 2 * _FRONT_M, y[1]), z)
+        return Cabinet(carcass + _outline(x, y, z, 1), (_cupboard(bay, name, x, y, z), *shelves))
     pitch = (z[1] - z[0]) / bay.count
     tops = [z[1] - pitch * index for index in range(bay.count)]
-    rails = tuple(_slab(_inset(x), edge, (top - 0.014, top), _SHADOW) for top in tops)
-    rails += tuple(
-        _slab(_inset(x), edge, (top - pitch, top - pitch + 0.01), _SHADOW) for top in tops
-    )
     levels = _LEVELS.get(bay.count) or [f"level_{index + 1}_" for index in range(bay.count)]
     drawers = (
         _drawer(bay, level + (bay.name or "drawer"), x, y, (top - pitch, top))
         for level, top in zip(levels, tops, strict=True)
     )
-    return Cabinet(carcass + rails, tuple(drawers))
+    return Cabinet(carcass + _outline(x, y, z, bay.count), tuple(drawers))
 
 
 def _slab(x: Range, y: Range, z: Range, of: str, solid: bool = False, bevel: float = 0) -> Shape:
@@ -92,25 +82,30 @@ def _surface(x: Range, y: Range, z: Range, inside: bool) -> SurfaceSpec:
     )
 
 
-def _front(bay: Bay, x: Range, y: Range, z: Range) -> tuple[Shape, ...]:
-    """A panel in a raised frame."""
-    x, z = _inset(x, _GAP_M), _inset(z, _GAP_M)
-    border = min(0.05, (z[1] - z[0]) / 6)
-    raised = (y[0], y[0] + 0.008)
+def _front(bay: Bay, x: Range, y: Range, z: Range) -> Shape:
+    depth = (y[0], y[0] + _FRONT_M)
+    return _slab(_inset(x, _GAP_M), depth, _inset(z, _GAP_M), bay.of, solid=True, bevel=0.002)
+
+
+def _outline(x: Range, y: Range, z: Range, fronts: int) -> tuple[Shape, ...]:
+    """Dark strips between the fronts, nearly flush, so that the gaps show from any angle."""
+    depth, pitch = (y[0] + 0.002, y[0] + _FRONT_M), (z[1] - z[0]) / fronts
+    joins = [z[0] + pitch * index for index in range(1, fronts)]
+    levels = [*_ends(z, _GAP_M), *((join - _GAP_M, join + _GAP_M) for join in joins)]
+    x = _inset(x, 0.0005)
     return (
-        _slab(x, (y[0] + 0.006, y[0] + _FRONT_M - 0.001), z, bay.of, solid=True),
-        *(_slab(side, raised, z, bay.of, bevel=0.002) for side in _ends(x, border)),
-        *(_slab(_inset(x, border), raised, end, bay.of, bevel=0.002) for end in _ends(z, border)),
+        *(_slab(side, depth, z, _SHADOW) for side in _ends(x, _GAP_M)),
+        *(_slab(x, depth, level, _SHADOW) for level in levels),
     )
 
 
 def _handle(bay: Bay, x: float, y: float, z: float, length: float, upright: bool) -> Shape:
-    reach = y - _HANDLE_M + 0.006
+    reach = y - _HANDLE_M + 0.007
     steps = ((-0.5, y + 0.006), (-0.5, reach + 0.005), (-0.45, reach))
     path = [*steps, *((-share, depth) for share, depth in reversed(steps))]
     return Shape(
         sweep=tuple((share * length, round(depth - y, 6), 0) for share, depth in path),
-        thick=0.006,
+        thick=0.007,
         turn=(0, 90 * upright, 0),
         at=(x, y, z),
         of=bay.handle,
@@ -120,21 +115,21 @@ def _handle(bay: Bay, x: float, y: float, z: float, length: float, upright: bool
 def _drawer(bay: Bay, name: str, x: Range, y: Range, z: Range) -> PartSpec:
     travel = min(_DRAWER_TRAVEL_M, y[1] - y[0] - 0.08)
     tray_x = _inset(x, _PANEL_M + 0.004)
-    tray_y = (y[0] + _FRONT_M - 0.001, y[0] + _FRONT_M + travel + 0.02)
+    tray_y = (y[0] + _FRONT_M, y[0] + _FRONT_M + travel + 0.02)
     # A shallow floor keeps what lies on it in sight over the drawer's front.
     floor = max(z[0] + 0.034, z[1] - _DRAWER_DEPTH_M)
     walls = (z[0] + 0.022, z[1] - 0.02)
     inner_x = _inset(tray_x, 0.012)
     near, far = _ends(tray_y, 0.012)
     shapes = (
-        *_front(bay, x, y, z),
+        _front(bay, x, y, z),
         _handle(bay, _middle(x), y[0], _middle(z), min(0.2, (x[1] - x[0]) / 3), upright=False),
         _slab(inner_x, tray_y, (floor - 0.012, floor), _LINING, solid=True),
         *(_slab(side, tray_y, walls, "birch", solid=True) for side in _ends(tray_x, 0.012)),
         _slab(inner_x, near, (floor, walls[1]), "birch"),
         _slab(inner_x, far, (floor, walls[1]), "birch", solid=True),
     )
-    handle = (_middle(x), y[0] - _HANDLE_M + 0.006, _middle(z))
+    handle = (_middle(x), y[0] - _HANDLE_M + 0.007, _middle(z))
     return PartSpec(
         name=name,
         noun=bay.noun or "drawer",
@@ -156,6 +151,9 @@ def _cupboard(bay: Bay, name: str, x: Range, y: Range, z: Range) -> PartSpec:
     left = bay.hinge == "left"
     grip_x, grip_z = x[1] - 0.03 if left else x[0] + 0.03, z[0] + (z[1] - z[0]) * bay.grip
     room_x, room_y, room_z = _inset(x), (y[0] + _FRONT_M + 0.002, y[1] - _PANEL_M), _inset(z)
+    boss = _slab(
+        _inset(x, 0.06), (y[0] - 0.005, y[0] + 0.015), _inset(z, 0.065), bay.of, bevel=0.009
+    )
     lining = (
         *(_slab(side, room_y, room_z, _LINING) for side in _ends(room_x, 0.001)),
         *(_slab(room_x, room_y, level, _LINING) for level in _ends(room_z, 0.001)),
@@ -173,9 +171,13 @@ def _cupboard(bay: Bay, name: str, x: Range, y: Range, z: Range) -> PartSpec:
             origin=(x[0] + _GAP_M if left else x[1] - _GAP_M, y[0], z[0]),
             axis=(0, 0, -1 if left else 1),
             travel=90,
-            handle=(grip_x, y[0] - _HANDLE_M + 0.006, grip_z),
+            handle=(grip_x, y[0] - _HANDLE_M + 0.007, grip_z),
             upright=True,
-            shapes=(*_front(bay, x, y, z), _handle(bay, grip_x, y[0], grip_z, 0.14, upright=True)),
+            shapes=(
+                _front(bay, x, y, z),
+                boss,
+                _handle(bay, grip_x, y[0], grip_z, 0.14, upright=True),
+            ),
         ),
     )
 
@@ -198,7 +200,7 @@ def _shelves(bay: Bay, parent: str, x: Range, y: Range, z: Range) -> tuple[PartS
             name=f"{prefix}shelf_{index + 1}",
             noun="shelf",
             parent=parent,
-            color="" if is_open else "white",
+            color="main" if is_open else "white",
             can=("support",),
             shapes=(_slab(room_x, room_y, (height - _PANEL_M, height), finish, solid=True),),
             surface=_surface(room_x, room_y, (height, above - _PANEL_M), False),

@@ -119,7 +119,7 @@ class _Dresser:
         prints = self._prints(form.still + form.moving)
         return replace(
             part,
-            color=part.color or self.color,
+            color=self.color if part.color == "main" else part.color,
             affordances=part.affordances | {"read"} if prints else part.affordances,
             pieces=self._pieces(form.still),
             joint=part.joint and replace(part.joint, pieces=self._pieces(form.moving)),
@@ -165,7 +165,7 @@ class _Dresser:
                     except InputError as fault:
                         message = f"The {category}'s {mark.field} cannot be printed: {fault}"
                         raise InputError(message) from None
-                if self.text.get(mark.field) and coat.facing in ("front", "back", "top"):
+                if self.text.get(mark.field):
                     prints.append(Print(mark.field, self.text[mark.field], coat.facing))
         return tuple(dict.fromkeys(prints))
 

@@ -15,7 +15,7 @@ from interactive_world.yamlfile import Document, read_document
 
 Pair = tuple[Sum, Sum]
 Triple = tuple[Sum, Sum, Sum]
-Side = Literal["front", "back", "top", "left", "right"]
+Side = Literal["front", "back", "top"]
 
 
 class Spec(BaseModel):
@@ -72,7 +72,7 @@ class PartSpec(Spec):
     noun: str = ""
     names: tuple[str, ...] = ()
     parent: str = "body"
-    color: str = ""
+    color: str = "main"
     can: tuple[Affordance, ...] = ()
     shapes: tuple[Shape, ...] = ()
     surface: SurfaceSpec | None = None
@@ -113,7 +113,7 @@ class Mark(Spec):
 class Entry(PartSpec):
     """A category. It is its own first part."""
 
-    behavior: str
+    behavior: str | None
     sizes: tuple[Vec3, ...] = ()
     scales: tuple[float, ...] = (1.0,)
     options: dict[str, tuple[float, ...]] = Field(default_factory=dict)

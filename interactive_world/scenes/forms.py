@@ -30,8 +30,6 @@ _FACINGS: dict[Side, Vec3] = {
     "front": (0, 0, 0),
     "back": (0, 0, 180),
     "top": (-90, 0, 0),
-    "left": (0, 0, -90),
-    "right": (0, 0, 90),
 }
 
 
@@ -101,7 +99,8 @@ class _Builder:
 
     def part(self, spec: PartSpec) -> PartForm:
         still, colliders = self._group(spec.shapes)
-        moving, joint, surface = self._joint(spec), None, self._surface(spec)
+        moving, leaf_colliders = self._group(spec.joint.shapes if spec.joint else ())
+        joint, surface = None, self._surface(spec)
         if spec.joint:
             joint = Joint(
                 kind=spec.joint.kind,
@@ -110,10 +109,10 @@ class _Builder:
                 travel=evaluate(spec.joint.travel, self.values),
                 handle=self._point(spec.joint.handle),
                 pieces=(),
-                colliders=moving[1],
+                colliders=leaf_colliders,
                 upright=spec.joint.upright,
             )
-        meshes = [mesh for _, mesh in still + moving[0]]
+        meshes = [mesh for _, mesh in still + moving]
         boxes = [bounds_of(meshes)] if meshes else []
         if surface and (surface.relation == "inside" or not boxes):
             boxes.append(Box(surface.centre, (*surface.half, 0)))
@@ -131,10 +130,7 @@ class _Builder:
             control=self._point(spec.control) if spec.control else None,
             vessel=self._vessel(spec),
         )
-        return PartForm(part, still, moving[0])
-
-    def _joint(self, spec: PartSpec) -> tuple[Coated, tuple[Box, ...]]:
-        return self._group(spec.joint.shapes if spec.joint else ())
+        return PartForm(part, still, moving)
 
     def _point(self, sums: Sequence[float | str]) -> Vec3:
         (x, y, z), (sx, sy, sz) = evaluate_point(sums, self.values), self.scale

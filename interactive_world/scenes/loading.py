@@ -17,6 +17,8 @@ from interactive_world.scenes.shell import HALF_WALL_M, RoomShell, contains, edg
 from interactive_world.scenes.visuals import Vec3
 from interactive_world.yamlfile import Document, read_document
 
+MAX_THINGS = 2000
+
 
 def scene_names(kind: str | None = None) -> tuple[str, ...]:
     """The bundled scenes, or those of one kind."""
@@ -100,6 +102,13 @@ def _check_plan(document: Document, scene: SceneFile) -> None:
         if not 0.1 <= window.up[0] < window.up[1] <= scene.height - 0.1:
             message = "'up' must give the sill and then the top, 0.1 m from floor and ceiling."
             raise document.error(message, "windows", index)
+    for key, room in scene.rooms.items():
+        for index, light in enumerate(room.lights):
+            if not contains(room, light):
+                message = "This light is outside its room. Move it in."
+                raise document.error(message, "rooms", key, "lights", index)
+    if sum(len(room.things) for room in scene.rooms.values()) > MAX_THINGS:
+        raise document.error(f"There are more than {MAX_THINGS} things. Remove some.", "rooms")
     if not any(contains(room, scene.start[:2]) for room in scene.rooms.values()):
         raise document.error("The start is outside every room. Move it into one.", "start")
 
@@ -119,7 +128,10 @@ class _Furnisher:
         edge = room and next((edge for edge in edges_of(room) if edge.holds(doorway)), None)
         if not edge:
             raise InputError("A door needs 'into': one of the rooms that its doorway joins.")
-        _, depth, height = build_model(Design(doorway.door)).size
+        usual = build_model(Design(doorway.door))
+        if usual.parts[0].noun.split()[-1] != "door":
+            raise InputError(f"The {doorway.door} is not a door. Use door or front_door.")
+        _, depth, height = usual.size
         size = (doorway.width, depth, height)
         design = Design(doorway.door, int(doorway.hinge == "right"), size, doorway.color)
         build_model(design)

@@ -27,12 +27,14 @@ def palette(name: str = "bright") -> Mapping[str, str]:
 
 @lru_cache(maxsize=4096)
 def rgb(color: str, main: Rgb = _GREY) -> Rgb:
-    """A colour word, six hex digits, or main, light, dark or contrast, which follow ``main``."""
+    """A colour word, six hex digits, or a relative of ``main``, such as light or contrast."""
     r, g, b = main
     if color == "main":
         return main
     if color == "light":
         return 0.55 + r * 0.45, 0.55 + g * 0.45, 0.55 + b * 0.45
+    if color == "shaded":
+        return r * 0.9, g * 0.9, b * 0.9
     if color == "dark":
         return r * 0.68, g * 0.68, b * 0.68
     if color == "contrast":

@@ -184,10 +184,10 @@ def _handset(brush: Brush) -> None:
 
 
 def _mirror(brush: Brush) -> None:
-    brush.fade(0, 1, (222, 234, 240), (168, 190, 202))
+    brush.fade(0, 1, _mix(brush.ink, WHITE, 0.08), _mix(brush.ink, (0, 0, 0), 0.15))
     for start, width in ((0.45, 0.16), (0.68, 0.05)):
         streak = [(start, 0), (start + width, 0), (0, start + width), (0, start)]
-        brush.polygon(streak, (236, 244, 248))
+        brush.polygon(streak, _mix(brush.ink, (236, 244, 248), sum(brush.ink) / 765))
 
 
 MOTIFS: dict[str, Callable[[Brush], None]] = {

@@ -3,13 +3,14 @@
 from itertools import pairwise
 from typing import Annotated, Literal
 
-from pydantic import Field, field_validator
+from pydantic import AfterValidator, Field, field_validator
 
 from interactive_world.scenes.entries import Spec
 from interactive_world.scenes.shapes import anticlockwise, triangulate
 
 Metres = Annotated[float, Field(ge=-200, le=200)]
 Point = tuple[Metres, Metres]
+Limits = Annotated[Point, AfterValidator(lambda pair: tuple(sorted(pair)))]
 Wall = Literal["north", "east", "south", "west"]
 Name = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,59}$")]
 
@@ -38,8 +39,8 @@ class Facing(Spec):
     """Tiles or paint over part of a wall."""
 
     wall: Wall
-    along: Point
-    up: Point
+    along: Limits
+    up: Limits
     of: str
 
 
@@ -54,7 +55,7 @@ class RoomSpec(Spec):
     facings: tuple[Facing, ...] = ()
     lights: Annotated[tuple[Point, ...], Field(max_length=4)] = ()
     brightness: Annotated[float, Field(gt=0, le=4)] = 1
-    things: Annotated[tuple[Thing, ...], Field(max_length=1000)] = ()
+    things: tuple[Thing, ...] = ()
 
     @field_validator("outline")
     @classmethod

@@ -240,7 +240,8 @@ def _box_template(
     leans = (0.0, 0.41421356, 1.0) if detail == 2 else (0.0,)
     line = [(-1, -lean) for lean in reversed(leans)] + [(1, lean) for lean in leans]
     count = len(line)
-    signs, normals, faces, quads = [], [], [], []
+    signs: list[tuple[int, ...]] = []
+    normals, faces, quads = [], [], []
     for axis, side in product(range(3), (-1, 1)):
         for a, b in product(range(count - 1), repeat=2):
             at = len(signs) + a * count + b

@@ -8,6 +8,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from interactive_world.errors import InputError
 from interactive_world.scenes import shapes
 from interactive_world.scenes.entries import Mark
 from interactive_world.scenes.materials import material, repeat_of
@@ -133,6 +134,8 @@ class RoomShell:
         for opening in gaps:
             middle, half = opening.at[edge.axis], opening.width / 2 + _LINING_M
             gap = (middle - half, middle + half)
+            if gap[0] < painted_from:
+                raise InputError(f"Openings overlap at {list(opening.at)}. Move them apart.")
             bottom, top = opening.up if isinstance(opening, Window) else (0, DOORWAY_HEIGHT_M)
             self._slab(self._room.walls, edge, (painted_from, gap[0]), inner, (0, height))
             self._slab(self._room.walls, edge, gap, inner, (top + _LINING_M, height))
@@ -168,7 +171,7 @@ class RoomShell:
         self._slab(_TRIM, edge, skirting, (0.05, HALF_WALL_M + 0.012), (0, 0.1))
 
     def _frame(self, edge: Edge, along: Range, up: Range) -> None:
-        (left, right), (bottom, top) = along, up
+        (left, right), top = along, up[1]
         out, width = (0, HALF_WALL_M + 0.016), 0.07
         self._slab(_TRIM, edge, (left - width, left), out, up)
         self._slab(_TRIM, edge, (right, right + width), out, up)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from interactive_world.scenes.visuals import Texture
 
-Shades = NDArray[np.floating]
+Shades = NDArray[Any]
 
 
 @cache
