@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from interactive_world.jit import kernel
 from interactive_world.rendering.raster.geometry import Geometry
 from interactive_world.rendering.raster.materials import PAINT
+from interactive_world.rendering.raster.runs import Runs, find_runs
 from interactive_world.rendering.raster.vectors import (
     PLANE,
     XYZ,
@@ -27,7 +28,6 @@ from interactive_world.rendering.raster.vectors import (
     set_plane,
     transformed,
     unit,
-    unsigned,
     xyz,
 )
 
@@ -57,6 +57,7 @@ class Facets(NamedTuple):
 
     records: Records
     by_serial: NDArray[np.uint32]
+    runs: Runs
 
 
 def find_facets(
@@ -67,9 +68,10 @@ def find_facets(
     looks_of: Callable[[NDArray[np.intp]], Records],
 ) -> Facets:
     """``looks_of`` is asked once, about the drawables that show."""
+    runs = find_runs(serials)
     seen = np.zeros(geometry.serial_count, np.bool_)
     seen[0] = True
-    _mark(serials.ravel(), seen)
+    seen[runs.serials] = True
     winners = np.flatnonzero(seen)
     by_serial = np.empty(geometry.serial_count, np.uint32)
     by_serial[winners] = np.arange(len(winners))
@@ -77,16 +79,11 @@ def find_facets(
     shown = np.flatnonzero(np.diff(starts))
     records = np.empty(len(winners), FACET)
     records[:1] = 0
-    records["look"]["paint"]["first_texel"][0] = -1
+    background = records["look"]["paint"][0]
+    background["width"] = background["height"] = 1
     meshes = geometry.vertices, geometry.triangles, geometry.instances
     _set_up(records, winners, starts, shown, looks_of(shown), *meshes, poses, to_screen)
-    return Facets(records, by_serial)
-
-
-@kernel
-def _mark(serials: Integers, seen: NDArray[np.bool_]) -> None:
-    for index in range(len(serials)):
-        seen[unsigned(serials[index])] = True
+    return Facets(records, by_serial, runs)
 
 
 @kernel
@@ -118,10 +115,10 @@ def _set_up(
 
 @kernel
 def _normal_transform(pose: Triple) -> Triple:
-    """The inverse transpose, which keeps normals square to a stretched surface."""
+    """The inverse transpose, up to a factor: it keeps normals square to a stretched surface."""
     x, y, z, _ = pose
-    scale = 1 / dot(x, cross(y, z))
-    return scaled(cross(y, z), scale), scaled(cross(z, x), scale), scaled(cross(x, y), scale)
+    sign = -1.0 if dot(x, cross(y, z)) < 0 else 1.0
+    return scaled(cross(y, z), sign), scaled(cross(z, x), sign), scaled(cross(x, y), sign)
 
 
 @kernel

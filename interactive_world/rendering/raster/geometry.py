@@ -38,7 +38,7 @@ class Geometry:
     """Drawables share their mesh's place in the pool, except deforming ones, which overwrite it."""
 
     def __init__(self, drawables: tuple[Drawable, ...]) -> None:
-        pool = [_pack_empty()]
+        pool = []
         places: dict[Mesh | int, tuple[int, int]] = {}
         vertex_count = triangle_count = 0
         self.serial_count = 1
@@ -55,9 +55,10 @@ class Geometry:
             extent = first_vertex, len(mesh.vertices), first_triangle, len(mesh.triangles)
             rows.append((*extent, self.serial_count, mesh.low, mesh.high))
             self.serial_count += len(mesh.triangles)
-        self._numbers = np.concatenate([mesh.vertices for mesh in pool])
+        self._numbers = np.concatenate([np.empty((0, 8), f32), *(m.vertices for m in pool)])
+        corners = np.concatenate([np.empty((0, 3), np.int32), *(m.triangles for m in pool)])
         self.vertices: Records = self._numbers.ravel().view(VERTEX)
-        self.triangles: Records = np.concatenate([m.triangles for m in pool]).ravel().view(TRIANGLE)
+        self.triangles: Records = corners.ravel().view(TRIANGLE)
         self.instances: Records = np.array(rows, INSTANCE)
         self._at_rest = {i: each.mesh for i, each in enumerate(drawables) if each.deforming}
 
@@ -88,11 +89,6 @@ def _pack(mesh: Mesh, index: int) -> _Packed:
             np.ascontiguousarray(vertices), triangles, *_bounds(mesh.vertices, index)
         )
     return _packed_meshes[mesh]
-
-
-def _pack_empty() -> _Packed:
-    origin = np.zeros(3, f32)
-    return _Packed(np.empty((0, 8), f32), np.empty((0, 3), np.int32), origin, origin)
 
 
 def _check(mesh: Mesh, index: int) -> None:

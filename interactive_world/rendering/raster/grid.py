@@ -2,9 +2,6 @@
 
 However many lights there are, a cell ends up with one ambient level, one vector towards the
 light and one tint. Samples then apply those to their own normals, so detail stays sharp.
-
-Rows here and in later stages are records of fixed-length arrays: the compiler can see that such
-arrays never overlap, and so turns loops along them into vector instructions.
 """
 
 import numpy as np
@@ -28,7 +25,11 @@ from interactive_world.rendering.raster.vectors import (
 )
 from interactive_world.rendering.renderer import Optics
 
-MAX_CELLS = 400
+MAX_CELLS = 336
+PIXELS_A_CELL = 3
+LEAST_SAMPLES_A_CELL = 4
+# Sampling patterns repeat after this many cells, and the blur then averages over as many.
+PERIOD = 3
 CELLS = (f32, MAX_CELLS)
 # The channels of arriving light. The vector's length is the direct light's strength, and the
 # tint is how far its red and blue are above its mean.
@@ -53,8 +54,8 @@ FARTHEST_NEARNESS = f32(1e-4)
 
 def cell_size(optics: Optics) -> int:
     """In samples. Cell (x, y) lies on sample (x * size, y * size), or the last one there is."""
-    pixels = max(2, -(-max(optics.width, optics.height) // (MAX_CELLS - 2)))
-    return int(pixels * optics.supersample)
+    pixels = max(PIXELS_A_CELL, -(-max(optics.width, optics.height) // (MAX_CELLS - 2)))
+    return int(max(pixels * optics.supersample, LEAST_SAMPLES_A_CELL))
 
 
 def cell_count(samples: int, size: int) -> int:
@@ -72,7 +73,7 @@ def fill_grid(
     rays: Rays,
 ) -> None:
     """Note the surface under each cell, as yet unlit."""
-    records, by_serial = facets
+    records, by_serial, _ = facets
     for cell_y in range(len(grid)):
         row, y = grid[cell_y], unsigned(min(cell_y * size, serials.shape[0] - 1))
         for cell in range(width):

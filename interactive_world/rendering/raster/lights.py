@@ -8,6 +8,8 @@ from interactive_world.jit import kernel
 from interactive_world.rendering.raster.grid import (
     AMBIENT,
     CELLS,
+    MAX_CELLS,
+    PERIOD,
     TINT_BLUE,
     TINT_RED,
     TOWARD_X,
@@ -30,16 +32,33 @@ from interactive_world.rendering.raster.vectors import (
     saturate,
     scaled,
     unit,
+    unsigned,
 )
 from interactive_world.scenes.visuals import Light
 
 # Light fades out over this distance beyond its box, so that rooms blend in a doorway.
 FADE_M = f32(0.22)
+AHEAD_M = f32(0.18)
 HALF_STRENGTH_M = f32(3.2)
-BASE_AMBIENT = f32(0.70)
+BASE_AMBIENT = f32(0.68)
 BOUNCED_SHARE = f32(0.42)
 # One light's work on one row: how much of it reaches each cell, and how much is not shadowed.
-BEAM = record(reach=CELLS, lit=CELLS, x=CELLS, y=CELLS, threshold=CELLS, per_x=CELLS, per_y=CELLS)
+BEAM = record(
+    reach=CELLS,
+    lit=CELLS,
+    x=CELLS,
+    y=CELLS,
+    threshold=CELLS,
+    per_x=CELLS,
+    per_y=CELLS,
+    tap_index=(np.uint32, MAX_CELLS),
+    tap_threshold=CELLS,
+    tap_nearness=CELLS,
+)
+# Indexed by a row's place in its block, the tap, x or y, and the cell.
+ROW_OFFSETS = np.ascontiguousarray(
+    np.tile(TAP_OFFSETS.reshape(PERIOD, PERIOD, TAPS, 2).transpose(0, 2, 3, 1), MAX_CELLS // PERIOD)
+)
 NO_SHADOWS = np.empty(0, f32)
 
 
@@ -77,7 +96,7 @@ def add_light(grid: Records, width: int, lamp: Lamp, cube: Floats, beam: Record)
         if _find_reach(grid[y], width, lamp, beam):
             if len(cube):
                 _locate_row(grid[y], width, lamp, beam)
-                _cast_shadows(beam, width, cube, y)
+                _cast_shadows(beam, width, cube, y % PERIOD)
             _accumulate(grid[y], width, lamp, beam)
 
 
@@ -93,7 +112,7 @@ def finish_lights(grid: Records, width: int) -> None:
             row.light[TINT_RED, cell] *= share
             row.light[TINT_BLUE, cell] *= share
             for channel in range(TOWARD_X, TOWARD_Z + 1):
-                row.light[channel, cell] *= np.sqrt(share)
+                row.light[channel, cell] *= np.sqrt(share * np.sqrt(share))
 
 
 @kernel
@@ -101,7 +120,9 @@ def _find_reach(row: Record, width: int, lamp: Lamp, beam: Record) -> bool:
     low, high = lamp.low, lamp.high
     reached = False
     for cell in range(width):
-        x, y, z = row.x[cell], row.y[cell], row.z[cell]
+        # Looking a little ahead of the surface keeps a light off the far side of its walls.
+        ahead = scaled(flat_normal(row, cell), AHEAD_M)
+        x, y, z = row.x[cell] + ahead[0], row.y[cell] + ahead[1], row.z[cell] + ahead[2]
         outside = max(low[0] - x, x - high[0], low[1] - y, y - high[1], low[2] - z, z - high[2])
         reach = saturate(ONE - outside * (ONE / FADE_M))
         beam.reach[cell] = reach * reach * (f32(3) - f32(2) * reach)
@@ -125,16 +146,23 @@ def _locate_row(row: Record, width: int, lamp: Lamp, beam: Record) -> None:
 
 
 @kernel
-def _cast_shadows(beam: Record, width: int, cube: Floats, y: int) -> None:
-    for cell in range(width):
-        if beam.reach[cell] > ZERO:
-            pattern, lit_taps = (y & 3) * 4 + (cell & 3), 0
-            for tap in range(TAPS):
-                right, down = TAP_OFFSETS[pattern, tap, 0], TAP_OFFSETS[pattern, tap, 1]
-                rise = max(beam.per_x[cell] * right + beam.per_y[cell] * down, ZERO)
-                nearness = cube[texel_index(beam.x[cell] + right, beam.y[cell] + down)]
-                lit_taps += nearness <= beam.threshold[cell] + rise
-            beam.lit[cell] = f32(lit_taps) * f32(1 / TAPS)
+def _cast_shadows(beam: Record, width: int, cube: Floats, phase: int) -> None:
+    first, end = unsigned(0), unsigned(width)
+    while beam.reach[first] == ZERO:
+        first += unsigned(1)
+    while beam.reach[end - unsigned(1)] == ZERO:
+        end -= unsigned(1)
+    for tap in range(TAPS):
+        for cell in range(first, end):
+            right, down = ROW_OFFSETS[phase, tap, 0, cell], ROW_OFFSETS[phase, tap, 1, cell]
+            rise = max(beam.per_x[cell] * right + beam.per_y[cell] * down, ZERO)
+            beam.tap_index[cell] = texel_index(beam.x[cell] + right, beam.y[cell] + down)
+            beam.tap_threshold[cell] = beam.threshold[cell] + rise
+        for cell in range(first, end):
+            beam.tap_nearness[cell] = cube[beam.tap_index[cell]]
+        for cell in range(first, end):
+            shaded = beam.tap_nearness[cell] > beam.tap_threshold[cell]
+            beam.lit[cell] -= f32(1 / TAPS) * f32(shaded)
 
 
 @kernel

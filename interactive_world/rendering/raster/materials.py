@@ -14,16 +14,12 @@ Texels = NDArray[np.uint32]
 
 TEXEL_BUDGET = 12_000_000
 MAX_TEXTURE_SIDE = 4096
+# Less than this, out of 255, could hardly be seen, and matt surfaces are quicker to light.
+LEAST_GLOSS = 32
 # Red, green and blue, or gloss, metal and glow, are a byte each from the lowest up.
-# A texture is 2 ** width_bits across, and first_texel is -1 where there is none.
-PAINT = record(
-    color=np.uint32,
-    finish=np.uint32,
-    first_texel=np.int32,
-    width_bits=np.int16,
-    height_bits=np.int16,
-)
-_UNTEXTURED = (-1, 0, 0)
+PAINT = record(color=np.uint32, finish=np.uint32, mipmap=np.int32, width=np.int16, height=np.int16)
+# The texels start with a texture of one white texel, for materials that have none.
+_UNTEXTURED = (0, 1, 1)
 
 
 class Palette:
@@ -38,15 +34,17 @@ class Palette:
             self._clear()
         values = [(*each.color, each.gloss, each.metal, each.glow) for each in materials]
         levels = np.rint(np.clip(np.reshape(values, (-1, 2, 3)), 0, 1) * 255).astype(np.uint8)
+        levels[levels[:, 1, 0] < LEAST_GLOSS, 1, 0] = 0
         places = np.reshape([self._place(each.texture) for each in materials], (-1, 3))
         paints = np.empty(len(materials), PAINT)
         paints["color"], paints["finish"] = _packed(levels).T
-        paints["first_texel"], paints["width_bits"], paints["height_bits"] = places.T
+        paints["mipmap"], paints["width"], paints["height"] = places.T
         return paints
 
     def _clear(self) -> None:
         self.texels: Texels = np.empty(2 * TEXEL_BUDGET, np.uint32)  # memory is taken as it fills
-        self._used = 0
+        self._used = 4
+        self.texels[: self._used] = 0xFFFFFF
         self._places: WeakKeyDictionary[Texture, tuple[int, int, int]] = WeakKeyDictionary()
 
     def _needed(self, materials: Sequence[Material]) -> int:
@@ -59,7 +57,7 @@ class Palette:
         if (place := self._places.get(texture)) is None:
             mipmaps = _mipmaps(texture.pixels)
             height, width = texture.pixels.shape[:2]
-            place = self._used, width.bit_length() - 1, height.bit_length() - 1
+            place = self._used, width, height
             if self._used + len(mipmaps) > len(self.texels):
                 self.texels = np.resize(self.texels, 2 * (self._used + len(mipmaps)))
             self.texels[self._used : self._used + len(mipmaps)] = mipmaps
@@ -69,7 +67,10 @@ class Palette:
 
 
 def _mipmaps(pixels: NDArray[np.uint8]) -> Texels:
-    """The picture, then each halving of it down to one texel, end to end."""
+    """The picture, then each halving of it down to one texel, end to end.
+
+    Each repeats its first row and column at the end, so a texel's neighbours never wrap round.
+    """
     sides_fit = all(s.bit_count() == 1 and s <= MAX_TEXTURE_SIDE for s in pixels.shape[:2])
     if pixels.shape[2:] != (3,) or pixels.dtype != np.uint8 or not sides_fit:
         raise InputError(
@@ -79,7 +80,14 @@ def _mipmaps(pixels: NDArray[np.uint8]) -> Texels:
     levels = [_packed(pixels)]
     while levels[-1].size > 1:
         levels.append(_halved(levels[-1]))
-    return np.concatenate([level.ravel() for level in levels])
+    return np.concatenate([_with_border(level).ravel() for level in levels])
+
+
+def _with_border(texels: Texels) -> Texels:
+    bordered = np.empty(np.add(texels.shape, 1), np.uint32)
+    bordered[:-1, :-1], bordered[:-1, -1] = texels, texels[:, 0]
+    bordered[-1] = bordered[0]
+    return bordered
 
 
 def _halved(texels: Texels) -> Texels:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from interactive_world.jit import kernel
-from interactive_world.rendering.raster.grid import AMBIENT, CELLS, flat_normal
+from interactive_world.rendering.raster.grid import AMBIENT, CELLS, PERIOD, flat_normal
 from interactive_world.rendering.raster.patterns import spiral
 from interactive_world.rendering.raster.vectors import (
     ONE,
@@ -19,15 +19,15 @@ from interactive_world.rendering.raster.vectors import (
     unsigned,
 )
 
-# A whole row looks in the same directions, which makes for vector loops. Four rows in turn use
+# A whole row looks in the same directions, which makes for vector loops. Rows in turn use
 # different ones, and blurring the grid then averages them.
-TAP_ANGLES = spiral(4, 12, lambda share: 0.006 + 0.11 * share**2)
-REACH_M = f32(0.55)
+TAP_ANGLES = spiral(PERIOD, 14, lambda share: 0.008 + 0.13 * share**2)
+REACH_M = f32(0.7)
 REACH_PER_DEPTH = f32(0.3)
-LEAST_RISE = f32(0.12)
-STRENGTH = f32(2.0)
+LEAST_RISE = f32(0.06)
+STRENGTH = f32(3.6)
 # The deepest corner keeps enough light to show what lies there.
-MOST_DIMMING = f32(0.58)
+MOST_DIMMING = f32(0.66)
 TALLY = record(blocked=CELLS, counted=CELLS, inverse_reach_squared=CELLS)
 
 
@@ -45,7 +45,7 @@ def _occlude(grid: Records, width: int, offsets: Integers, tally: Record) -> Non
             tally.inverse_reach_squared[cell] = inverse_reach * inverse_reach
             tally.blocked[cell], tally.counted[cell] = ZERO, ONE
         for tap in range(offsets.shape[1]):
-            right, down = offsets[y & 3, tap, 0], offsets[y & 3, tap, 1]
+            right, down = offsets[y % PERIOD, tap, 0], offsets[y % PERIOD, tap, 1]
             if 0 <= y + down < len(grid) and abs(right) < width:
                 _look_across(row, grid[y + down], width, right, tally)
         for cell in range(width):

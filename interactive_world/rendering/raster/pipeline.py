@@ -16,8 +16,8 @@ from interactive_world.rendering.raster.grid import GRID_ROW, cell_count, cell_s
 from interactive_world.rendering.raster.lens import Rays, check_optics, focal_length, project
 from interactive_world.rendering.raster.materials import Palette
 from interactive_world.rendering.raster.occlusion import occlude
-from interactive_world.rendering.raster.output import assemble
-from interactive_world.rendering.raster.shading import shade
+from interactive_world.rendering.raster.output import to_depth, to_rgb
+from interactive_world.rendering.raster.scanning import scan
 from interactive_world.rendering.raster.shadows import Casters, ShadowCube
 from interactive_world.rendering.raster.smoothing import smooth_edges
 from interactive_world.rendering.raster.vectors import Doubles, Floats, Records, f32
@@ -38,6 +38,11 @@ class RasterRenderer:
         self.load(RenderScene((), ()))
 
     def load(self, scene: RenderScene) -> None:
+        for index, drawable in enumerate(scene.drawables):
+            if drawable.transform < 0 or drawable.object_id < 1:
+                raise InputError(
+                    f"Drawable {index} needs a transform of 0 or more and an object_id above 0."
+                )
         self._geometry = Geometry(scene.drawables)
         self._scene = scene
         self._transform_of = np.array([each.transform for each in scene.drawables], np.intp)
@@ -49,6 +54,7 @@ class RasterRenderer:
     def render(self, shot: Shot, optics: Optics) -> Picture:
         check_optics(optics)
         projection, rays = project(shot.camera, optics)
+        self._check_indices((*shot.hidden, *shot.carried, *shot.materials))
         geometry, poses = self._geometry, self._poses(shot)
         shown, carried = ~self._mask(shot.hidden), self._mask(shot.carried)
         geometry.deform(shot)
@@ -70,11 +76,10 @@ class RasterRenderer:
             occlude(grid, cells, focal_length(optics) / size)
             blur(grid, cells)
 
-        texels = self._palette.texels
-        pixels = shade(visibility, facets, texels, grid, size, rays, optics.supersample)
+        pixels, ids = scan(visibility, facets, self._palette.texels, grid, rays, optics)
         if optics.effects and optics.supersample == 1:
-            smooth_edges(pixels, pixels.copy(), *visibility, facets)
-        return assemble(pixels, visibility, facets)
+            smooth_edges(pixels, visibility, facets)
+        return Picture(to_rgb(pixels), to_depth(visibility.nearness, optics.supersample), ids)
 
     def _poses(self, shot: Shot) -> Doubles:
         transforms = np.asarray(shot.transforms, np.float64)
@@ -88,12 +93,14 @@ class RasterRenderer:
             raise InputError("The shot's transforms must be finite numbers.")
         return np.ascontiguousarray(transforms[self._transform_of, :3])
 
+    def _check_indices(self, indices: Iterable[int]) -> None:
+        count = len(self._scene.drawables)
+        if strays := [index for index in indices if not 0 <= index < count]:
+            raise InputError(f"The shot names drawable {min(strays)}, but {count} are loaded.")
+
     def _mask(self, indices: Iterable[int]) -> NDArray[np.bool_]:
         mask = np.zeros(len(self._scene.drawables), np.bool_)
-        for index in indices:
-            if not 0 <= index < len(mask):
-                raise InputError(f"The shot names drawable {index}, but {len(mask)} are loaded.")
-            mask[index] = True
+        mask[list(indices)] = True
         return mask
 
     def _cleared_visibility(self, optics: Optics) -> Visibility:
@@ -101,7 +108,7 @@ class RasterRenderer:
         if self._visibility.serials.shape != shape:
             self._visibility = Visibility(np.empty(shape, f32), np.empty(shape, np.int32))
         for plane in self._visibility:
-            plane.fill(0)
+            plane.view(np.uint8).fill(0)  # bytes are filled far faster
         return self._visibility
 
     def _grid_rows(self, count: int) -> Records:

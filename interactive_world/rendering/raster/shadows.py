@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from interactive_world.jit import kernel
+from interactive_world.jit import inline_kernel, kernel
 from interactive_world.rendering.raster.culling import find_footprints, front_to_back
 from interactive_world.rendering.raster.geometry import Geometry
+from interactive_world.rendering.raster.grid import PERIOD
 from interactive_world.rendering.raster.lens import seen_from
 from interactive_world.rendering.raster.patterns import spiral
 from interactive_world.rendering.raster.vectors import (
@@ -20,7 +21,6 @@ from interactive_world.rendering.raster.vectors import (
     Triple,
     dot,
     f32,
-    unsigned,
 )
 from interactive_world.rendering.raster.visibility import Visibility, draw
 from interactive_world.scenes.visuals import Light, Vec3
@@ -29,9 +29,9 @@ SIDE = 288
 BLUR_TEXELS = 3.2
 # Faces overlap by a margin, so that no look-up has to cross from one to the next.
 FOCAL = f32(SIDE / 2 - BLUR_TEXELS - 2)
-TAPS = 4
-# Each cell of a 4x4 block looks at different texels, and blurring the grid then averages them.
-TAP_OFFSETS = spiral(16, TAPS, lambda share: BLUR_TEXELS * np.sqrt(share))
+TAPS = 5
+# Each cell of a block looks at different texels, and blurring the grid then averages them.
+TAP_OFFSETS = spiral(PERIOD**2, TAPS, lambda share: BLUR_TEXELS * np.sqrt(share))
 LIFT_M = f32(0.006)
 DEPTH_SLACK = f32(1.006)
 STEEPEST_SLOPE = f32(0.05)
@@ -122,7 +122,7 @@ def _fill_world_boxes(
                 high[index, row] += max(one, other)
 
 
-@kernel
+@inline_kernel
 def locate(point: Triple, normal: Triple) -> tuple[Real, Real, Real, Real, Real]:
     """Where a surface point, relative to the light, lies in the faces stacked top to bottom.
 
@@ -158,6 +158,6 @@ def _face_frame(vector: Triple, on_x: bool, on_y: bool) -> Triple:
 
 
 @kernel
-def texel_index(x: Real, y: Real) -> np.uint64:
-    index = np.int32(y) * SIDE + np.int32(x)
-    return min(unsigned(np.uint32(index)), unsigned(6 * SIDE * SIDE - 1))
+def texel_index(x: Real, y: Real) -> np.uint32:
+    column, row = np.int32(x if x > ZERO else ZERO), np.int32(y if y > ZERO else ZERO)
+    return min(np.uint32(row * SIDE + column), np.uint32(6 * SIDE * SIDE - 1))

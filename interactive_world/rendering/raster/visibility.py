@@ -20,6 +20,7 @@ from interactive_world.rendering.raster.culling import (
 from interactive_world.rendering.raster.geometry import Geometry
 from interactive_world.rendering.raster.lens import NEAR_M
 from interactive_world.rendering.raster.vectors import (
+    ZERO,
     Doubles,
     Floats,
     Integers,
@@ -146,10 +147,11 @@ def _draw_triangle(
         row, row_start = unsigned(y), f32(start + per_y * y)
         for x in range(unsigned(int(np.ceil(span[0]))), unsigned(int(np.ceil(span[1])))):
             here = min(row_start + f32(per_x) * f32(np.int32(np.int32(x) - origin)), limit)
-            before, serial_before = nearness[row, x], serials[row, x]
-            wins = (here > before) & (here <= MAX_NEARNESS)
-            nearness[row, x] = here if wins else before
-            serials[row, x] = serial if wins else serial_before
+            here = here if here <= MAX_NEARNESS else ZERO
+            # Bit masks, because a choice becomes a masked store, which is slow on some processors.
+            wins = -np.int32(here > nearness[row, x])
+            serials[row, x] ^= (serials[row, x] ^ serial) & wins
+            nearness[row, x] = max(nearness[row, x], here)
 
 
 @kernel

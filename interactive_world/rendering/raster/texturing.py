@@ -1,0 +1,127 @@
+"""Look up a row's textures, with perspective, mipmaps and bilinear filtering.
+
+Only the fetch itself goes a sample at a time; addressing and blending are vector loops.
+"""
+
+import numpy as np
+
+from interactive_world.jit import kernel
+from interactive_world.rendering.raster.materials import Texels
+from interactive_world.rendering.raster.rows import (
+    ROW_LENGTH,
+    SAMPLES,
+    WORDS,
+    blend,
+    whole_vectors,
+)
+from interactive_world.rendering.raster.vectors import (
+    HALF,
+    ONE,
+    TINY,
+    ZERO,
+    Real,
+    Record,
+    Whole,
+    f32,
+    plane_at,
+    record,
+    unsigned,
+)
+
+# ``u`` and ``v`` are over depth. ``mipmap`` is a first texel; ``size`` packs a width and height.
+# ``shares`` packs how far a sample lies across and down its four texels, in 256ths.
+TEXTURE_ROW = record(
+    u=SAMPLES,
+    v=SAMPLES,
+    mipmap=WORDS,
+    size=WORDS,
+    upper_index=WORDS,
+    lower_index=WORDS,
+    shares=WORDS,
+    upper_pairs=(np.uint32, 2 * ROW_LENGTH),
+    lower_pairs=(np.uint32, 2 * ROW_LENGTH),
+)
+SAMPLES_A_MIPMAP = 64
+# A slanting surface may take this many times more texels a sample the long way than the short.
+ANISOTROPY = 2
+MOST_TEXELS_A_SAMPLE = 1.6
+
+
+@kernel
+def map_run(row: Record, facet: Record, start: int, end: int, y: Real) -> None:
+    """Note the texture coordinates and mipmaps along a run."""
+    u_step, v_step = facet.u.per_x, facet.v.per_x
+    while start < end:
+        count = min(end - start, SAMPLES_A_MIPMAP)
+        mipmap, size = _choose_mipmap(facet, f32(start) + f32(count - 1) * HALF, y)
+        u, v = plane_at(facet.u, f32(start), y), plane_at(facet.v, f32(start), y)
+        for step in range(whole_vectors(count)):
+            x, along = unsigned(start + step), f32(np.int32(step))
+            row.u[x], row.v[x] = u + u_step * along, v + v_step * along
+            row.mipmap[x], row.size[x] = mipmap, size
+        start += count
+
+
+@kernel
+def _choose_mipmap(facet: Record, x: Real, y: Real) -> tuple[int, int]:
+    paint = facet.look.paint
+    mipmap, width, height = np.int64(paint.mipmap), np.int64(paint.width), np.int64(paint.height)
+    if width * height > 1:
+        stride_squared = _stride_squared(facet, x, y, f32(width), f32(height))
+        while stride_squared > f32(MOST_TEXELS_A_SAMPLE**2) and width * height > 1:
+            mipmap += (width + 1) * (height + 1)
+            width, height = (width + 1) >> 1, (height + 1) >> 1
+            stride_squared *= f32(0.25)
+    return mipmap, width | height << 16
+
+
+@kernel
+def _stride_squared(facet: Record, x: Real, y: Real, width: Real, height: Real) -> Real:
+    """How many texels of the full-size texture lie between neighbouring samples, squared."""
+    nearness = facet.nearness
+    depth = ONE / plane_at(nearness, x, y)
+    u, v = plane_at(facet.u, x, y) * depth, plane_at(facet.v, x, y) * depth
+    across = ((facet.u.per_x - u * nearness.per_x) * width) ** 2
+    across += ((facet.v.per_x - v * nearness.per_x) * height) ** 2
+    down = ((facet.u.per_y - u * nearness.per_y) * width) ** 2
+    down += ((facet.v.per_y - v * nearness.per_y) * height) ** 2
+    return max(min(across, down), max(across, down) * f32(ANISOTROPY**-2.0)) * depth * depth
+
+
+@kernel
+def texture_row(surface: Record, row: Record, width: int, texels: Texels) -> None:
+    _address(row, surface, width)
+    upper_pairs, lower_pairs = row.upper_pairs.view(np.uint64), row.lower_pairs.view(np.uint64)
+    for x in range(width):
+        upper_pairs[x] = _pair(texels, unsigned(row.upper_index[x]))
+        lower_pairs[x] = _pair(texels, unsigned(row.lower_index[x]))
+    for x in range(width):
+        across, down = row.shares[x] & 255, row.shares[x] >> 8 & 255
+        above = blend(row.upper_pairs[2 * x], row.upper_pairs[2 * x + 1], across)
+        below = blend(row.lower_pairs[2 * x], row.lower_pairs[2 * x + 1], across)
+        surface.texel[x] = blend(above, below, down)
+
+
+@kernel
+def _address(row: Record, surface: Record, width: int) -> None:
+    for x in range(width):
+        depth = ONE / (surface.nearness[x] + TINY)
+        columns, rows = row.size[x] & 0xFFFF, row.size[x] >> 16
+        across, down = _wrapped(row.u[x] * depth, columns), _wrapped(row.v[x] * depth, rows)
+        upper = row.mipmap[x] + (down >> 8) * (columns + 1) + (across >> 8)
+        row.upper_index[x], row.lower_index[x] = upper, upper + columns + 1
+        row.shares[x] = (across & 255) | (down & 255) << 8
+
+
+@kernel
+def _wrapped(coordinate: Real, texels: Whole) -> np.uint32:
+    """From the first texel's centre, in 256ths of a texel. The mask keeps any value in bounds."""
+    fraction = coordinate - np.floor(coordinate)
+    fraction = fraction if fraction >= ZERO else HALF
+    return np.uint32((np.int32(fraction * f32(np.int32(texels << 8))) - 128) & ((texels << 8) - 1))
+
+
+@kernel
+def _pair(texels: Texels, index: np.uint64) -> np.uint64:
+    """Two neighbours, which the compiler fetches as one."""
+    return unsigned(texels[index]) | unsigned(texels[index + unsigned(1)]) << unsigned(32)
