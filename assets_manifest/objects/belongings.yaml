@@ -115,3 +115,17 @@ tape:
   shapes:
     - {lathe: [[.034, 0], [.048, 0], [.048, .035], [.034, .035]], of: plastic main}
     - {lathe: [[.034, .035], [.031, .035], [.031, 0], [.034, 0]], of: card e8dcc0}
+
+folded_clothes:
+  noun: clothes
+  names: [folded clothes, shirts, shirt]
+  behavior: dress_shirt
+  can: [grab]
+  colors: [blue, white, pink, green]
+  palette: muted
+  shapes:
+    - {box: [.26, .32, .04], round: .019, count: 3, turn: [0, 0, i*3-3], at: [0, 0, i*.036], of: [fabric 3c4c68, fabric e8e2d4, fabric b0584c, fabric 8c9094]}
+    - {box: [.25, .31, .034], round: .016, at: [0, 0, .108], of: fabric main}
+    - {ring: [.04, .009], sides: 12, at: [0, .1, .145], of: fabric light}
+    - {extrude: [[0, .058], [.035, .025], [.055, .095]], thick: .012, at: [0, 0, .141], mirror: x, of: fabric light}
+    - {cylinder: [.005, .002], sides: 8, count: 4, at: [0, .03-i*.05, .142], of: plastic white}

@@ -16,10 +16,9 @@ dining_table:
 chair:
   names: [dining chair, seat]
   behavior: straight_chair
-  can: [sit, support]
+  can: [sit]
   colors: [white, black]
   palette: muted
-  surface: {at: [0, -.02, .465], size: [.36, .34], headroom: .24}
   shapes:
     - {box: [.42, .42, .465], solid: true}
     - {box: [.42, .06, .42], at: [0, .2, .465], solid: true}

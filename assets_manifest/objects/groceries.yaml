@@ -163,3 +163,44 @@ bread:
   shapes:
     - {lathe: [[0, 0], [.05, 0], [.05, 0], [.062, .025], [.048, .075], [0, .082]], smooth: 2, sides: 20, stretch: [2.1, 1, 1], of: food main}
     - {ball: [.022, .088, .04], sides: 10, count: 3, turn: [0, 0, 24], at: [i*.048-.048, 0, .045-(i-1)*(i-1)*.004], of: food f4deb0}
+
+eggs:
+  names: [egg box, egg carton, egg]
+  behavior: egg
+  can: [grab]
+  colors: [brown]
+  shades: {brown: "dca46c"}
+  shapes:
+    - {lathe: [[0, 0], [.014, 0], [.021, .032], [.025, .034], [0, .034]], span: [.104, .054], sides: 12, of: card b4b8a8}
+    - {lathe: [[0, 0], [.016, .006], [.022, .022], [.018, .043], [.009, .055], [0, .058]], sides: 12, count: 6, at: [i%3*.048-.048, i//3*.048-.024, .012], of: paint main}
+
+cheese:
+  names: [wedge of cheese]
+  behavior: swiss_cheese
+  can: [grab]
+  colors: [yellow]
+  shades: {yellow: "f6cc4c"}
+  shapes:
+    - {extrude: [[-.07, -.04], [.07, -.04], [.066, 0], [.05, .04]], thick: .06, of: paint main}
+    - {cylinder: [.005+noise(i)*.005, .001], count: 5, turn: [90, 0, 0], at: [i*.025-.048, -.0395, .017+i%2*.025], of: paint dark}
+    - {cylinder: [.007, .001], count: 3, at: [i*.03-.015, i*i*.008-.026, .0595], of: paint dark}
+
+tomatoes:
+  names: [tomato]
+  behavior: beefsteak_tomato
+  can: [grab]
+  has_front: false
+  colors: [red]
+  shapes:
+    - {ball: [.064, .064, .053], count: 3, at: [.037*cos(i*120), .037*sin(i*120), 0], of: ceramic main}
+    - {box: [.032, .004, .002], count: 9, turn: [0, 0, i//3*60+i*7], at: [.037*cos(i*120), .037*sin(i*120), .051], of: leaf}
+    - {cylinder: [.002, .01], sides: 5, count: 3, at: [.037*cos(i*120), .037*sin(i*120), .052], of: leaf}
+
+carrots:
+  names: [carrot]
+  behavior: carrot
+  can: [grab]
+  colors: [orange]
+  shapes:
+    - {lathe: [[0, 0], [.013, .002], [.016, .014], [.011, .1], [0, .17]], sides: 8, count: 3, turn: [0, 90, i*7-7], at: [-.05, i*.03-.03, .016], of: food main}
+    - {ball: [.004, .012, .075], sides: 6, count: 9, turn: [0, -78, i//3*16-16], at: [-.048, i%3*.03-.03, .016], of: leaf 58a04c}

@@ -8,7 +8,7 @@ drawer_unit: &counter
   sizes: [[.6, .62, .9]]
   surface: {at: [0, -.01, h], size: [w-.01, d-.04], headroom: .55}
   shapes:
-    - {box: [w, d, .035], at: [0, 0, h-.035], of: oak, solid: true}
+    - {box: [w, d, .035], at: [0, 0, h-.035], grain: x, of: oak, solid: true}
     - &plinth {box: [w, d-.09, .1], at: [0, .045, 0], of: paint dark, solid: true}
   bays:
     - {kind: drawers, count: 3, across: [-w/2, w/2], deep: [.03-d/2, d/2], up: [.1, h-.035]}
@@ -33,23 +33,23 @@ sink_unit:
   names: [kitchen sink, basin]
   behavior: furniture_sink
   can: [contain]
-  color: grey
+  color: white
   colors: [green]
   palette: muted
   surface: {at: [0, -.02, .74], size: [.48, .3], headroom: .3, relation: inside}
   shapes:
     - {box: [.8, .53, .1], at: [0, .045, 0], of: paint dark, solid: true}
-    - {box: [.11, .62, .035], at: [.345, 0, .865], mirror: x, of: oak, solid: true}
-    - {box: [.58, .09, .035], at: [0, -.265, .865], of: oak, solid: true}
-    - {box: [.58, .13, .035], at: [0, .245, .865], of: oak, solid: true}
-    - {box: [.792, .02, .151], at: [0, -.27, .71], round: .002, of: paint main, solid: true}
+    - {box: [.085, .62, .035], at: [.3575, 0, .865], mirror: x, grain: x, of: oak, solid: true}
+    - {box: [.66, .08, .197], round: .012, at: [0, -.27, .708], of: ceramic white, solid: true}
+    - {box: [.63, .13, .035], at: [0, .245, .865], grain: x, of: oak, solid: true}
+    - {box: [.8, .02, .159], at: [0, -.27, .706], of: paint main, solid: true}
     - {box: [.018, .57, .165], at: [.391, .025, .7], mirror: x, of: paint main, solid: true}
     - {box: [.76, .54, .04], at: [0, .02, .7], solid: true}
-    - lathe: [[.085, .9], [.08, .905], [.05, .905], [.045, .895], [.04, .76], [.02, .74], [0, .74]]
-      span: [.47, .29]
-      at: [0, -.02, 0]
-      of: steel
-    - {cylinder: [.035, .002], at: [0, 0, .74], of: iron}
+    - lathe: [[.075, .9], [.072, .9055], [.04, .9055], [.035, .895], [.032, .76], [.015, .74], [0, .74]]
+      span: [.515, .345]
+      at: [0, -.0325, 0]
+      of: ceramic white
+    - {cylinder: [.035, .002], at: [0, .04, .74], of: steel 7c8086}
     - {cylinder: [.028, .06], round: .005, at: [0, .235, .9], of: steel}
     - sweep: [[0, .235, .95], [0, .235, 1.14], [0, .235, 1.25], [0, .03, 1.25], [0, .03, 1.11]]
       smooth: 2

@@ -203,3 +203,13 @@ recipe_card:
   shapes:
     - {box: [.15, .21, .0016], of: card main}
     - {panel: [.15, .21], facing: top, at: [0, 0, .002], of: card face}
+
+teapot:
+  behavior: teapot
+  can: [grab]
+  colors: [red, blue, white]
+  shapes:
+    - {lathe: [[0, 0], [.045, 0], [.045, 0], [.085, .04], [.075, .1], [.035, .115]], smooth: 2, sides: 20, of: ceramic main}
+    - {lathe: [[.038, .113], [.026, .124], [.006, .128], [.012, .14], [0, .147]], sides: 16, of: ceramic light}
+    - {sweep: [[-.065, 0, .04], [-.105, 0, .05], [-.105, 0, .1], [-.128, 0, .112]], smooth: 2, thick: .01, of: ceramic main}
+    - {sweep: [[.064, 0, .092], [.125, 0, .11], [.125, 0, .04], [.07, 0, .033]], smooth: 2, thick: .007, of: ceramic main}

@@ -27,6 +27,7 @@ rooms:
       - {wall: north, along: [1.16, 2.14], up: [.9, 1.47], of: metro}
       - {wall: north, along: [2.14, 3.38], up: [.9, 1.17], of: metro}
       - {wall: north, along: [3.38, 5.36], up: [.9, 1.7], of: metro}
+      - {wall: west, along: [1.5, 3], up: [.9, 1.38], of: metro}
     lights: [[1.9, 2.9], [4.4, 2.7]]
     things:
       - {category: fridge, name: fridge, wall: north, along: .805}
@@ -43,10 +44,10 @@ rooms:
       - {category: extractor_hood, wall: north, along: 4.56, height: 1.67}
       - {category: prep_counter, name: prep_counter, wall: west, along: 2.25}
       - {category: dining_table, name: dining_table, at: [5.1, 1.6], yaw: -90}
-      - {category: chair, at: [5.75, 1.28], yaw: -90}
-      - {category: chair, at: [5.75, 1.92], yaw: -90}
-      - {category: chair, at: [5.15, 2.55]}
-      - {category: chair, at: [5.15, .65], yaw: 180}
+      - {category: chair, color: black, at: [5.75, 1.28], yaw: -90}
+      - {category: chair, color: black, at: [5.75, 1.92], yaw: -90}
+      - {category: chair, color: black, at: [5.15, 2.55]}
+      - {category: chair, color: black, at: [5.15, .65], yaw: 180}
       - {category: hob, name: hob, on: hob_drawers}
       - {category: microwave, name: microwave, on: microwave_counter, at: [0, .08]}
       - {category: toaster, name: toaster, on: fridge_drawers, at: [0, .06], fixed: true}
@@ -66,7 +67,7 @@ rooms:
       - {category: mug, on: right_wall_unit/left_cupboard, at: [-.08, 0], color: white}
       - {category: mug, on: right_wall_unit/left_cupboard, at: [.08, 0], color: green}
       - {category: frying_pan, on: oven_counter/shelf_1}
-      - {category: bin, wall: north, along: .25, gap: .1}
+      - {category: bin, wall: west, along: 3.28, gap: .03}
       - {category: wall_shelf, name: kitchen_shelf, wall: west, along: 2.25, height: 1.5, size: [1.4, .22, .15]}
       - {category: herb_pot, on: kitchen_shelf, at: [-.55, 0]}
       - {category: book_row, on: kitchen_shelf, at: [-.15, 0], variant: 3}
@@ -84,7 +85,16 @@ rooms:
       - {category: picture, wall: south, along: 4.05, height: 1.35, variant: 1}
       - {category: herb_pot, on: sideboard/shelf_1}
       - {category: bananas, on: fridge_drawers, at: [.17, -.17], yaw: 15}
-      - {category: apple, on: fridge/shelf_1, at: [.15, .1], color: green}
+      - {category: carrots, on: fridge, at: [-.12, .1]}
+      - {category: tomatoes, on: fridge, at: [.16, .08]}
+      - {category: cheese, on: fridge/shelf_1, at: [-.16, .06]}
+      - {category: eggs, on: fridge/shelf_1, at: [.14, .08]}
+      - {category: teapot, on: kitchen_shelf, at: [.24, 0]}
+      - {category: bowl, on: kitchen_shelf, at: [.54, 0], color: yellow}
+      - {category: bowl, on: right_wall_unit/right_cupboard, color: blue}
+      - {category: plate_stack, on: left_wall_unit/right_cupboard, color: green}
+      - {category: washing_up_liquid, on: sink/left_cupboard, variant: 1}
+      - {category: rug, at: [5.2, 1.65], yaw: 90, size: [2.4, 1.7, .008], color: grey}
 
   living_room:
     outline: [[0, -4.2], [4.8, -4.2], [4.8, 0], [0, 0]]
@@ -156,6 +166,10 @@ rooms:
       - {category: alarm_clock, on: right_nightstand, at: [-.13, -.12], yaw: -10}
       - {category: picture, wall: north, along: -4, height: 1.35, size: [1, .03, .6], variant: 4}
       - {category: wardrobe, name: wardrobe, wall: south, along: -5.2, gap: .015}
+      - {category: folded_clothes, on: wardrobe/left_door_shelf_2, variant: 1}
+      - {category: folded_clothes, on: wardrobe/right_door_shelf_1, variant: 2}
+      - {category: folded_clothes, on: wardrobe/right_door_shelf_2, variant: 3}
+      - {category: folded_clothes, on: bed, at: [.35, -.25], yaw: 15, variant: 1}
       - {category: chest_of_drawers, name: chest, wall: south, along: -4.05, gap: .015}
       - {category: mirror, wall: south, along: -4.05, height: 1.15, variant: 1}
       - {category: herb_pot, on: chest, at: [.33, 0]}

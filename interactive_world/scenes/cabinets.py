@@ -14,7 +14,7 @@ _HANDLE_M = 0.025
 _DRAWER_TRAVEL_M = 0.38
 _DRAWER_DEPTH_M = 0.16
 _LINING = "matt f3efe6"
-_SHADOW = "matt 26221f"
+_SHADOW = "matt 34302c"
 _LEVELS = {1: ("",), 2: ("top_", "bottom_"), 3: ("top_", "middle_", "bottom_")}
 
 
@@ -89,7 +89,7 @@ def _front(bay: Bay, x: Range, y: Range, z: Range) -> Shape:
 
 def _outline(x: Range, y: Range, z: Range, fronts: int) -> tuple[Shape, ...]:
     """Dark strips between the fronts, nearly flush, so that the gaps show from any angle."""
-    depth, pitch = (y[0] + 0.002, y[0] + _FRONT_M), (z[1] - z[0]) / fronts
+    depth, pitch = (y[0] + 0.002, y[0] + 0.005), (z[1] - z[0]) / fronts
     joins = [z[0] + pitch * index for index in range(1, fronts)]
     levels = [*_ends(z, _GAP_M), *((join - _GAP_M, join + _GAP_M) for join in joins)]
     x = _inset(x, 0.0005)

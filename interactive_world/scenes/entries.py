@@ -35,6 +35,7 @@ class Shape(Spec):
     panel: Pair | None = None
     wrap: Pair | None = None
     round: Sum = 0.0
+    grain: Literal["x", "y", "z"] | None = None
     thick: Sum = 0.005
     span: Pair = (0.0, 0.0)
     sides: int | None = None

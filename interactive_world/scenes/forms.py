@@ -204,7 +204,8 @@ def _build(shape: Shape, values: Values) -> Mesh:
         return shapes.smoothed(tuple(evaluate_all(point, values) for point in points), shape.smooth)
 
     if shape.box:
-        return shapes.box(lengths(shape.box), evaluate(shape.round, values))
+        grain = "xyz".index(shape.grain) if shape.grain else None
+        return shapes.box(lengths(shape.box), evaluate(shape.round, values), grain)
     if shape.cylinder:
         radius, height = lengths(shape.cylinder)
         sides = shape.sides or (12 if radius < 0.025 else 24)

@@ -18,15 +18,16 @@ _CREASE_COSINE = math.cos(math.radians(50))
 
 
 @lru_cache(maxsize=2048)
-def box(size: Vec3, radius: float = 0.0) -> Mesh:
-    """A box on the origin with rounded edges. Wood grain follows its longest side."""
+def box(size: Vec3, radius: float = 0.0, grain: int | None = None) -> Mesh:
+    """A box on the origin with rounded edges. Its grain follows that axis, or its longest."""
     radius = min(radius, min(size) * 0.49)
     detail = 0 if radius == 0 else 1 if radius <= _CHAMFER_UP_TO_M else 2
     signs, normals, faces, triangles = _box_template(detail)
     inner = np.array([side / 2 - radius for side in size], np.float32)
     vertices = signs * inner + normals * np.float32(radius)
     vertices[:, 2] += size[2] / 2
-    axes = np.array([(a, b) if size[a] >= size[b] else (b, a) for a, b in ((1, 2), (0, 2), (0, 1))])
+    pull = [math.inf if axis == grain else side for axis, side in enumerate(size)]
+    axes = np.array([(a, b) if pull[a] >= pull[b] else (b, a) for a, b in ((1, 2), (0, 2), (0, 1))])
     uvs = vertices[np.arange(len(faces))[:, None], axes[faces]]
     return Mesh(vertices, normals, uvs, triangles)
 

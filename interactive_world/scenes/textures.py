@@ -18,7 +18,7 @@ def pattern(name: str) -> Texture:
         shades = _PATTERNS[name]()
         if shades.ndim == 2:
             shades = np.repeat(shades[..., None], 3, axis=2)
-        return (np.clip(shades, 0, 1) * 255).astype(np.uint8)
+        return np.asarray(np.clip(shades, 0, 1) * 255, np.uint8)
 
     return Texture(paint)
 
@@ -33,13 +33,13 @@ def _scatter(rows: int, columns: int, seed: int) -> Shades:
 
 def _noise(size: int, rows: int, columns: int, seed: int) -> Shades:
     """Smooth noise from -0.5 to 0.5 with so many bumps down and across."""
-    field = _scatter(rows, columns, seed) - 0.5
+    field: Shades = _scatter(rows, columns, seed) - 0.5
     for cells in (rows, columns):
         position = np.arange(size, dtype=np.float32) * (cells / size)
         cell, share = position.astype(int), (position % 1)[:, None]
         share = share * share * (3 - 2 * share)
         field = (field[cell] * (1 - share) + field[(cell + 1) % cells] * share).T
-    return np.ascontiguousarray(field)
+    return field.copy()
 
 
 def _warm(shades: Shades) -> Shades:
@@ -49,7 +49,8 @@ def _warm(shades: Shades) -> Shades:
 
 def _grain(size: int) -> Shades:
     rings = (_noise(size, 12, 2, 1) * 5 + _noise(size, 24, 5, 2)) % 1
-    return 0.95 - 0.07 * rings + 0.08 * _noise(size, 128, 6, 3) + 0.05 * _noise(size, 9, 2, 4)
+    fibres = 0.08 * _noise(size, 128, 6, 3) + 0.05 * _noise(size, 9, 2, 4)
+    return np.asarray(0.95 - 0.07 * rings + fibres)
 
 
 def _planks() -> Shades:
@@ -92,7 +93,7 @@ def _wicker() -> Shades:
 
 def _check() -> Shades:
     y, x = np.indices((128, 128))
-    return (1.04 - 0.2 * (x // 32 % 2) - 0.2 * (y // 32 % 2)) * _fabric()
+    return np.asarray((1.04 - 0.2 * (x // 32 % 2) - 0.2 * (y // 32 % 2)) * _fabric())
 
 
 def _crust() -> Shades:

@@ -105,11 +105,14 @@ def test_wide_walkways_lead_into_every_room(name):
 
 @every_scene
 def test_every_surface_and_handle_can_be_walked_up_to(name):
-    reached = walkable(name, 0.3)
-    for placement, part in parts_of(name):
-        if part.surface or part.joint:
-            plan = prism(part.bounds).placed(placement).plan
-            assert reached.distance(plan) < 0.6, f"{placement.name}/{part.name}"
+    reached = walkable(name, 0.25)
+    out_of_reach = [
+        f"{placement.name}/{part.name}"
+        for placement, part in parts_of(name)
+        if (part.surface or part.joint)
+        and reached.distance(prism(part.bounds).placed(placement).plan) > 0.6
+    ]
+    assert out_of_reach == []
 
 
 @every_scene
