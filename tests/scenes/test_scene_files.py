@@ -4,7 +4,11 @@ from pathlib import Path
 import pytest
 
 from interactive_world.errors import InputError
+from interactive_world.scenes.catalogue import build_model
+from interactive_world.scenes.entries import families
+from interactive_world.scenes.layout import Design
 from interactive_world.scenes.loading import load_layout
+from interactive_world.yamlfile import read_document
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "scenes.md").read_text(encoding="utf-8")
 STUDIO = re.search(r"```yaml\n(format: 1.*?)```", MANUAL, re.DOTALL)[1]
@@ -85,3 +89,12 @@ def test_an_unknown_scene_gets_a_suggestion():
         load_layout("home_1")
     with pytest.raises(InputError, match="no scene file"):
         load_layout("missing.yaml")
+
+
+def test_the_manuals_entry_builds(tmp_path, monkeypatch):
+    path = tmp_path / "seats.yaml"
+    path.write_text(re.search(r"```yaml\n(stool:.*?)```", MANUAL, re.DOTALL)[1], encoding="utf-8")
+    monkeypatch.setitem(families(), "stool", read_document(path))
+    stool = build_model(Design("stool", variant=1))
+    assert stool.size == pytest.approx((0.34, 0.34, 0.45))
+    assert (stool.parts[0].color, len(stool.parts[0].colliders)) == ("white", 5)
