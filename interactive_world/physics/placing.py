@@ -1,0 +1,107 @@
+"""Finding a free spot where an object rests wholly on its support."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from interactive_world.physics.geometry import Geometry, probes
+from interactive_world.physics.pose import Pose, Vec2, ground_distance, mm
+from interactive_world.physics.state import Spot
+from interactive_world.scenes.model import Box, Model, Surface
+
+GAP_M = 0.008
+"""The least room left between neighbours."""
+
+_SPACING_M = 0.02
+_FLOOR_SEARCH_M = 0.4
+_FLOOR_SPACING_M = 0.05
+
+
+def footprint(model: Model, yaw_deg: float) -> Vec2:
+    """Half the object's extent along X and Y once it is turned."""
+    cos, sin = abs(math.cos(math.radians(yaw_deg))), abs(math.sin(math.radians(yaw_deg)))
+    width, depth, _ = model.size
+    return (width * cos + depth * sin) / 2, (width * sin + depth * cos) / 2
+
+
+def fits(model: Model, surface: Surface, yaw_deg: float) -> bool:
+    """Whether the object could stand on the surface if that were empty."""
+    half_x, half_y = footprint(model, yaw_deg)
+    wide_enough = half_x <= surface.half[0] and half_y <= surface.half[1]
+    return wide_enough and model.size[2] <= surface.headroom
+
+
+def is_free(geometry: Geometry, model: Model, spot: Spot, gap_m: float = GAP_M) -> bool:
+    width, depth, height = model.size
+    # Lifted a little, so that what it stands on does not count as being in the way.
+    clear = min(0.003, height / 4)
+    bulk = Box((0, 0, (height + clear) / 2), (width / 2, depth / 2, (height - clear) / 2))
+    frame = geometry.surface_frame(spot.support) @ spot.pose.matrix()
+    return geometry.box_hit(probes([frame], [bulk], (gap_m, gap_m, 0)), geometry.solid()) is None
+
+
+def spots_on(
+    geometry: Geometry,
+    model: Model,
+    support: str,
+    near: Sequence[float],
+    yaw_deg: float = 0.0,
+    gap_m: float = GAP_M,
+    apart_m: float = 0.08,
+) -> Iterator[Spot]:
+    """Free spots at least ``apart_m`` from each other, the nearest to ``near`` first.
+
+    ``near`` and ``yaw_deg`` are in the support's frame.
+    """
+    surface = geometry.scene[support].part.surface
+    if surface is None or not fits(model, surface, yaw_deg):
+        return
+    slack = np.maximum(np.subtract(surface.half, footprint(model, yaw_deg)) - gap_m - 0.001, 0)
+    low, high = (surface.centre[:2] - slack).tolist(), (surface.centre[:2] + slack).tolist()
+    offered: list[Vec2] = []
+    for point in _lattice(tuple(np.clip(near[:2], low, high)), low, high, _SPACING_M):
+        if all(ground_distance(point, other) >= apart_m for other in offered):
+            spot = Spot(support, Pose.of((*point, surface.centre[2]), yaw_deg))
+            if is_free(geometry, model, spot, gap_m):
+                offered.append(point)
+                yield spot
+
+
+def spots_on_floor(
+    geometry: Geometry, model: Model, near: Sequence[float], yaw_deg: float
+) -> Iterator[Spot]:
+    """Free spots on the floor of the same room as ``near``, the nearest first."""
+    room = geometry.scene.room_at(near)
+    low, high = np.subtract(near[:2], _FLOOR_SEARCH_M), np.add(near[:2], _FLOOR_SEARCH_M)
+    for point in _lattice(near, low, high, _FLOOR_SPACING_M):
+        spot = Spot(None, Pose.of((*point, floor_height(geometry, point)), yaw_deg))
+        if is_free(geometry, model, spot) and geometry.scene.room_at(point) == room:
+            yield spot
+
+
+def floor_height(geometry: Geometry, point: Sequence[float]) -> float:
+    """The top of the rug at a point, or 0."""
+    height = 0.0
+    for thing in geometry.scene.things.values():
+        if thing.can("flat"):
+            frame = geometry.frame(thing.key)
+            across = np.abs((point[:2] - frame[:2, 3]) @ frame[:2, :2])
+            if (across <= thing.part.bounds.half[:2]).all():
+                height = max(height, frame[2, 3] + thing.model.size[2])
+    return height
+
+
+def _lattice(
+    through: Sequence[float], low: Sequence[float], high: Sequence[float], spacing_m: float
+) -> Iterator[Vec2]:
+    """Points of a rectangle, its edges included, by distance from one of them."""
+    first, step = (mm(through[0]), mm(through[1])), mm(spacing_m)
+    yield first[0] / 1000, first[1] / 1000
+    lines = []
+    for start, least, most in zip(first, map(mm, low), map(mm, high), strict=True):
+        line = np.arange(least + (start - least) % step, most + 1, step)
+        lines.append(np.unique([least, *line, most]))
+    xs, ys = (grid.ravel() for grid in np.meshgrid(*lines))
+    for i in np.argsort((xs - first[0]) ** 2 + (ys - first[1]) ** 2, kind="stable")[1:]:
+        yield int(xs[i]) / 1000, int(ys[i]) / 1000

@@ -1,0 +1,214 @@
+"""What never changes during an episode: the things there are, and their shapes."""
+
+import functools
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import shapely
+
+from interactive_world.physics.body.state import FULL, Body
+from interactive_world.physics.pose import Pose, centidegrees, localised, mm
+from interactive_world.physics.state import ThingState, WorldState
+from interactive_world.scenes.catalogue import build_model
+from interactive_world.scenes.layout import Design, Layout, Room
+from interactive_world.scenes.loading import load_layout
+from interactive_world.scenes.model import Affordance, Model, Part
+
+DEFAULT_COOK_MS = 10 * 60_000
+DEFAULT_BURN_MS = 15 * 60_000
+
+
+@dataclass(frozen=True)
+class Addition:
+    """An object that a task brings into a place. Food is done and burnt after so much heating."""
+
+    key: str
+    design: Design
+    state: ThingState = field(default_factory=ThingState)
+    cook_ms: int = DEFAULT_COOK_MS
+    burn_ms: int = DEFAULT_BURN_MS
+
+
+@dataclass(frozen=True, eq=False)
+class Thing:
+    """An object, or a part of one. Its key is a noun and a number, and gives nothing else away.
+
+    ``whole`` is the key of the object, and ``owner`` that of the part which this one belongs to.
+    """
+
+    key: str
+    index: int
+    model: Model
+    part: Part
+    whole: str
+    owner: str | None
+    fixed: bool
+    cook_ms: int = DEFAULT_COOK_MS
+    burn_ms: int = DEFAULT_BURN_MS
+
+    @property
+    def noun(self) -> str:
+        return self.part.noun
+
+    def can(self, affordance: Affordance) -> bool:
+        return affordance in self.part.affordances
+
+    def answers_to(self, name: str) -> bool:
+        """Whether ``name``, with underscores for spaces, is its noun or its object's category."""
+        return name == key_stem(self.noun) or (self.owner is None and name == self.model.category)
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    """A place with a task's additions. ``source`` is the name or path that it was loaded by."""
+
+    source: str
+    layout: Layout
+    things: Mapping[str, Thing]
+    initial: WorldState
+    additions: tuple[Addition, ...] = ()
+
+    def __getitem__(self, key: str) -> Thing:
+        return self.things[key]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Meshes are rebuilt, never copied, so a pickled episode stays small.
+        return load_scene, (self.source, self.additions)
+
+    def __deepcopy__(self, memo: object) -> "Scene":
+        return self
+
+    @functools.cached_property
+    def keys(self) -> tuple[str, ...]:
+        return tuple(self.things)
+
+    @functools.cached_property
+    def rooms(self) -> Mapping[str, Room]:
+        return {room.key: room for room in self.layout.rooms}
+
+    @functools.cached_property
+    def doors(self) -> tuple[str, ...]:
+        """The doors between rooms."""
+        return tuple(
+            k for k, thing in self.things.items() if thing.can("passage") and thing.part.joint
+        )
+
+    def named(self, name: str) -> list[str]:
+        return [key for key, thing in self.things.items() if thing.answers_to(name)]
+
+    def extended(self, additions: Sequence[Addition]) -> "Scene":
+        builder = _SceneBuilder(self.things, self.initial.things)
+        for added in additions:
+            builder.add(
+                build_model(added.design),
+                added.state,
+                False,
+                added.key,
+                added.cook_ms,
+                added.burn_ms,
+            )
+        initial = WorldState(builder.states, self.initial.body)
+        everything = (*self.additions, *additions)
+        return Scene(self.source, self.layout, builder.things, initial, everything)
+
+    def room_at(self, point: Sequence[float]) -> str:
+        """The room that holds a point, or the nearest one for a point in a wall or doorway."""
+        return _room_at(self.layout, mm(point[0]), mm(point[1]))
+
+    def holders(self, state: WorldState, key: str) -> Iterator[str]:
+        """What a thing rests on or is part of, then what that does, and so on."""
+        while holder := self.things[key].owner or state[key].support:
+            yield holder
+            key = holder
+
+    def containers(self, state: WorldState, key: str) -> list[str]:
+        """Everything that a thing is inside, the innermost first."""
+        return [holder for holder in self.holders(state, key) if self._encloses(holder)]
+
+    def shut_in(self, state: WorldState, key: str) -> list[str]:
+        """The containers that must be opened to get at a thing, the outermost first."""
+        inside = reversed(self.containers(state, key))
+        return [box for box in inside if self[box].part.joint and not state[box].opening]
+
+    def _encloses(self, key: str) -> bool:
+        surface = self[key].part.surface
+        return surface.relation == "inside" if surface else self[key].can("contain")
+
+
+def key_stem(noun: str) -> str:
+    return "_".join(noun.lower().split())
+
+
+def load_scene(source: str, additions: Sequence[Addition] = ()) -> Scene:
+    """The scene with this name or path, with any additions."""
+    scene = _furnish(source, load_layout(source))
+    return scene.extended(additions) if additions else scene
+
+
+class _SceneBuilder:
+    def __init__(self, things: Mapping[str, Thing], states: Mapping[str, ThingState]) -> None:
+        self.things = dict(things)
+        self.states = dict(states)
+        self._last_numbers: Counter[str] = Counter()
+
+    def add(
+        self,
+        model: Model,
+        state: ThingState,
+        fixed: bool,
+        key: str | None = None,
+        cook_ms: int = DEFAULT_COOK_MS,
+        burn_ms: int = DEFAULT_BURN_MS,
+    ) -> dict[str, str]:
+        """Add an object's parts, and return their keys by their names."""
+        whole = key or self._fresh_key(model.parts[0].noun)
+        keys: dict[str, str] = {}
+        for part in model.parts:
+            owner = keys.get(part.parent or "", whole) if keys else None
+            key = keys[part.name] = self._fresh_key(part.noun) if owner else whole
+            index = len(self.things)
+            self.things[key] = Thing(key, index, model, part, whole, owner, fixed, cook_ms, burn_ms)
+            self.states[key] = ThingState() if owner else state
+        return keys
+
+    def _fresh_key(self, noun: str) -> str:
+        while True:
+            self._last_numbers[noun] += 1
+            key = f"{key_stem(noun)}_{self._last_numbers[noun]}"
+            if key not in self.things:
+                return key
+
+
+@functools.lru_cache(maxsize=8)
+def _furnish(source: str, layout: Layout) -> Scene:
+    builder = _SceneBuilder({}, {})
+    keys: dict[str, str] = {}
+    poses: dict[str, Pose] = {}
+    for placement in layout.placements:
+        pose = poses[placement.name] = Pose.of(placement.position, placement.yaw_deg)
+        if placement.support:
+            under = poses[placement.support.partition("/")[0]]
+            position = localised(under.matrix(), placement.position)
+            pose = Pose.of(position, placement.yaw_deg - under.yaw / 100)
+        state = ThingState(pose, keys.get(placement.support or ""), opening=FULL * placement.opened)
+        model = build_model(placement.design)
+        parts = builder.add(model, state, placement.fixed)
+        keys[placement.name] = parts[model.parts[0].name]
+        keys.update({f"{placement.name}/{name}": key for name, key in parts.items()})
+    x, y, heading = layout.start
+    body = Body(mm(x), mm(y), centidegrees(heading))
+    return Scene(source, layout, builder.things, WorldState(builder.states, body))
+
+
+@functools.lru_cache(maxsize=8)
+def _room_shapes(layout: Layout) -> list[Any]:
+    return [shapely.Polygon(room.outline) for room in layout.rooms]
+
+
+@functools.lru_cache(maxsize=4096)
+def _room_at(layout: Layout, x_mm: int, y_mm: int) -> str:
+    distances = shapely.distance(_room_shapes(layout), shapely.Point(x_mm / 1000, y_mm / 1000))
+    return layout.rooms[int(np.argmin(distances.round(6)))].key

@@ -1,0 +1,101 @@
+"""The state of the world: a small immutable value, all in whole numbers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple, TypedDict
+
+from interactive_world.physics.body.state import SIDES, Body, Side
+from interactive_world.physics.pose import Pose
+
+Contents = tuple[tuple[str, int], ...]
+"""Substances with their amounts in millilitres, in the order they arrived."""
+
+
+class Spot(NamedTuple):
+    """A pose on or in ``support``, or on the floor without one."""
+
+    support: str | None
+    pose: Pose
+
+
+class ThingState(NamedTuple):
+    """What can change about one object or part.
+
+    ``pose`` is relative to the support, or to the place if there is none. In a ``hand`` it is
+    relative to the grip point, with the body's axes. ``opening`` is in thousandths.
+    """
+
+    pose: Pose = Pose()
+    support: str | None = None
+    hand: Side | None = None
+    taken_from: Spot | None = None
+    opening: int = 0
+    running: bool = False
+    ringing: bool = False
+    calling: bool = False
+    heated_ms: int = 0
+    contents: Contents = ()
+    pouring_into: str | None = None
+    stirred: bool = False
+
+
+class Patch(TypedDict, total=False):
+    """The fields that an action or event sets. Processes may change the others meanwhile."""
+
+    pose: Pose
+    support: str | None
+    hand: Side | None
+    taken_from: Spot | None
+    opening: int
+    running: bool
+    ringing: bool
+    calling: bool
+    heated_ms: int
+    contents: Contents
+    pouring_into: str | None
+    stirred: bool
+
+
+Changes = Mapping[str, Patch]
+
+
+@dataclass(frozen=True, slots=True)
+class WorldState:
+    """Successive states share whatever did not change, ``things`` itself included."""
+
+    things: Mapping[str, ThingState]
+    body: Body
+    clock_ms: int = 0
+
+    def __getitem__(self, key: str) -> ThingState:
+        return self.things[key]
+
+    def changed(
+        self, changes: Changes | None = None, body: Body | None = None, clock_ms: int | None = None
+    ) -> "WorldState":
+        things = self.things
+        if changes:
+            patched = {key: things[key]._replace(**patch) for key, patch in changes.items()}
+            things = {**things, **patched}
+        return WorldState(
+            things, body or self.body, self.clock_ms if clock_ms is None else clock_ms
+        )
+
+    def held(self) -> dict[Side, str]:
+        """What each full hand holds, the right hand first."""
+        holding = {thing.hand: key for key, thing in self.things.items() if thing.hand}
+        return {side: holding[side] for side in SIDES if side in holding}
+
+    def carried(self) -> list[str]:
+        """What the hands hold, and whatever is in or on that."""
+        keys = list(self.held().values())
+        for key in keys:
+            keys += self.resting_on(key)
+        return keys
+
+    def resting_on(self, support: str) -> list[str]:
+        return [key for key, thing in self.things.items() if thing.support == support]
+
+
+def volume_ml(contents: Contents) -> int:
+    return sum(amount for _, amount in contents)
