@@ -1,0 +1,160 @@
+"""Going to a stance, through any doors on the way, and doing a job there."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice, pairwise
+from typing import TypeVar
+
+import numpy as np
+import shapely
+
+from interactive_world.motion.gait import walk_route
+from interactive_world.motion.gaze import in_world, looking_at
+from interactive_world.motion.grid import BODY_RADIUS_M, Grid, grid_of
+from interactive_world.motion.leaves import leaf_job
+from interactive_world.motion.posture import STANDING, body_capsules, postures_for_looking
+from interactive_world.motion.reach import Job, Reach, ReachPlanner
+from interactive_world.motion.refusal import Reason, Refusal
+from interactive_world.motion.rehearsal import Rehearsal
+from interactive_world.motion.search import CELL_M
+from interactive_world.motion.stance import stances
+from interactive_world.physics.body.frame import eye
+from interactive_world.physics.body.state import FULL, Body
+from interactive_world.physics.pose import Vec2, bearing, centidegrees, ground_distance, mm
+from interactive_world.physics.scene import Thing
+from interactive_world.scenes.layout import Room
+from interactive_world.scenes.visuals import Vec3
+
+T = TypeVar("T")
+
+_ARMS_LENGTH_M = 1.05
+_MOST_STANCES = 60
+_EXCUSES = {
+    Reason.OUT_OF_REACH: "I can't reach the {}.",
+    Reason.NO_COLLISION_FREE_STANCE: "There's no room for me to get at the {}.",
+    Reason.TRAJECTORY_COLLISION: "Something is in the way of the {}.",
+}
+
+
+def perform(rehearsal: Rehearsal, job: Job, shut: tuple[str, ...] = ()) -> None:
+    """Walk to a job and do it, without going through the doors that must stay ``shut``."""
+
+    def choose(grid: Grid) -> tuple[Body, Reach]:
+        planner, tried = ReachPlanner(rehearsal, job), False
+        options = stances(rehearsal, grid, job.focus, job.distance_m, job.from_deg, _ARMS_LENGTH_M)
+        for stance in islice(options, _MOST_STANCES):
+            tried = True
+            if reach := planner.plan(stance):
+                return looking_at(stance, job.focus), reach
+        if not tried:
+            raise Refusal(Reason.PATH_BLOCKED, f"I can't get to the {job.noun}.")
+        raise Refusal(planner.obstacle, _EXCUSES[planner.obstacle].format(job.noun))
+
+    reach = _go(rehearsal, choose, shut)
+    rehearsal.end_segment(telling=True)
+    there = rehearsal.body
+    for body, touch in reach:
+        rehearsal.move(
+            body._replace(heading=there.heading, stride=there.stride),
+            touch.changes,
+            ms=touch.ms,
+            deed=touch.deed,
+            telling=touch.telling,
+            splittable=touch.splittable,
+        )
+    rehearsal.end_segment()
+
+
+def work_leaf(rehearsal: Rehearsal, thing: Thing, opening: int, shut: tuple[str, ...] = ()) -> None:
+    """Open or shut a door, lid or drawer."""
+    job = leaf_job(rehearsal, thing, opening, "Open" if opening else "Close")
+    perform(rehearsal, job, (*shut, thing.key))
+
+
+def go_and_see(
+    rehearsal: Rehearsal,
+    thing: Thing,
+    point: Vec3,
+    distance_m: float,
+    from_deg: float | None,
+    stooping: bool,
+) -> None:
+    """Walk to where a point of a thing can be seen, stooping for it if allowed and needed."""
+    own = [key for key, other in rehearsal.scene.things.items() if other.whole == thing.whole]
+    inward = thing.can("contain") and stooping and bool(rehearsal.state[thing.key].opening)
+
+    def choose(grid: Grid) -> tuple[Body, Body]:
+        geometry = rehearsal.geometry
+        everything = geometry.solid()
+        hiding = everything if inward else geometry.solid(own)
+        options = stances(rehearsal, grid, point, distance_m, from_deg, distance_m + 1.0)
+        nearby = list(islice(options, _MOST_STANCES))
+        for stance in nearby:
+            for posture in postures_for_looking() if stooping else (STANDING,):
+                body = looking_at(rehearsal.at_rest(posture, stance), point)
+                sees = geometry.sees(in_world(body, eye(body)), point, hiding)
+                if sees and not geometry.capsule_hit(body_capsules(body), everything):
+                    return looking_at(stance, point), body
+        room = rehearsal.scene.room_at(point)
+        for stance in nearby:
+            if rehearsal.scene.room_at((stance.x / 1000, stance.y / 1000)) == room:
+                return looking_at(stance, point), looking_at(stance, point)
+        raise Refusal(Reason.PATH_BLOCKED, f"I can't get to the {thing.noun}.")
+
+    seeing = _go(rehearsal, choose, (thing.key,))
+    rehearsal.move(seeing._replace(heading=rehearsal.body.heading, stride=rehearsal.body.stride))
+    rehearsal.end_segment()
+
+
+def go_into(rehearsal: Rehearsal, room: Room) -> None:
+    """Walk to an open spot in a room, and face its middle."""
+    outline = shapely.Polygon(room.outline)
+    middle = outline.centroid.x, outline.centroid.y
+
+    def choose(grid: Grid) -> tuple[Body, None]:
+        rows, columns = np.nonzero(grid.reachable_from(rehearsal.position))
+        xs, ys = grid.origin[0] + columns * CELL_M, grid.origin[1] + rows * CELL_M
+        inside = shapely.contains_xy(outline.buffer(-0.205), xs, ys)
+        if not inside.any():
+            raise Refusal(Reason.PATH_BLOCKED, f"I can't get into the {room.name}.")
+        cost = np.hypot(xs - middle[0], ys - middle[1]) - 4 * grid.clearance[rows, columns]
+        best = int(np.argmin(np.where(inside, cost.round(6), np.inf)))
+        spot = float(xs[best]), float(ys[best])
+        way = grid.route(rehearsal.position, spot) or [spot, spot]
+        came = next((p for p in reversed(way) if ground_distance(p, spot) > 0.3), None)
+        heading = centidegrees(bearing(came, spot)) if came else rehearsal.body.heading
+        body = rehearsal.at_rest()._replace(x=mm(spot[0]), y=mm(spot[1]), heading=heading)
+        return rehearsal.looking_ahead(body), None
+
+    _go(rehearsal, choose, ())
+
+
+def _go(rehearsal: Rehearsal, choose: Callable[[Grid], tuple[Body, T]], shut: tuple[str, ...]) -> T:
+    """Walk to the chosen stance. An opened door changes the floor, so the choice is made again."""
+    while True:
+        doors = tuple(key for key in _shut_doors(rehearsal) if key not in shut)
+        grid = grid_of(rehearsal.geometry, rehearsal.unknown, doors)
+        stance, plan = choose(grid)
+        end = stance.x / 1000, stance.y / 1000
+        staying = (stance.x, stance.y) == rehearsal.body[:2]
+        route = [end] if staying else grid.route(rehearsal.position, end)
+        if route is None:
+            raise Refusal(Reason.PATH_BLOCKED, "I can't find a way there.")
+        door = _first_door(rehearsal, route, doors)
+        if door is None:
+            walk_route(rehearsal, route, stance)
+            return plan
+        work_leaf(rehearsal, rehearsal.scene[door], FULL, shut)
+
+
+def _shut_doors(rehearsal: Rehearsal) -> Iterable[str]:
+    return (key for key in rehearsal.scene.doors if not rehearsal.state[key].opening)
+
+
+def _first_door(rehearsal: Rehearsal, route: Sequence[Vec2], doors: tuple[str, ...]) -> str | None:
+    geometry = rehearsal.geometry
+    leaves = {door: ~geometry.solid(without_leaves=[door]) for door in doors}
+    for start, end in pairwise(route):
+        waist = [(*start, 1.0, *end, 1.0, BODY_RADIUS_M + 0.02)]
+        if crossed := [door for door in doors if geometry.capsule_hit(waist, leaves[door])]:
+            return min(crossed, key=lambda door: ground_distance(start, geometry.centre(door)))
+    return None

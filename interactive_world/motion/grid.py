@@ -1,0 +1,135 @@
+"""The occupancy grid, and routes across it."""
+
+import functools
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+
+from interactive_world.motion import search
+from interactive_world.motion.search import CELL_M, FAR_M, Cell
+from interactive_world.physics.boxes import Flags
+from interactive_world.physics.geometry import Capsule, Geometry
+from interactive_world.physics.pose import Floats, Vec2, ahead, ground_distance
+from interactive_world.scenes.layout import Layout
+
+BODY_RADIUS_M = 0.17
+"""The person touches what comes this close to their axis."""
+
+ROUTE_RADIUS_M = 0.2225
+"""Routes and stances keep this far from everything. No round dimension lies on the boundary."""
+
+_STEP_OVER_M = 0.035
+_HEAD_ROOM_M = 1.78
+_SWEEP_STEP_M = 0.02
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """``clearance`` is each cell's distance from the nearest obstacle. Cell (0, 0) is at origin."""
+
+    origin: Vec2
+    clearance: Floats
+    free: Flags
+
+    def point(self, cell: Sequence[int]) -> Vec2:
+        return self.origin[0] + cell[1] * CELL_M, self.origin[1] + cell[0] * CELL_M
+
+    def in_cells(self, point: Sequence[float]) -> Vec2:
+        return (point[1] - self.origin[1]) / CELL_M, (point[0] - self.origin[0]) / CELL_M
+
+    def entry(self, point: Sequence[float]) -> Cell | None:
+        """The nearest free cell, if there is one within a short step."""
+        y, x = self.in_cells(point)
+        row, column = round(y + 1e-6), round(x + 1e-6)
+        rows, columns = self.free.shape
+        for down, across in _NEAREST_FIRST:
+            cell = row + down, column + across
+            if 0 <= cell[0] < rows and 0 <= cell[1] < columns and self.free[cell]:
+                return cell
+        return None
+
+    def reachable_from(self, point: Sequence[float]) -> Flags:
+        start = self.entry(point)
+        return search.flood(self.free, start) if start else np.zeros_like(self.free)
+
+    def route(self, start: Vec2, end: Vec2) -> list[Vec2] | None:
+        """The corners of a short, smoothed way from one point to another, with both ends."""
+        first, last = self.entry(start), self.entry(end)
+        cells = search.a_star(self.free, first, last) if first and last else ()
+        if not len(cells):
+            return None
+        path = np.array([self.in_cells(start), *cells, self.in_cells(end)], dtype=float)
+        kept = search.corners(self.clearance, path, ROUTE_RADIUS_M)
+        middle = [self.point(cells[i - 1].tolist()) for i in kept[1:-1]]
+        return [start, *middle, end]
+
+
+_NEAREST_FIRST = sorted(
+    ((down, across) for down in range(-2, 3) for across in range(-2, 3)),
+    key=lambda step: step[0] ** 2 + step[1] ** 2,
+)
+
+
+def obstacles(
+    geometry: Geometry, without: tuple[str, ...] = (), without_leaves: tuple[str, ...] = ()
+) -> Flags:
+    """The boxes that a walking person can run into."""
+    boxes = geometry.boxes
+    in_the_way = (boxes.high[:, 2] > _STEP_OVER_M) & (boxes.low[:, 2] < _HEAD_ROOM_M)
+    return geometry.solid(without, without_leaves) & in_the_way
+
+
+@functools.lru_cache(maxsize=16)
+def grid_of(
+    geometry: Geometry, without: tuple[str, ...] = (), without_leaves: tuple[str, ...] = ()
+) -> Grid:
+    """The grid of one state, leaving out unknown things and doors that will be opened."""
+    origin, indoors = _floor_plan(geometry.scene.layout)
+    clearance = np.where(indoors, FAR_M, 0.0)
+    chosen = np.flatnonzero(obstacles(geometry, without, without_leaves))
+    search.lower_clearance(clearance, origin, geometry.boxes, chosen)
+    return Grid(origin, clearance, clearance >= ROUTE_RADIUS_M)
+
+
+def standing_capsule(point: Sequence[float], radius_m: float = BODY_RADIUS_M) -> Capsule:
+    return point[0], point[1], 0.0, point[0], point[1], _HEAD_ROOM_M, radius_m
+
+
+def sweep(
+    geometry: Geometry, solid: Flags, start: Vec2, heading_deg: float, distance_m: float,
+    radius_m: float = BODY_RADIUS_M,
+) -> tuple[float, str | None]:  # fmt: skip
+    """How far the person gets in a straight line, and what stops them short."""
+    steps = max(1, math.ceil(distance_m / _SWEEP_STEP_M - 1e-6))
+    gone = np.linspace(0, distance_m, steps + 1)
+    capsules = np.tile(standing_capsule(start, radius_m), (steps, 1))
+    shift = np.outer(gone[1:], ahead((0, 0), heading_deg, 1))
+    capsules[:, 0:2] += shift
+    capsules[:, 3:5] += shift
+    if geometry.capsule_hit(capsules, solid) is None:
+        return distance_m, None
+    clear, blocked = 0, steps
+    while blocked - clear > 1:
+        middle = (clear + blocked) // 2
+        if geometry.capsule_hit(capsules[:middle], solid):
+            blocked = middle
+        else:
+            clear = middle
+    return float(gone[clear]), geometry.capsule_hit(capsules[clear:blocked], solid)
+
+
+def route_length(route: Sequence[Vec2]) -> float:
+    return sum(map(ground_distance, route, route[1:]))
+
+
+@functools.lru_cache(maxsize=8)
+def _floor_plan(layout: Layout) -> tuple[Vec2, Flags]:
+    # Rooms are grown until they meet in the doorways; the walls' colliders take the excess back.
+    rooms = [shapely.Polygon(room.outline).buffer(0.305) for room in layout.rooms]
+    indoors = shapely.union_all(rooms)
+    left, bottom, right, top = (round(bound / CELL_M) for bound in indoors.bounds)
+    xs, ys = np.arange(left - 2, right + 3) * CELL_M, np.arange(bottom - 2, top + 3) * CELL_M
+    return (float(xs[0]), float(ys[0])), shapely.contains_xy(indoors, *np.meshgrid(xs, ys))

@@ -1,0 +1,116 @@
+"""Planning an action by acting it out on a scratch state."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from interactive_world.motion.gaze import CARRYING_PITCH, WALKING_PITCH
+from interactive_world.motion.grip import resting_hand
+from interactive_world.motion.posture import STANDING, Posture
+from interactive_world.motion.refusal import Refusal
+from interactive_world.motion.timeline import Deed, Keyframe
+from interactive_world.physics.body.state import SIDES, Body, Side
+from interactive_world.physics.geometry import Geometry, geometry_of
+from interactive_world.physics.scene import Scene, Thing
+from interactive_world.physics.state import Changes, ThingState, WorldState
+
+_SHORTEST_MOVE_MS = 220
+_HAND_MM_PER_MS = 0.8
+_TURN_CENTIDEGREES_PER_MS = 13
+_BEND_CENTIDEGREES_PER_MS = 7
+_CROUCH_PER_MS = 1.1
+
+
+class Mishap(Exception):
+    """The action starts but cannot finish. What was rehearsed so far happens."""
+
+
+class Rehearsal:
+    """Collects keyframes while keeping the state that they lead to.
+
+    The person plans no route round the ``unknown`` things, and so may walk into them.
+    """
+
+    def __init__(self, scene: Scene, state: WorldState, unknown: tuple[str, ...] = ()) -> None:
+        self.scene = scene
+        self.state = state
+        self.unknown = unknown
+        self.keyframes: list[Keyframe] = []
+        self.held = state.held()
+
+    @property
+    def body(self) -> Body:
+        return self.state.body
+
+    @property
+    def position(self) -> tuple[float, float]:
+        return self.body.x / 1000, self.body.y / 1000
+
+    @property
+    def geometry(self) -> Geometry:
+        return geometry_of(self.scene, self.state)
+
+    def load(self, side: Side) -> tuple[Thing, ThingState] | None:
+        key = self.held.get(side)
+        return (self.scene[key], self.state[key]) if key else None
+
+    def move(
+        self,
+        body: Body | None = None,
+        changes: Changes | None = None,
+        *,
+        ms: int | None = None,
+        deed: Deed | None = None,
+        telling: bool = False,
+        splittable: bool = False,
+    ) -> None:
+        """Add a keyframe. Without ``ms`` it takes as long as such a movement naturally does."""
+        body = body or self.body
+        duration = natural_ms(self.body, body) if ms is None else ms
+        self.keyframes.append(Keyframe(duration, body, changes or {}, deed, telling, splittable))
+        self.state = self.state.changed(changes, body)
+        if changes and any("hand" in patch for patch in changes.values()):
+            self.held = self.state.held()
+
+    def end_segment(self, telling: bool = False) -> None:
+        """The person can stop here."""
+        if self.keyframes:
+            last = self.keyframes[-1]
+            self.keyframes[-1] = replace(last, boundary=True, telling=last.telling or telling)
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """Forget what was rehearsed inside this block if it ends in a refusal."""
+        before = self.state, list(self.keyframes), self.held
+        try:
+            yield
+        except Refusal:
+            self.state, self.keyframes, self.held = before
+            raise
+
+    def at_rest(self, posture: Posture = STANDING, body: Body | None = None) -> Body:
+        """The body in a posture, with both hands resting."""
+        body = (body or self.body)._replace(crouch=posture[0], bend=posture[1], gait=0)
+        for side in SIDES:
+            body = body.with_hand(side, resting_hand(body, side, self.load(side)))
+        return body
+
+    def looking_ahead(self, body: Body) -> Body:
+        """The gaze drops a little for a load, which keeps the hand in view."""
+        return body._replace(gaze_yaw=0, gaze_pitch=CARRYING_PITCH if self.held else WALKING_PITCH)
+
+
+def natural_ms(start: Body, end: Body) -> int:
+    hands = (
+        sum(abs(a - b) for a, b in zip(start.hand(side)[:3], end.hand(side)[:3], strict=True))
+        for side in SIDES
+    )
+    turn = abs(end.heading + end.gaze_yaw - start.heading - start.gaze_yaw)
+    return _SHORTEST_MOVE_MS + int(
+        max(
+            max(hands) / _HAND_MM_PER_MS * 0.7,
+            max(turn, abs(end.gaze_pitch - start.gaze_pitch)) / _TURN_CENTIDEGREES_PER_MS,
+            abs(end.bend - start.bend) / _BEND_CENTIDEGREES_PER_MS,
+            abs(end.crouch - start.crouch) / _CROUCH_PER_MS,
+        )
+    )

@@ -1,0 +1,144 @@
+"""Kernels on the floor grid: clearance, reachability, A* and path smoothing.
+
+Cells are (row, column) pairs. A diagonal move needs both cells beside it free.
+"""
+
+import heapq
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from interactive_world.jit import inline_kernel, kernel
+from interactive_world.physics.boxes import Boxes, Flags, Indices
+from interactive_world.physics.pose import Floats, Vec2
+
+Cell = tuple[int, int]
+
+CELL_M = 0.10
+FAR_M = 0.40
+"""Clearance is measured up to here."""
+
+STRAIGHT_COST = 1000
+DIAGONAL_COST = 1414
+_STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1))
+
+
+@kernel
+def lower_clearance(clearance: Floats, origin: Vec2, boxes: Boxes, chosen: Indices) -> None:
+    """Lower each cell's clearance to its distance from the chosen boxes, seen from above."""
+    rows, columns = clearance.shape
+    for box in chosen:
+        # Its outline is a rectangle along whichever of its first two axes is the more level.
+        axis = 0 if abs(boxes.axes[box, 0, 2]) <= abs(boxes.axes[box, 1, 2]) else 1
+        ux, uy = boxes.axes[box, axis, 0], boxes.axes[box, axis, 1]
+        length = math.sqrt(ux * ux + uy * uy)
+        ux, uy = ux / length, uy / length
+        half_along = half_across = 0.0
+        for k in range(3):
+            ax, ay = boxes.axes[box, k, 0], boxes.axes[box, k, 1]
+            half_along += boxes.half[box, k] * abs(ax * ux + ay * uy)
+            half_across += boxes.half[box, k] * abs(ay * ux - ax * uy)
+        first_row = max(0, int((boxes.low[box, 1] - FAR_M - origin[1]) / CELL_M))
+        last_row = min(rows, int((boxes.high[box, 1] + FAR_M - origin[1]) / CELL_M) + 1)
+        first_column = max(0, int((boxes.low[box, 0] - FAR_M - origin[0]) / CELL_M))
+        last_column = min(columns, int((boxes.high[box, 0] + FAR_M - origin[0]) / CELL_M) + 1)
+        left, bottom = origin[0] - boxes.centre[box, 0], origin[1] - boxes.centre[box, 1]
+        for row in range(first_row, last_row):
+            for column in range(first_column, last_column):
+                x, y = left + column * CELL_M, bottom + row * CELL_M
+                along = max(abs(x * ux + y * uy) - half_along, 0.0)
+                across = max(abs(y * ux - x * uy) - half_across, 0.0)
+                distance = math.sqrt(along * along + across * across)
+                clearance[row, column] = min(clearance[row, column], distance)
+
+
+@kernel
+def flood(free: Flags, start: Cell) -> Flags:
+    """The cells that can be walked to. The grid's border must not be free."""
+    width = free.shape[1]
+    flat, reached = free.ravel(), np.zeros(free.size, np.bool_)
+    stack, count = np.empty(free.size, np.int64), 1
+    stack[0] = start[0] * width + start[1]
+    reached[stack[0]] = True
+    while count:
+        count -= 1
+        cell = stack[count]
+        for neighbour in (cell + 1, cell - 1, cell + width, cell - width):
+            if flat[neighbour] and not reached[neighbour]:
+                reached[neighbour] = True
+                stack[count] = neighbour
+                count += 1
+    return reached.reshape(free.shape)
+
+
+@inline_kernel
+def _octile(row: int, column: int, goal: Cell) -> int:
+    down, across = abs(row - goal[0]), abs(column - goal[1])
+    return STRAIGHT_COST * max(down, across) + (DIAGONAL_COST - STRAIGHT_COST) * min(down, across)
+
+
+@kernel
+def a_star(free: Flags, start: Cell, goal: Cell) -> NDArray[np.int64]:
+    """The cells of a shortest path, or none. The grid's border must not be free."""
+    width = free.shape[1]
+    cost = np.full(free.size, 1 << 40, np.int64)
+    came_from = np.full(free.size, -1, np.int64)
+    done = np.zeros(free.size, np.bool_)
+    first, last = start[0] * width + start[1], goal[0] * width + goal[1]
+    cost[first] = 0
+    # One integer orders the queue by estimate and then by cell, so ties always break alike.
+    queue = [first]
+    while queue and not done[last]:
+        cell = heapq.heappop(queue) % free.size
+        if done[cell]:
+            continue
+        done[cell] = True
+        row, column = divmod(cell, width)
+        for down, across in _STEPS:
+            to_row, to_column = row + down, column + across
+            if free[to_row, to_column] and free[row, to_column] and free[to_row, column]:
+                neighbour = to_row * width + to_column
+                total = cost[cell] + (DIAGONAL_COST if down and across else STRAIGHT_COST)
+                if total < cost[neighbour]:
+                    cost[neighbour], came_from[neighbour] = total, cell
+                    estimate = total + _octile(to_row, to_column, goal)
+                    heapq.heappush(queue, estimate * free.size + neighbour)
+    count, cell = 0, last if done[last] else -1
+    path = np.empty((cost[last] // STRAIGHT_COST + 1 if done[last] else 0, 2), np.int64)
+    while cell >= 0:
+        count += 1
+        path[-count, 0], path[-count, 1] = divmod(cell, width)
+        cell = came_from[cell]
+    return path[len(path) - count :]
+
+
+@kernel
+def stays_clear(clearance: Floats, start: Vec2, end: Vec2, radius_m: float) -> bool:
+    """Whether a straight line, in cell units, keeps a distance from everything."""
+    down, across = end[0] - start[0], end[1] - start[1]
+    samples = int(3 * max(abs(down), abs(across))) + 1
+    for sample in range(samples + 1):
+        y, x = start[0] + down * sample / samples, start[1] + across * sample / samples
+        row, column = int(y), int(x)
+        y, x = y - row, x - column
+        below = clearance[row, column] * (1 - x) + clearance[row, column + 1] * x
+        above = clearance[row + 1, column] * (1 - x) + clearance[row + 1, column + 1] * x
+        if below * (1 - y) + above * y < radius_m:
+            return False
+    return True
+
+
+@kernel
+def corners(clearance: Floats, path: Floats, radius_m: float) -> list[int]:
+    """The points of a path that remain once it is pulled taut."""
+    kept = [0]
+    while kept[-1] < len(path) - 1:
+        here, there = kept[-1], len(path) - 1
+        start = (path[here, 0], path[here, 1])
+        while there > here + 1 and not stays_clear(
+            clearance, start, (path[there, 0], path[there, 1]), radius_m
+        ):
+            there -= 1
+        kept.append(there)
+    return kept

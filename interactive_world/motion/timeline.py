@@ -1,0 +1,126 @@
+"""An action as keyframes, and the state at any instant between them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from interactive_world.physics.body.state import Body, Hand
+from interactive_world.physics.pose import Pose
+from interactive_world.physics.state import Changes, Contents, Patch, ThingState, WorldState
+
+MOMENTS_PER_ACTION = 4
+
+
+class Deed(NamedTuple):
+    """Something that goals can ask about afterwards, such as ``Deed("Open", ("drawer_3",))``."""
+
+    name: str
+    targets: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Keyframe:
+    """The body and the changes that are reached after ``duration_ms``.
+
+    Poses, openings and amounts move there gradually; all else changes on arrival. A ``splittable``
+    keyframe runs at a steady rate and can be cut at any instant. A ``boundary`` ends a segment: the
+    state is one in which the person can stop. A ``telling`` arrival is worth a frame.
+    """
+
+    duration_ms: int
+    body: Body
+    changes: Changes = field(default_factory=dict)
+    deed: Deed | None = None
+    telling: bool = False
+    splittable: bool = False
+    boundary: bool = False
+
+
+@dataclass(frozen=True)
+class Timeline:
+    """``moments_ms`` are when to take its four frames. ``mishap`` says why it ends too soon."""
+
+    keyframes: tuple[Keyframe, ...]
+    moments_ms: tuple[int, ...]
+    mishap: str | None = None
+
+    @classmethod
+    def of(cls, keyframes: Sequence[Keyframe], mishap: str | None = None) -> "Timeline":
+        ends = list(accumulate(keyframe.duration_ms for keyframe in keyframes))
+        telling = [
+            end for end, keyframe in zip(ends[:-1], keyframes, strict=False) if keyframe.telling
+        ]
+        moments = [*telling[1 - MOMENTS_PER_ACTION :], ends[-1]]
+        if not telling:
+            moments = _evenly(ends[-1])
+        while len(moments) < MOMENTS_PER_ACTION:
+            start, end = max(pairwise([0, *moments]), key=lambda gap: gap[1] - gap[0])
+            moments = sorted([*moments, (start + end) // 2])
+        return cls(tuple(keyframes), tuple(moments), mishap)
+
+    @property
+    def duration_ms(self) -> int:
+        return self.moments_ms[-1]
+
+    def retimed(self, duration_ms: int) -> "Timeline":
+        """The same action with evenly spaced moments, so that its frames' times betray nothing."""
+        moments = _evenly(duration_ms)
+        ends = list(accumulate(keyframe.duration_ms for keyframe in self.keyframes))
+        new_ends = np.interp(ends, [0, *self.moments_ms], [0, *moments]).round(6).astype(int)
+        spans = np.diff(new_ends, prepend=0).tolist()
+        keyframes = map(lambda old, span: replace(old, duration_ms=span), self.keyframes, spans)
+        return Timeline(tuple(keyframes), tuple(moments), self.mishap)
+
+
+def partway(origin: WorldState, keyframe: Keyframe, elapsed_ms: int) -> tuple[Body, Changes]:
+    """The body and the changes so far, some time after leaving ``origin`` for a keyframe."""
+    if elapsed_ms >= keyframe.duration_ms:
+        return keyframe.body, keyframe.changes
+    share = elapsed_ms / keyframe.duration_ms
+    if not keyframe.splittable:
+        share = share * share * (3 - 2 * share)
+    changes = {key: _patch_partway(origin[key], to, share) for key, to in keyframe.changes.items()}
+    return body_between(origin.body, keyframe.body, share), changes
+
+
+def body_between(start: Body, end: Body, share: float) -> Body:
+    left = Hand._make(_between(start.left, end.left, share))
+    right = Hand._make(_between(start.right, end.right, share))
+    return Body._make((*_between(start[:-2], end[:-2], share), left, right))
+
+
+def pose_between(start: Pose, end: Pose, share: float) -> Pose:
+    return Pose._make(_between(start, end, share))
+
+
+def _between(start: Sequence[int], end: Sequence[int], share: float) -> Sequence[int]:
+    if start == end:
+        return start
+    return [a + round((b - a) * share) for a, b in zip(start, end, strict=True)]
+
+
+def _patch_partway(start: ThingState, end: Patch, share: float) -> Patch:
+    patch: Patch = {}
+    if "pose" in end and "support" not in end:
+        patch["pose"] = pose_between(start.pose, end["pose"], share)
+    if "opening" in end:
+        patch["opening"] = start.opening + round((end["opening"] - start.opening) * share)
+    if "contents" in end:
+        patch["contents"] = _contents_between(start.contents, end["contents"], share)
+    return patch
+
+
+def _contents_between(start: Contents, end: Contents, share: float) -> Contents:
+    before, after = dict(start), dict(end)
+    amounts = (
+        (name, before.get(name, 0) + round((after.get(name, 0) - before.get(name, 0)) * share))
+        for name in before | after
+    )
+    return tuple((name, amount) for name, amount in amounts if amount)
+
+
+def _evenly(duration_ms: int) -> list[int]:
+    return [duration_ms * (i + 1) // MOMENTS_PER_ACTION for i in range(MOMENTS_PER_ACTION)]
