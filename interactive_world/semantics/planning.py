@@ -1,0 +1,77 @@
+"""From a command to a timeline, or to a refusal."""
+
+import math
+
+from interactive_world.errors import InputError, did_you_mean
+from interactive_world.language.grammar import parse_command, takes_targets, usage
+from interactive_world.motion.refusal import Reason, Refusal
+from interactive_world.motion.rehearsal import Mishap, Rehearsal
+from interactive_world.motion.timeline import Deed, Timeline
+from interactive_world.physics.geometry import geometry_of
+from interactive_world.physics.pose import ground_distance
+from interactive_world.physics.scene import Scene, Thing
+from interactive_world.physics.state import WorldState
+from interactive_world.protocol import Command, Verb
+from interactive_world.scenes.layout import Room
+from interactive_world.semantics.primitives.registry import PRIMITIVES
+
+VERBS: tuple[Verb, ...] = tuple(entry.verb for entry in PRIMITIVES.values())
+
+
+def read_command(command: Command | str) -> Command:
+    """A well-formed command, from text or from an agent."""
+    try:
+        if isinstance(command, str):
+            return parse_command(command, VERBS)
+    except InputError as error:
+        raise Refusal(Reason.MALFORMED_COMMAND, str(error)) from None
+    if command.verb not in PRIMITIVES:
+        hint = did_you_mean(command.verb, PRIMITIVES)
+        raise Refusal(Reason.MALFORMED_COMMAND, f"There is no verb [{command.verb}].{hint}")
+    verb = PRIMITIVES[command.verb].verb
+    amount_fits = command.amount is None or (verb.unit and math.isfinite(command.amount))
+    if not takes_targets(verb, len(command.targets)) or not amount_fits:
+        raise Refusal(Reason.MALFORMED_COMMAND, f"Expected {usage(verb)}.")
+    return command
+
+
+def plan(
+    scene: Scene, state: WorldState, command: Command | str, unknown: tuple[str, ...] = ()
+) -> Timeline | Refusal:
+    """Work out an action without changing anything."""
+    rehearsal = Rehearsal(scene, state, unknown)
+    try:
+        command = read_command(command)
+        targets = [_target(scene, state, name, command.verb) for name in command.targets]
+        amount = () if command.amount is None else (command.amount,)
+        PRIMITIVES[command.verb].plan(rehearsal, *targets, *amount)
+    except Refusal as refusal:
+        return refusal.with_traceback(None)
+    except Mishap as mishap:
+        rehearsal.end_segment()
+        return Timeline.of(rehearsal.keyframes, str(mishap))
+    if not any(k.deed and k.deed.name == command.verb for k in rehearsal.keyframes):
+        rehearsal.move(
+            ms=0 if rehearsal.keyframes else 300,
+            deed=Deed(command.verb, tuple(t.key for t in targets)),
+        )
+    rehearsal.end_segment()
+    return Timeline.of(rehearsal.keyframes)
+
+
+def _target(scene: Scene, state: WorldState, name: str, verb: str) -> Thing | Room:
+    """A key, a room for Walk, or a bare noun: the one in hand, or else the nearest."""
+    if name in scene.things:
+        return scene[name]
+    if name in scene.rooms:
+        if verb == "Walk":
+            return scene.rooms[name]
+        raise Refusal(Reason.MISSING_AFFORDANCE, f"The {scene.rooms[name].name} is a room.")
+    if keys := scene.named(name):
+        geometry, here = geometry_of(scene, state), (state.body.x / 1000, state.body.y / 1000)
+        distances = {
+            key: 0 if state[key].hand else round(ground_distance(here, geometry.centre(key)), 6)
+            for key in keys
+        }
+        return scene[min(keys, key=distances.__getitem__)]
+    raise Refusal(Reason.NO_OBJECT, "I can't find that here.")

@@ -1,0 +1,76 @@
+"""Primitives that open, shut and switch."""
+
+from interactive_world.motion.approach import perform, work_leaf
+from interactive_world.motion.gestures import press_job
+from interactive_world.motion.refusal import Reason, Refusal
+from interactive_world.motion.rehearsal import Rehearsal
+from interactive_world.motion.timeline import Deed
+from interactive_world.physics.body.state import FULL
+from interactive_world.physics.scene import Thing
+from interactive_world.semantics.primitives.hands import require_uncovered
+from interactive_world.semantics.primitives.moving import is_carried
+from interactive_world.semantics.primitives.registry import (
+    primitive,
+    require,
+    require_affordance,
+    require_change,
+)
+
+
+@primitive("Open", "thing")
+def open_thing(rehearsal: Rehearsal, thing: Thing) -> None:
+    """Open a drawer, cupboard or appliance, and look inside."""
+    _move_leaf(rehearsal, thing, FULL, "open")
+
+
+@primitive("Close", "thing")
+def close_thing(rehearsal: Rehearsal, thing: Thing) -> None:
+    """Shut a drawer, cupboard or appliance."""
+    _move_leaf(rehearsal, thing, 0, "shut")
+
+
+@primitive("OpenDoor", "door")
+def open_door(rehearsal: Rehearsal, door: Thing) -> None:
+    """Open a door between rooms."""
+    _move_leaf(rehearsal, door, FULL, "open")
+
+
+@primitive("CloseDoor", "door")
+def close_door(rehearsal: Rehearsal, door: Thing) -> None:
+    """Shut a door between rooms."""
+    _move_leaf(rehearsal, door, 0, "shut")
+
+
+@primitive("TurnOn", "device", aliases=("SwitchOn",))
+def turn_on(rehearsal: Rehearsal, device: Thing) -> None:
+    """Switch a device on."""
+    _switch(rehearsal, device, True)
+
+
+@primitive("TurnOff", "device", aliases=("SwitchOff",))
+def turn_off(rehearsal: Rehearsal, device: Thing) -> None:
+    """Switch a device off."""
+    _switch(rehearsal, device, False)
+
+
+def _move_leaf(rehearsal: Rehearsal, thing: Thing, opening: int, word: str) -> None:
+    if thing.part.joint is None:
+        raise Refusal(Reason.NOT_ARTICULATED, f"I can't {word} the {thing.noun}.")
+    require_change(
+        rehearsal.state[thing.key].opening == opening, f"The {thing.noun} is already {word}."
+    )
+    require(not is_carried(rehearsal, thing), f"I'd have to set the {thing.noun} down first.")
+    require_uncovered(rehearsal, thing)
+    work_leaf(rehearsal, thing, opening)
+
+
+def _switch(rehearsal: Rehearsal, device: Thing, running: bool) -> None:
+    word = "on" if running else "off"
+    require_affordance(device, "switch", f"switch {{}} {word}")
+    require_change(
+        rehearsal.state[device.key].running == running, f"The {device.noun} is already {word}."
+    )
+    require(not is_carried(rehearsal, device), f"I'd have to set the {device.noun} down first.")
+    require_uncovered(rehearsal, device)
+    deed = Deed("TurnOn" if running else "TurnOff", (device.key,))
+    perform(rehearsal, press_job(rehearsal, device, {"running": running}, deed))

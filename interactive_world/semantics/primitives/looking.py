@@ -1,0 +1,65 @@
+"""Primitives that change only what is seen."""
+
+from interactive_world.motion.approach import go_and_see
+from interactive_world.motion.gait import stand_up
+from interactive_world.motion.gestures import hold_up
+from interactive_world.motion.leaves import interior
+from interactive_world.motion.rehearsal import Rehearsal
+from interactive_world.physics.scene import Thing
+from interactive_world.semantics.primitives.hands import pick_up, put_back
+from interactive_world.semantics.primitives.moving import is_carried, walk_to
+from interactive_world.semantics.primitives.registry import primitive, require
+
+MAX_WAIT_S = 4 * 3600
+
+_QUARTER_TURN_MS = 1100
+
+
+@primitive("LookAt", "thing")
+def look_at(rehearsal: Rehearsal, thing: Thing) -> None:
+    """Go and look at a thing. One with a label is lifted, shown on each side and put back."""
+    scene, state = rehearsal.scene, rehearsal.state
+    if state[thing.key].hand:
+        hold_up(rehearsal, thing)
+    elif is_carried(rehearsal, thing):
+        hold_up(rehearsal, scene[list(scene.holders(state, thing.key))[-1]])
+    elif thing.can("read") and thing.can("grab") and not scene.shut_in(state, thing.key):
+        pick_up(rehearsal, thing, None)
+        hold_up(rehearsal, thing)
+        put_back(rehearsal, thing, None)
+    elif thing.can("contain") and state[thing.key].opening:
+        geometry = rehearsal.geometry
+        inside = interior(geometry, thing)
+        go_and_see(rehearsal, thing, inside, 0.55, geometry.facing_deg(thing.key), stooping=True)
+        rehearsal.move(ms=1200)
+    else:
+        walk_to(rehearsal, thing, stooping=True)
+        rehearsal.move(ms=800)
+
+
+@primitive("LookAround")
+def look_around(rehearsal: Rehearsal) -> None:
+    """Turn a full circle, looking at eye level."""
+    _turn_full_circle(rehearsal, gaze_pitch=-1200)
+
+
+@primitive("LookScan")
+def look_scan(rehearsal: Rehearsal) -> None:
+    """Turn a full circle, looking at the floor."""
+    _turn_full_circle(rehearsal, gaze_pitch=-4500)
+
+
+@primitive("Wait", unit="s")
+def wait(rehearsal: Rehearsal, duration_s: float = 5) -> None:
+    """Let time pass."""
+    require(0 < duration_s <= MAX_WAIT_S, "I can't wait for that length of time.")
+    rehearsal.move(ms=max(round(duration_s * 1000), 4), splittable=True)
+
+
+def _turn_full_circle(rehearsal: Rehearsal, gaze_pitch: int) -> None:
+    stand_up(rehearsal)
+    for _ in range(4):
+        body = rehearsal.body
+        turned = body._replace(heading=body.heading + 9000, gaze_yaw=0, gaze_pitch=gaze_pitch)
+        rehearsal.move(turned, ms=_QUARTER_TURN_MS, splittable=True)
+        rehearsal.end_segment(telling=True)

@@ -1,0 +1,42 @@
+"""What happens by itself as the clock runs.
+
+A process runs at a steady rate between breakpoints, and names its own next one. The result is then
+the same however time is divided.
+"""
+
+import functools
+from collections.abc import Iterator
+
+from interactive_world.physics.scene import Scene, Thing
+from interactive_world.physics.state import Changes, WorldState
+
+
+def changes_after(scene: Scene, state: WorldState, elapsed_ms: int) -> Changes:
+    return {
+        food.key: {"heated_ms": state[food.key].heated_ms + elapsed_ms}
+        for food in _being_heated(scene, state)
+    }
+
+
+def next_breakpoint_ms(scene: Scene, state: WorldState) -> int | None:
+    """When something next becomes cooked or burnt, if nobody steps in."""
+    waits = [
+        threshold - state[food.key].heated_ms
+        for food in _being_heated(scene, state)
+        for threshold in (food.cook_ms, food.burn_ms)
+        if threshold > state[food.key].heated_ms
+    ]
+    return state.clock_ms + min(waits) if waits else None
+
+
+def _being_heated(scene: Scene, state: WorldState) -> Iterator[Thing]:
+    for food in _foods(scene):
+        for key in scene.holders(state, food.key):
+            if scene[key].can("heat") and state[key].running and not state[key].opening:
+                yield food
+                break
+
+
+@functools.lru_cache(maxsize=16)
+def _foods(scene: Scene) -> tuple[Thing, ...]:
+    return tuple(thing for thing in scene.things.values() if thing.can("cook"))
