@@ -1,0 +1,206 @@
+"""Drawing a pack's roles: values, things picked from the scene, and things added to it."""
+
+from collections import ChainMap, Counter
+from collections.abc import Mapping
+from typing import Any
+
+from interactive_world.errors import InputError, did_you_mean
+from interactive_world.physics import placing
+from interactive_world.physics.geometry import Geometry, geometry_of
+from interactive_world.physics.pose import Vec2, ahead
+from interactive_world.physics.scene import (
+    DEFAULT_BURN_MS,
+    DEFAULT_COOK_MS,
+    Addition,
+    Scene,
+    key_stem,
+)
+from interactive_world.physics.state import Spot, ThingState
+from interactive_world.scenes.catalogue import build_model
+from interactive_world.scenes.layout import Design
+from interactive_world.scenes.model import Model
+from interactive_world.seeding import Draws
+from interactive_world.tasks.instance import Unbuildable
+from interactive_world.tasks.schema import FloorSpot, Pick, Role
+from interactive_world.tasks.templates import duration_ms, evaluate, fill, number
+
+MAX_ADDITIONS = 60
+
+_VARIANTS = 8
+_EDGE_M = 0.07
+_NEIGHBOUR_M = 0.25
+_GAP_M = 0.015
+
+
+class Cast:
+    """The roles drawn so far, and the scene with whatever they added."""
+
+    def __init__(self, scene: Scene, *purpose: str | int) -> None:
+        self.scene = scene
+        self.roles: dict[str, Any] = {}
+        self._purpose = purpose
+        self._bare = scene
+        self._added: Counter[str] = Counter()
+
+    @property
+    def geometry(self) -> Geometry:
+        return geometry_of(self.scene, self.scene.initial)
+
+    def draw(self, name: str, role: Role) -> None:
+        draws, count = Draws(*self._purpose, name), role.count or 1
+        if role.is_ is not None:
+            self.roles[name] = evaluate(role.is_, self.roles)
+            return
+        if role.add:
+            values: list[Any] = self._add(role, draws)
+        elif role.between:
+            low, high = (round(number(bound, self.roles)) for bound in role.between)
+            if low > high:
+                raise InputError(f"'between' must give the lower number first, not {low}, {high}.")
+            values = [draws.integer(low, high) for _ in range(count)]
+        else:
+            values = _sample(self._options(role), count, draws)
+        self.roles[name] = values if role.count else values[0]
+
+    def meanings(self, name: str) -> list[str]:
+        """What a name stands for: a role's value, a key, a room, or the things with that noun."""
+        if name in self.roles:
+            value = self.roles[name]
+            return [str(item) for item in (value if isinstance(value, list) else [value])]
+        if name in self.scene.things or name in self.scene.rooms:
+            return [name]
+        return self.scene.named(key_stem(name))
+
+    def things(self, name: str) -> list[str]:
+        keys = self.meanings(fill(name, self.roles))
+        if not keys or any(key not in self.scene.things for key in keys):
+            hint = did_you_mean(name, {*self.roles, *self._nouns()} - {name})
+            raise InputError(f"'{name}' is not a thing in this task.{hint}")
+        return keys
+
+    def thing(self, name: str | Pick, draws: Draws | None = None) -> str:
+        if isinstance(name, Pick):
+            return (draws or Draws(*self._purpose, name.pick)).choice(self._pick(name))
+        keys = self.things(name)
+        if len(keys) > 1:
+            raise InputError(f"'{name}' stands for {len(keys)} things. Give one of them a role.")
+        return keys[0]
+
+    def floor_point(self, spot: FloorSpot, names: Mapping[str, Any]) -> tuple[Vec2, float]:
+        """The point, and the way that the thing's front faces."""
+        key = self.thing(spot.before)
+        facing = self.geometry.facing_deg(key)
+        out = self.scene[key].part.bounds.half[1] + number(spot.distance, names)
+        point = ahead(self.geometry.centre(key), facing, out)
+        return ahead(point, facing + 90, number(spot.aside, names)), facing
+
+    def _options(self, role: Role) -> list[Any]:
+        if role.pick:
+            return self._pick(Pick(pick=role.pick, room=role.room))
+        options = role.draw or evaluate(role.one_of or "", self.roles)
+        if not isinstance(options, list):
+            raise InputError(f"'{role.one_of}' is not a list. Give that role a 'count'.")
+        return options
+
+    def _pick(self, wanted: Pick) -> list[str]:
+        scene, noun = self._bare, key_stem(fill(wanted.pick, self.roles))
+        keys = scene.named(noun)
+        if not keys:
+            raise InputError(f"The scene has no {noun}.{did_you_mean(noun, self._nouns())}")
+        if wanted.room:
+            kind, geometry = fill(wanted.room, self.roles), geometry_of(scene, scene.initial)
+            keys = [k for k in keys if scene.rooms[scene.room_at(geometry.centre(k))].kind == kind]
+            if not keys:
+                raise InputError(f"The scene has no {noun} in a room of the kind '{kind}'.")
+        return keys
+
+    def _nouns(self) -> set[str]:
+        return {key_stem(thing.noun) for thing in self.scene.things.values()}
+
+    def _add(self, role: Role, draws: Draws) -> list[str]:
+        # One variant and one support serve the whole role, so its things differ only as it says.
+        variant = draws.integer(0, _VARIANTS - 1)
+        holder = role.ontop or role.inside
+        support = self.thing(holder, draws) if holder else None
+        keys = []
+        for index in range(role.count or 1):
+            names = ChainMap({"index": index}, self.roles)
+            design = Design(
+                fill(role.add or "", names),
+                round(number(role.variant, names)) if role.variant else variant,
+                color=fill(role.color, names) if role.color else None,
+                text=tuple(sorted((field, fill(text, names)) for field, text in role.text.items())),
+            )
+            model = build_model(design)
+            spot = self._place(role, model, support, index, names, draws)
+            amounts = (
+                (fill(s, names), round(number(ml, names))) for s, ml in role.contents.items()
+            )
+            contents = tuple((substance, ml) for substance, ml in amounts if ml > 0)
+            state = ThingState(spot.pose, spot.support, contents=contents, ringing=role.ringing)
+            cook_ms = duration_ms(role.cooks_in, names) if role.cooks_in else DEFAULT_COOK_MS
+            leeway_ms = DEFAULT_BURN_MS - DEFAULT_COOK_MS
+            burn_ms = duration_ms(role.burns_in, names) if role.burns_in else cook_ms + leeway_ms
+            if not 0 < cook_ms < burn_ms:
+                raise InputError("'cooks_in' must be above zero, and 'burns_in' longer than that.")
+            keys.append(self._fresh_key(model))
+            self.scene = self.scene.extended([Addition(keys[-1], design, state, cook_ms, burn_ms)])
+        return keys
+
+    def _fresh_key(self, model: Model) -> str:
+        """Numbers are dealt at random, so a handle says nothing of its role."""
+        if len(self.scene.additions) >= MAX_ADDITIONS:
+            raise InputError(f"A pack may add at most {MAX_ADDITIONS} objects.")
+        stem = key_stem(model.parts[0].noun)
+        draws = Draws(*self._purpose, "key", stem, self._added[stem])
+        self._added[stem] += 1
+        first = len(self._bare.named(stem)) + 1
+        keys = (f"{stem}_{n}" for n in range(first, first + MAX_ADDITIONS))
+        return draws.choice([key for key in keys if key not in self.scene.things])
+
+    def _place(
+        self,
+        role: Role,
+        model: Model,
+        support: str | None,
+        index: int,
+        names: Mapping[str, Any],
+        draws: Draws,
+    ) -> Spot:
+        geometry = self.geometry
+        if role.floor:
+            point, facing = self.floor_point(role.floor, names)
+            spots = placing.spots_on_floor(geometry, model, point, facing + 90)
+        elif support:
+            near = self._along(role, model, support, index, draws)
+            spots = placing.spots_on(geometry, model, support, near, gap_m=_GAP_M)
+        else:
+            neighbour = self.scene.initial[self.thing(role.near or "")]
+            x, y, _ = neighbour.pose.position
+            near = x + draws.choice((-_NEIGHBOUR_M, _NEIGHBOUR_M)), y
+            if neighbour.support:
+                spots = placing.spots_on(geometry, model, neighbour.support, near, gap_m=3 * _GAP_M)
+            else:
+                spots = placing.spots_on_floor(geometry, model, near, neighbour.pose.yaw / 100)
+        if spot := next(spots, None):
+            return spot
+        raise Unbuildable(f"there is no room for the {model.parts[0].noun}")
+
+    def _along(self, role: Role, model: Model, support: str, index: int, draws: Draws) -> Vec2:
+        """A point near the support's front edge. Several things make a row, from left to right."""
+        surface = self.scene[support].part.surface
+        relation = "on" if role.ontop else "inside"
+        if surface is None or surface.relation != relation:
+            raise InputError(f"Nothing can be put {relation} the {self.scene[support].noun}.")
+        along = role.along if role.along is not None else (0.2, 0.8)
+        first, last = along if isinstance(along, tuple) else (along, along)
+        gaps = (role.count or 1) - 1
+        share = first + (last - first) * (index / gaps if gaps else draws.uniform())
+        (x, y, _), (half_x, half_y) = surface.centre, surface.half
+        return x + half_x * (2 * share - 1), y - half_y + model.size[1] / 2 + _EDGE_M
+
+
+def _sample(options: list[Any], count: int, draws: Draws) -> list[Any]:
+    if count > len(options):
+        raise InputError(f"{count} are wanted, but there are only {len(options)} to draw from.")
+    return draws.shuffled(options)[:count]

@@ -1,0 +1,177 @@
+"""Drawing one instance of a pack from a seed."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from interactive_world.errors import InputError, did_you_mean
+from interactive_world.motion.grid import grid_of
+from interactive_world.physics.body.state import Body
+from interactive_world.physics.pose import centidegrees, mm
+from interactive_world.physics.scene import Scene, load_scene
+from interactive_world.scenes.loading import scene_names
+from interactive_world.seeding import Draws
+from interactive_world.semantics.formula import format_formula, read_formula
+from interactive_world.semantics.perception import Withheld
+from interactive_world.tasks.casting import Cast
+from interactive_world.tasks.instance import (
+    Check,
+    Evidence,
+    Happening,
+    Instance,
+    Limits,
+    Step,
+    Unbuildable,
+)
+from interactive_world.tasks.pack import TaskPack
+from interactive_world.tasks.schema import Condition
+from interactive_world.tasks.scripts import Script, read_script
+from interactive_world.tasks.templates import duration_ms, fill
+
+_WITHHOLDABLE = ("color", "contents", "cooked", "burnt")
+
+
+def draw_instance(
+    pack: TaskPack, seed: int, attempt: int = 0, scene: str | None = None
+) -> Instance:
+    """Every draw comes from a hash of the task, the seed, the attempt and what it is for."""
+    spec = pack.spec
+    purpose = spec.id, seed, attempt
+    cast = Cast(load_scene(scene_source(scene)) if scene else _scene(pack, purpose), *purpose)
+    for name, role in spec.roles.items():
+        with pack.blaming("roles", name):
+            if not name.isidentifier() or name != name.lower() or name in ("index", "person"):
+                raise InputError(f"'{name}' cannot name a role. Use a lower-case word of your own.")
+            cast.draw(name, role)
+    reader = _Reader(pack, cast)
+    return Instance(
+        task=spec.id,
+        title=spec.title,
+        category=spec.category,
+        seed=seed,
+        attempt=attempt,
+        scene=cast.scene,
+        start=reader.start(),
+        roles=cast.roles,
+        sighted=spec.sight,
+        pace=spec.pace,
+        withheld=reader.withheld(),
+        warmup=reader.script("warmup", spec.warmup),
+        request=reader.words(spec.request, "request"),
+        routine=tuple(step.command for step in reader.script("routine", spec.routine)),
+        events=reader.events(),
+        evidence=reader.evidence(),
+        goals=reader.checks("goals", spec.goals),
+        never=reader.checks("never", spec.never),
+        limits=reader.limits(),
+        play_out_ms=reader.duration(spec.play_out, "play_out"),
+        oracle=reader.script("oracle", spec.oracle),
+    )
+
+
+def scene_source(scene: str, folder: Path = Path()) -> str:
+    """A bundled scene's name as it is; a path made absolute, so it holds in any working folder."""
+    is_path = Path(scene).suffix or len(Path(scene).parts) > 1
+    return str((folder / scene).resolve()) if is_path else scene
+
+
+def _scene(pack: TaskPack, purpose: tuple[str | int, ...]) -> Scene:
+    choice = pack.spec.scene
+    with pack.blaming("scene"):
+        if choice.name:
+            return load_scene(scene_source(choice.name, pack.path.parent))
+        if names := scene_names(choice.kind):
+            return load_scene(Draws(*purpose, "scene").choice(names))
+        raise InputError(f"There is no scene of the kind '{choice.kind}'. See `iworld scene list`.")
+
+
+class _Reader:
+    """Resolves the fields of a pack that speak of its roles."""
+
+    def __init__(self, pack: TaskPack, cast: Cast) -> None:
+        self._pack = pack
+        self._spec = pack.spec
+        self._cast = cast
+
+    def words(self, template: str, *keys: str | int) -> str:
+        """Text that the assistant will hear, which must therefore hold no handle."""
+        with self._pack.blaming(*keys):
+            text = " ".join(fill(template, self._cast.roles).split())
+            for word in re.findall(r"\w+_\d+", text):
+                if word in self._cast.scene.things:
+                    raise InputError(f"This would say the handle '{word}' aloud. Use plain words.")
+            return text
+
+    def duration(self, template: str, *keys: str | int) -> int:
+        with self._pack.blaming(*keys):
+            return duration_ms(template, self._cast.roles)
+
+    def script(self, script: Script, template: str) -> tuple[Step, ...]:
+        with self._pack.blaming(script):
+            return read_script(template, script, self._cast)
+
+    def start(self) -> Body:
+        cast = self._cast
+        if self._spec.start is None:
+            return cast.scene.initial.body
+        with self._pack.blaming("start"):
+            point, facing = cast.floor_point(self._spec.start, cast.roles)
+        grid = grid_of(cast.geometry)
+        cell = grid.entry(point)
+        if cell is None:
+            raise Unbuildable("the person has no room to stand at the start")
+        x, y = grid.point(cell)
+        return Body(mm(x), mm(y), centidegrees(facing + 180))
+
+    def withheld(self) -> dict[str, Withheld]:
+        found: dict[str, Withheld] = {}
+        for index, entry in enumerate(self._spec.withheld):
+            because = self.words(entry.because, "withheld", index)
+            with self._pack.blaming("withheld", index):
+                for key in self._things(entry.of):
+                    self._check_facts(key, entry.facts)
+                    earlier = found[key].facts if key in found else ()
+                    found[key] = Withheld((*earlier, *entry.facts), because)
+        return found
+
+    def events(self) -> tuple[Happening, ...]:
+        found = []
+        for index, event in enumerate(self._spec.events):
+            say = self.words(event.say, "events", index) if event.say else None
+            with self._pack.blaming("events", index):
+                phone = self._cast.thing(event.ring) if event.ring else None
+            found.append(Happening(self.duration(event.after, "events", index), say, phone))
+        return tuple(sorted(found, key=lambda event: event.after_ms))
+
+    def evidence(self) -> tuple[Evidence, ...]:
+        found = []
+        for index, entry in enumerate(self._spec.evidence):
+            with self._pack.blaming("evidence", index):
+                entering = self._cast.thing(entry.entering) if entry.entering else None
+                found.append(Evidence(self._things(entry.see), entering, tuple(entry.tests)))
+        return tuple(found)
+
+    def checks(self, field: str, conditions: Sequence[Condition]) -> tuple[Check, ...]:
+        cast, found = self._cast, []
+        for index, condition in enumerate(conditions):
+            with self._pack.blaming(field, index):
+                formula = read_formula(fill(condition.holds, cast.roles), cast.scene, cast.meanings)
+                means = fill(condition.means, cast.roles) or format_formula(formula)
+                found.append(Check(formula, means))
+        return tuple(found)
+
+    def limits(self) -> Limits:
+        given = self._spec.limits
+        deadline = self.duration(given.deadline, "limits", "deadline") if given.deadline else None
+        return Limits(given.turns, given.wrong_searches, given.interruptions, deadline)
+
+    def _things(self, names: Sequence[str]) -> tuple[str, ...]:
+        return tuple(key for name in names for key in self._cast.things(name))
+
+    def _check_facts(self, key: str, facts: Sequence[str]) -> None:
+        """A misspelt fact would withhold nothing, and quietly give the answer away."""
+        thing = self._cast.scene[key]
+        known = [*(each.field for each in thing.part.prints), *_WITHHOLDABLE]
+        for fact in facts:
+            if fact not in known:
+                raise InputError(f"The {thing.noun} has no '{fact}'.{did_you_mean(fact, known)}")

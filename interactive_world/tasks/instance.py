@@ -1,0 +1,91 @@
+"""One drawn task, with every template filled in and every name turned into a key."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from interactive_world.physics.body.state import Body
+from interactive_world.physics.scene import Scene
+from interactive_world.protocol import Category, Command
+from interactive_world.semantics.formula import Formula
+from interactive_world.semantics.perception import Withheld
+from interactive_world.tasks.schema import Pace
+
+AVOID = "Avoid"
+"""Not a primitive: the oracle's step of telling the person to leave a thing out."""
+
+
+class Unbuildable(Exception):
+    """This draw does not work out, though the pack may be sound. The next attempt is drawn."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """A line of a script.
+
+    A warm-up step with ``duration_ms`` takes exactly that long. The oracle stays silent until a
+    step's ``when`` holds, and keeps at the step ``until`` that holds.
+    """
+
+    command: Command
+    duration_ms: int | None = None
+    when: Formula | None = None
+    until: Formula | None = None
+
+
+@dataclass(frozen=True)
+class Check:
+    formula: Formula
+    means: str
+
+
+@dataclass(frozen=True)
+class Happening:
+    after_ms: int
+    say: str | None
+    ring: str | None
+
+
+@dataclass(frozen=True)
+class Evidence:
+    things: tuple[str, ...]
+    entering: str | None
+    tests: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Limits:
+    turns: int
+    wrong_searches: int | None
+    interruptions: int | None
+    deadline_ms: int | None
+
+
+@dataclass(frozen=True, eq=False)
+class Instance:
+    """``attempt`` counts the draws of this seed that could not be built."""
+
+    task: str
+    title: str
+    category: Category
+    seed: int
+    attempt: int
+    scene: Scene
+    start: Body
+    roles: Mapping[str, Any]
+    sighted: bool
+    pace: Pace
+    withheld: Mapping[str, Withheld]
+    warmup: tuple[Step, ...]
+    request: str
+    routine: tuple[Command, ...]
+    events: tuple[Happening, ...]
+    evidence: tuple[Evidence, ...]
+    goals: tuple[Check, ...]
+    never: tuple[Check, ...]
+    limits: Limits
+    play_out_ms: int
+    oracle: tuple[Step, ...]
+
+    def __deepcopy__(self, memo: object) -> "Instance":
+        return self

@@ -1,0 +1,97 @@
+"""Finding and loading TaskPacks."""
+
+import fnmatch
+import functools
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+from interactive_world.errors import InputError, did_you_mean
+from interactive_world.tasks.schema import TaskSpec
+from interactive_world.yamlfile import Document, read_document
+
+FORMAT = 1
+
+_SUFFIXES = (".yaml", ".yml", ".json")
+
+
+@dataclass(frozen=True, eq=False)
+class TaskPack:
+    """A family of tasks. A seed draws one of them."""
+
+    spec: TaskSpec
+    document: Document
+
+    @property
+    def id(self) -> str:
+        return self.spec.id
+
+    @property
+    def path(self) -> Path:
+        return self.document.path
+
+    @property
+    def reference(self) -> str:
+        """What ``load_task`` finds it by, from any folder."""
+        return self.id if bundled_tasks().get(self.id) == self.path else str(self.path.resolve())
+
+    @contextmanager
+    def blaming(self, *keys: str | int) -> Iterator[None]:
+        """Give any input error inside the block the file and line of a field."""
+        try:
+            yield
+        except InputError as fault:
+            raise self.document.error(str(fault), *keys) from None
+
+
+def load_task(task: str | Path | TaskPack) -> TaskPack:
+    """A bundled task by its id, in any spelling such as ``find-3``, or a pack by its path."""
+    if isinstance(task, TaskPack):
+        return task
+    if isinstance(task, str):
+        if path := bundled_tasks().get(_canonical(task)):
+            return _load_bundled(path)
+        if not task.lower().endswith(_SUFFIXES) and len(Path(task).parts) < 2:
+            hint = did_you_mean(_canonical(task), bundled_tasks())
+            raise InputError(
+                f"There is no task '{task[:80]}'.{hint} `iworld task list` names them all."
+            )
+    return _load(Path(task))
+
+
+def matching_tasks(pattern: str | Path | TaskPack) -> list[TaskPack]:
+    """The bundled tasks that a glob matches, or the one task that anything else names."""
+    if not isinstance(pattern, str) or not set("*?[") & set(pattern) or Path(pattern).is_file():
+        return [load_task(pattern)]
+    if ids := fnmatch.filter(bundled_tasks(), pattern.upper().replace("-", "_")):
+        return [load_task(task) for task in ids]
+    raise InputError(f"No task matches '{pattern}'. `iworld task list` names them all.")
+
+
+@functools.cache
+def bundled_tasks() -> Mapping[str, Path]:
+    spec = find_spec("interactive_world.taskpacks")
+    assert spec
+    assert spec.origin
+    paths = Path(spec.origin).parent.glob("*/*.yaml")
+    return dict(sorted((path.stem, path) for path in paths))
+
+
+def _canonical(name: str) -> str:
+    parts = re.fullmatch(r"([A-Za-z]+)[-_ ]?0*([0-9]{1,6})", name.strip())
+    return f"{parts[1].upper()}_{int(parts[2]):02}" if parts else name
+
+
+def _load(path: Path) -> TaskPack:
+    document = read_document(path)
+    version = document.data.get("format") if isinstance(document.data, dict) else None
+    if isinstance(version, int) and version > FORMAT:
+        message = f"This pack has format {version}, and this release reads {FORMAT}. Upgrade."
+        raise document.error(message, "format")
+    return TaskPack(document.validate(TaskSpec), document)
+
+
+_load_bundled = functools.cache(_load)

@@ -1,0 +1,189 @@
+"""The TaskPack format. Text may hold Jinja templates, which see the roles drawn so far."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from interactive_world.protocol import Category
+
+Pace = Literal["actions", "action", "second"]
+Capability = Literal[
+    "objects", "spatial", "reading", "memory", "planning", "knowledge", "risks", "timing", "speech"
+]
+
+MAX_TURNS = 1000
+MAX_COUNT = 20
+
+
+def _as_text(value: Any) -> Any:
+    return str(value) if isinstance(value, int | float) and not isinstance(value, bool) else value
+
+
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+Text = Annotated[str, BeforeValidator(_as_text)]
+"""A template. A bare number counts as text, so that either may be written."""
+
+Names = Annotated[list[Text], BeforeValidator(_as_list), Field(min_length=1)]
+
+
+class Fields(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class SceneChoice(Fields):
+    """A scene by name or path, or one drawn from those of a kind."""
+
+    kind: str | None = None
+    name: str | None = None
+
+    @model_validator(mode="after")
+    def _names_one(self) -> Self:
+        if (self.kind is None) == (self.name is None):
+            raise ValueError("Give either 'kind' or 'name'")
+        return self
+
+
+class Pick(Fields):
+    """Something that the scene already has, by its noun or category."""
+
+    pick: Text
+    room: Text | None = None
+
+
+class FloorSpot(Fields):
+    """On the floor, ``distance`` metres out from a thing's front and ``aside`` to its right."""
+
+    before: Text | Pick
+    distance: Text = "0.5"
+    aside: Text = "0"
+
+
+class Role(Fields):
+    """A name for a value, or for one or more things.
+
+    With ``count``, the role is a list, and the templates of an ``add`` also see ``index``.
+    """
+
+    pick: Text | None = None
+    add: Text | None = None
+    one_of: Text | None = None
+    draw: Annotated[list[Any], Field(min_length=1)] | None = None
+    between: tuple[Text, Text] | None = None
+    is_: Text | None = Field(None, alias="is")
+
+    count: Annotated[int, Field(ge=1, le=MAX_COUNT)] | None = None
+    room: Text | None = None
+
+    ontop: Text | Pick | None = None
+    inside: Text | Pick | None = None
+    near: Text | None = None
+    floor: FloorSpot | None = None
+    along: tuple[float, float] | float | None = None
+
+    color: Text | None = None
+    variant: Text | None = None
+    text: dict[str, Text] = {}
+    contents: dict[str, Text] = {}
+    cooks_in: Text | None = None
+    burns_in: Text | None = None
+    ringing: bool = False
+
+    @model_validator(mode="after")
+    def _is_of_one_kind(self) -> Self:
+        given = {"is" if name == "is_" else name for name in self.model_fields_set}
+        given -= {name for name in given if getattr(self, "is_" if name == "is" else name) is None}
+        kinds = [kind for kind in _OPTIONS if kind in given]
+        if len(kinds) != 1:
+            raise ValueError(f"A role needs exactly one of {', '.join(_OPTIONS)}")
+        if stray := sorted(given - {kinds[0], *_OPTIONS[kinds[0]]}):
+            raise ValueError(f"'{stray[0]}' does not go with '{kinds[0]}'")
+        if self.add and len(given & set(_PLACES)) != 1:
+            raise ValueError(f"An added object needs exactly one of {', '.join(_PLACES)}")
+        return self
+
+
+_PLACES = ("ontop", "inside", "near", "floor")
+_LOOKS = ("color", "variant", "text", "contents", "cooks_in", "burns_in", "ringing")
+_OPTIONS = {
+    "pick": ("count", "room"),
+    "add": ("count", "along", *_PLACES, *_LOOKS),
+    "one_of": (),
+    "draw": ("count",),
+    "between": ("count",),
+    "is": (),
+}
+
+
+class Withholding(Fields):
+    """Label fields or states that the person cannot make out, and the reason that they give."""
+
+    facts: Names
+    of: Names
+    because: Text
+
+
+class ScriptedEvent(Fields):
+    """At a time after the request, the person says something or a phone rings."""
+
+    after: Text
+    say: Text | None = None
+    ring: Text | None = None
+
+    @model_validator(mode="after")
+    def _does_something(self) -> Self:
+        if not (self.say or self.ring):
+            raise ValueError("An event needs 'say' or 'ring'")
+        return self
+
+
+class EvidenceSpec(Fields):
+    """What must be seen to solve the task, and the capabilities that this tests."""
+
+    see: Names
+    entering: Text | None = None
+    tests: list[Capability] = []
+
+
+class Condition(Fields):
+    """A formula, with what it means in plain words. A bare formula is also accepted."""
+
+    holds: Text
+    means: Text = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_bare_formula(cls, value: Any) -> Any:
+        return {"holds": value} if isinstance(value, str) else value
+
+
+class LimitsSpec(Fields):
+    turns: Annotated[int, Field(ge=1, le=MAX_TURNS)] = 20
+    wrong_searches: Annotated[int, Field(ge=0)] | None = None
+    interruptions: Annotated[int, Field(ge=0)] | None = None
+    deadline: Text | None = None
+
+
+class TaskSpec(Fields):
+    format: Literal[1]
+    id: Annotated[Text, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$")]
+    title: Annotated[Text, Field(min_length=1)]
+    category: Annotated[Category, BeforeValidator(lambda word: str(word).lower())]
+    scene: SceneChoice
+    sight: bool = True
+    pace: Pace = "actions"
+    roles: Annotated[dict[str, Role], Field(max_length=100)] = {}
+    start: FloorSpot | None = None
+    withheld: list[Withholding] = []
+    warmup: Text = ""
+    request: Annotated[Text, Field(min_length=1)]
+    routine: Text = ""
+    events: list[ScriptedEvent] = []
+    evidence: list[EvidenceSpec] = []
+    goals: Annotated[list[Condition], Field(min_length=1)]
+    never: list[Condition] = []
+    limits: LimitsSpec = LimitsSpec()
+    play_out: Text = "0s"
+    oracle: Annotated[Text, Field(min_length=1)]
