@@ -1,1 +1,1 @@
-"""The turn loop, its frames and records, the oracle, and Gymnasium."""
+"""The turn loop, its frames and scores, the oracle, and Gymnasium."""

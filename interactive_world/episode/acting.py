@@ -1,0 +1,101 @@
+"""Beginning, stopping and running the person's actions within an episode."""
+
+from dataclasses import replace
+
+from interactive_world.episode.episode import Action, Episode, Source
+from interactive_world.motion.refusal import AlreadySo, Reason, Refusal
+from interactive_world.motion.timeline import Timeline
+from interactive_world.protocol import Command, Utterance
+from interactive_world.semantics.world import Outcome
+
+
+def plan_as_person(episode: Episode, command: Command) -> Timeline | Refusal:
+    """A plan that uses only what the person could know."""
+    scene, awareness = episode.world.scene, episode.awareness
+    for name in command.targets:
+        if name not in scene.rooms and not (name in scene.things and awareness.knows(scene[name])):
+            return Refusal(Reason.NO_OBJECT, "I don't know where that is.")
+    return episode.world.plan(command, awareness.unknown_obstacles(scene))
+
+
+def begin(episode: Episode, command: Command, source: Source, plan: Timeline | Refusal) -> Episode:
+    """Start an action, or note its refusal."""
+    turn, now = len(episode.turns), episode.now_ms
+    if isinstance(plan, Refusal):
+        outcome = Outcome(False, plan.reason, plan.detail)
+        refused = Action(command, source, turn, now, outcome, after=episode.world)
+        episode = replace(episode, actions=(*episode.actions, refused))
+        if source != "told":
+            return episode
+        episode = say(episode, plan.detail)
+        return episode if isinstance(plan, AlreadySo) else _giving_up(episode)
+    outcome = Outcome(False, Reason.PATH_BLOCKED, plan.mishap) if plan.mishap else Outcome(True)
+    doing = Action(command, source, turn, now, outcome, tuple(now + ms for ms in plan.moments_ms))
+    world = episode.world.begin(plan)
+    return replace(episode, world=world, history=(*episode.history, world), doing=doing)
+
+
+def stop(episode: Episode) -> Episode:
+    """Cut the present action short. A step of the routine is taken up again later."""
+    doing = episode.doing
+    if doing is None or doing.stopped:
+        return episode
+    world = episode.world.stop()
+    if world.free_at_ms == episode.world.free_at_ms:
+        return episode
+    moments = (*(ms for ms in doing.moments_ms if ms < world.free_at_ms), world.free_at_ms)
+    return replace(
+        episode,
+        world=world,
+        history=(*episode.history, world),
+        doing=replace(doing, moments_ms=moments, stopped=True, outcome=Outcome(True)),
+        routine=(doing.command, *episode.routine) if doing.source == "routine" else episode.routine,
+    )
+
+
+def pass_time(episode: Episode, until_ms: int) -> Episode:
+    """Advance the world. The person notices things at each of an action's moments."""
+    world, awareness, doing = episode.world, episode.awareness, episode.doing
+    ends_ms, started_ms = world.free_at_ms, world.now_ms
+    if doing and doing.source != "warmup":
+        for moment_ms in doing.moments_ms:
+            if started_ms <= moment_ms <= until_ms:
+                world = world.advance(moment_ms)
+                done = moment_ms == ends_ms and doing.outcome.ok and not doing.stopped
+                touched = [
+                    key for e in world.events if e.time_ms >= doing.start_ms for key in e.targets
+                ]
+                handled = (*touched, *(doing.command.targets if done else ()))
+                awareness = awareness.noticing(world.scene, world.state, handled)
+    actions = episode.actions
+    finished = doing if ends_ms <= until_ms else None
+    if finished:
+        world = world.advance(ends_ms)
+        actions, doing = (*actions, replace(finished, after=world)), None
+    episode = replace(
+        episode, world=world.advance(until_ms), awareness=awareness, actions=actions, doing=doing
+    )
+    episode = _voice_events(episode, started_ms)
+    if finished and not finished.outcome.ok:
+        return _giving_up(say(episode, finished.outcome.detail))
+    return episode
+
+
+def say(episode: Episode, words: str, time_ms: int | None = None) -> Episode:
+    spoken = Utterance("person", words, (episode.now_ms if time_ms is None else time_ms) / 1000)
+    return replace(episode, dialogue=(*episode.dialogue, spoken))
+
+
+def _giving_up(episode: Episode) -> Episode:
+    """The rest of an instruction counted on the step that failed."""
+    return replace(episode, pending=(), look_again=False)
+
+
+def _voice_events(episode: Episode, since_ms: int) -> Episode:
+    if not episode.turns:
+        return episode
+    for event in episode.instance.events:
+        due_ms = episode.requested_ms + max(event.after_ms, 1)
+        if event.say and since_ms < due_ms <= episode.now_ms:
+            episode = say(episode, event.say, due_ms)
+    return episode

@@ -1,0 +1,83 @@
+"""Assistants and people by name."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from importlib.metadata import entry_points
+from typing import Any
+
+from interactive_world.errors import InputError, did_you_mean
+from interactive_world.lookup import load_object, load_users_object
+from interactive_world.models.connect import Role, connect, vendor_of
+
+_BUILT_IN: dict[Role, dict[str, str]] = {
+    "assistant": {
+        "oracle": "interactive_world.episode.oracle:Oracle",
+        "silent": "interactive_world.assistants.silent:SilentAssistant",
+    },
+    "human": {"literal": "interactive_world.human_agent.literal:LiteralHuman"},
+}
+_MODEL_DRIVEN: dict[Role, str] = {
+    "assistant": "interactive_world.assistants.model:ModelAssistant",
+    "human": "interactive_world.human_agent.model:ModelHuman",
+}
+_HOSTED = ("claude", "gpt", "gemini")
+
+
+@dataclass(frozen=True)
+class AgentSpec:
+    """A name as ``--assistant`` or ``--human`` takes it, with that role's URL and settings."""
+
+    name: str
+    url: str | None = None
+    args: Mapping[str, str] = field(default_factory=dict)
+
+
+def default_human(assistant: AgentSpec) -> AgentSpec:
+    """A model of the assistant's own vendor, so that one key is enough; otherwise ``literal``."""
+    vendor = vendor_of(assistant.name)
+    if vendor not in _HOSTED:
+        return AgentSpec("literal")
+    return AgentSpec(vendor, args={k: v for k, v in assistant.args.items() if k == "api_key_env"})
+
+
+def make_agent(spec: AgentSpec, role: Role) -> Any:
+    """Build an agent. Whatever is wrong with its name, key or settings shows here, at once."""
+    if vendor_of(spec.name):
+        return load_object(_MODEL_DRIVEN[role])(connect(spec.name, role, spec.url, spec.args))
+    if spec.url:
+        raise InputError(f"--{role}-url goes with --{role} local:MODEL, not with '{spec.name}'.")
+    if spec.name in _BUILT_IN[role]:
+        if spec.args:
+            raise InputError(f"'{spec.name}' has no settings. Leave out --{role}-arg.")
+        return load_object(_BUILT_IN[role][spec.name])()
+    factory = _third_party(spec.name, role)
+    try:
+        agent = factory(**spec.args)
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"
+        raise InputError(
+            f"{spec.name} could not be created with its --{role}-arg values: {cause}"
+        ) from error
+    require_respond(agent, spec.name)
+    return agent
+
+
+def require_respond(agent: object, name: str) -> None:
+    if isinstance(agent, type):
+        raise InputError(f"{name} is a class. Pass an instance of it: {name}().")
+    if not callable(getattr(agent, "respond", None)):
+        raise InputError(f"{name} needs a 'respond' method. See docs/running.md for an example.")
+
+
+def _third_party(name: str, role: Role) -> Any:
+    if ":" in name:
+        return load_users_object(name)
+    plugins = entry_points(group=f"interactive_world.{role}s")
+    if name in plugins.names:
+        return plugins[name].load()
+    known = [*_BUILT_IN[role], *_HOSTED, *sorted(plugins.names)]
+    vendor = name.partition("-")[0]
+    hint = f" Did you mean {vendor}:{name}?" if vendor in _HOSTED else did_you_mean(name, known)
+    raise InputError(
+        f"There is no {role} '{name[:80]}'.{hint} Your own is named file.py:Class or module:Class."
+    )

@@ -1,0 +1,104 @@
+"""A whole episode as one immutable value. To snapshot it, keep it; it also pickles."""
+
+import hashlib
+import json
+from bisect import bisect_left
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from interactive_world.physics.state import ThingState
+from interactive_world.protocol import Command, Intent, Reply, Utterance
+from interactive_world.semantics.perception import Awareness
+from interactive_world.semantics.world import Outcome, World
+from interactive_world.tasks.instance import Instance
+
+Source = Literal["warmup", "told", "routine"]
+Ending = Literal["done", "turn_limit"]
+
+
+@dataclass(frozen=True)
+class Action:
+    """One command, from its start to its end, its refusal or the point where it was stopped.
+
+    ``turn`` is 0 in the warm-up. ``after`` is the world that it left, once it is over.
+    """
+
+    command: Command
+    source: Source
+    turn: int
+    start_ms: int
+    outcome: Outcome
+    moments_ms: tuple[int, ...] = ()
+    stopped: bool = False
+    after: World | None = None
+
+    @property
+    def completed(self) -> bool:
+        return self.outcome.ok and not self.stopped and self.after is not None
+
+
+@dataclass(frozen=True)
+class Turn:
+    """``interrupted`` says that the assistant spoke while the person had a routine to follow."""
+
+    time_ms: int
+    reply: Reply
+    interrupted: bool = False
+    intents: tuple[Intent, ...] = ()
+
+
+@dataclass(frozen=True)
+class Episode:
+    """``history`` holds the world at each point where an action began or was stopped. Every
+    instant follows from the one before it, so any of them can be drawn later.
+    """
+
+    instance: Instance
+    world: World
+    awareness: Awareness
+    history: tuple[World, ...]
+    requested_ms: int = 0
+    dialogue: tuple[Utterance, ...] = ()
+    turns: tuple[Turn, ...] = ()
+    actions: tuple[Action, ...] = ()
+    doing: Action | None = None
+    pending: tuple[Command, ...] = ()
+    routine: tuple[Command, ...] = ()
+    look_again: bool = False
+    memory: str = ""
+    ended_by: Ending | None = None
+
+    def __deepcopy__(self, memo: object) -> "Episode":
+        return self
+
+    @property
+    def now_ms(self) -> int:
+        return self.world.now_ms
+
+    @property
+    def turns_left(self) -> int:
+        return self.instance.limits.turns - len(self.turns)
+
+    @property
+    def since_request(self) -> tuple[Action, ...]:
+        return tuple(action for action in self.actions if action.source != "warmup")
+
+    def checkpoint_before(self, time_ms: int) -> World:
+        later = bisect_left(self.history, time_ms, key=lambda world: world.now_ms)
+        return self.history[max(later - 1, 0)]
+
+    def world_at(self, time_ms: int) -> World:
+        return self.checkpoint_before(time_ms).advance(time_ms)
+
+    def digest(self) -> str:
+        """A fingerprint of every state that an action began or ended in, and of the present one."""
+        ends = (action.after for action in self.actions if action.after)
+        digest = hashlib.sha256()
+        things: Mapping[str, ThingState] = {}
+        for world in (*self.history, *ends, self.world):
+            state = world.state
+            changed = {key: now for key, now in state.things.items() if now != things.get(key)}
+            digest.update(json.dumps([state.clock_ms, state.body, changed]).encode())
+            things = state.things
+        return digest.hexdigest()

@@ -1,0 +1,86 @@
+"""Drawing an episode's instants, only when somebody looks at them."""
+
+import functools
+from collections import OrderedDict
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from interactive_world.episode.episode import Episode
+from interactive_world.episode.frames import Sampling
+from interactive_world.physics.scene import Scene
+from interactive_world.protocol import Frame, Observation
+from interactive_world.rendering.choice import DEFAULT_RENDERER, check_renderer, make_renderer
+from interactive_world.rendering.renderer import Optics, Picture, Renderer
+from interactive_world.rendering.stage import Stage
+from interactive_world.semantics.world import World
+
+_KEPT_PIXEL_BYTES = 40_000_000
+_KEPT_FRAMES = 2048
+
+
+class Film:
+    """The head camera of one episode at a time, and of any branches of it."""
+
+    def __init__(self, renderer: str = DEFAULT_RENDERER, optics: Optics | None = None) -> None:
+        check_renderer(renderer)
+        self.renderer_name = renderer
+        self.optics = optics or Optics()
+        self._staged: tuple[Scene, Stage] | None = None
+        # A checkpoint is kept beside its frame, so that its id cannot pass to another world.
+        self._frames: OrderedDict[tuple[int, int], tuple[World, Frame]] = OrderedDict()
+        self._pixels: OrderedDict[tuple[int, int], tuple[World, NDArray[np.uint8]]] = OrderedDict()
+
+    def __reduce__(self) -> tuple[type["Film"], tuple[str, Optics]]:
+        return Film, (self.renderer_name, self.optics)
+
+    def observe(self, episode: Episode, sampling: Sampling) -> Observation:
+        return Observation(
+            request=episode.instance.request,
+            dialogue=episode.dialogue,
+            frames=self.frames(episode, sampling.times_ms(episode)),
+            turns_left=episode.turns_left,
+            time_s=episode.now_ms / 1000,
+        )
+
+    def frames(self, episode: Episode, times_ms: Sequence[int]) -> tuple[Frame, ...]:
+        return tuple(self._frame(episode.checkpoint_before(time), time) for time in times_ms)
+
+    def picture(self, world: World) -> Picture:
+        """Colour, depth and object ids of a world's present."""
+        if self._staged is None or self._staged[0] is not world.scene:
+            self._staged = world.scene, Stage(world.scene)
+            self._renderer.load(self._staged[1].render_scene)
+        return self._renderer.render(self._staged[1].shot(world.state), self.optics)
+
+    def forget(self) -> None:
+        """Let go of every frame, as when one episode gives way to the next."""
+        self._frames.clear()
+        self._pixels.clear()
+
+    @functools.cached_property
+    def _renderer(self) -> Renderer:
+        return make_renderer(self.renderer_name)
+
+    def _frame(self, checkpoint: World, time_ms: int) -> Frame:
+        key = id(checkpoint), time_ms
+        if key not in self._frames:
+            frame = Frame(time_ms / 1000, lambda: self._draw(checkpoint, time_ms))
+            self._frames[key] = checkpoint, frame
+        self._frames.move_to_end(key)
+        if len(self._frames) > _KEPT_FRAMES:
+            self._frames.popitem(last=False)
+        return self._frames[key][1]
+
+    def _draw(self, checkpoint: World, time_ms: int) -> NDArray[np.uint8]:
+        key = id(checkpoint), time_ms
+        if key not in self._pixels:
+            color = self.picture(checkpoint.advance(time_ms)).color
+            color.flags.writeable = False
+            self._pixels[key] = checkpoint, color
+        self._pixels.move_to_end(key)
+        color = self._pixels[key][1]
+        if len(self._pixels) > max(_KEPT_PIXEL_BYTES // color.nbytes, 1):
+            self._pixels.popitem(last=False)
+        return color

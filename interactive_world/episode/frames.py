@@ -1,0 +1,82 @@
+"""Which instants an assistant is shown."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from interactive_world.episode.episode import Episode
+from interactive_world.errors import InputError
+from interactive_world.motion.timeline import MOMENTS_PER_ACTION
+from interactive_world.protocol import MAX_FRAMES
+
+T = TypeVar("T")
+
+MAX_FPS = 30
+MAX_STREAM_FRAMES = 1024
+"""A long wait in a fast stream is thinned to this many frames a turn."""
+
+
+@dataclass(frozen=True)
+class Sampling:
+    """``paper``: the whole episode, four frames an action, thinned to 32. ``new``: each of those
+    frames once. ``stream``: each tick of a fixed rate once.
+    """
+
+    mode: Literal["paper", "new", "stream"] = "paper"
+    fps: float = 0.0
+
+    @classmethod
+    def parse(cls, text: str) -> "Sampling":
+        name = text.strip().lower()
+        if name == "paper":
+            return cls("paper")
+        if name == "new":
+            return cls("new")
+        rate = re.fullmatch(r"stream:([0-9]{1,6}(?:\.[0-9]*)?|\.[0-9]+)", name)
+        if rate and 0.01 <= float(rate[1]) <= MAX_FPS:
+            return cls("stream", float(rate[1]))
+        raise InputError(
+            f"Frames are 'paper', 'new' or 'stream:FPS' with a rate from 0.01 to {MAX_FPS}, "
+            f"such as 'stream:2'; not {text[:40]!r}."
+        )
+
+    def __str__(self) -> str:
+        return f"stream:{self.fps:g}" if self.mode == "stream" else self.mode
+
+    def times_ms(self, episode: Episode) -> list[int]:
+        """The instants to show for the turn that is about to be played, oldest first."""
+        if self.mode == "paper":
+            return thinned(_moments(episode))
+        shown_ms = episode.turns[-1].time_ms if episode.turns else -1
+        if self.mode == "new":
+            return [time for time in _moments(episode) if time > shown_ms]
+        first, last = (
+            math.floor(round(ms * self.fps / 1000, 6)) for ms in (shown_ms, episode.now_ms)
+        )
+        ticks = thinned(range(first + 1, last + 1), MAX_STREAM_FRAMES)
+        return [min(math.ceil(round(tick * 1000 / self.fps, 6)), episode.now_ms) for tick in ticks]
+
+
+def thinned(frames: Sequence[T], most: int = MAX_FRAMES) -> list[T]:
+    """The latest quarter of ``most``, and the rest spread evenly over the older ones."""
+    if len(frames) <= most:
+        return list(frames)
+    latest = max(most // 4, 1)
+    older, spread = len(frames) - latest, most - latest
+    picks = ((2 * i + 1) * older // (2 * spread) for i in range(spread))
+    return [*(frames[pick] for pick in picks), *frames[older:]]
+
+
+def latest_times(episode: Episode) -> list[int]:
+    """What the person has just seen. They remember nothing from before the request."""
+    since = [time for time in _moments(episode) if time >= episode.requested_ms]
+    return since[-MOMENTS_PER_ACTION:]
+
+
+def _moments(episode: Episode) -> list[int]:
+    """Every action's moments so far, and the present."""
+    actions = (*episode.actions, episode.doing) if episode.doing else episode.actions
+    times = {time for action in actions for time in action.moments_ms if time < episode.now_ms}
+    return [*sorted(times), episode.now_ms]

@@ -1,0 +1,47 @@
+"""Steering a person without sight round what they don't know is there."""
+
+from itertools import product
+
+from interactive_world.episode.acting import plan_as_person
+from interactive_world.episode.episode import Episode
+from interactive_world.motion.grid import BODY_RADIUS_M, grid_of, obstacles, route_length, sweep
+from interactive_world.motion.timeline import Timeline
+from interactive_world.physics.geometry import geometry_of
+from interactive_world.physics.pose import Vec2, ahead, ground_distance
+from interactive_world.protocol import STEP_M, Command
+
+_TURNS_DEG = sorted(range(-165, 181, 15), key=abs)
+_DISTANCES_M = [STEP_M * halves / 2 for halves in range(1, 9)]
+_CAUTIOUS_RADIUS_M = BODY_RADIUS_M + 0.04
+# Favours a long stretch over a short one that is a little more direct.
+_WORTH_OF_PROGRESS = 0.3
+
+
+def detour(episode: Episode, command: Command) -> list[Command] | None:
+    """A turn and some steps in the right direction, if the command would end in a bump."""
+    unaided, seeing = plan_as_person(episode, command), episode.world.plan(command)
+    if not (isinstance(unaided, Timeline) and unaided.mishap and isinstance(seeing, Timeline)):
+        return None
+    world, last = episode.world, seeing.keyframes[-1].body
+    body, geometry = world.state.body, geometry_of(world.scene, world.state)
+    here, goal = (body.x / 1000, body.y / 1000), (last.x / 1000, last.y / 1000)
+    solid, grid = obstacles(geometry), grid_of(geometry)
+    cautious = _CAUTIOUS_RADIUS_M if grid.entry(here) else BODY_RADIUS_M
+
+    def cost(move: tuple[int, float]) -> float:
+        turn, distance = move
+        heading = body.heading / 100 + turn
+        end: Vec2 = ahead(here, heading, distance)
+        if sweep(geometry, solid, here, heading, distance, cautious)[1]:
+            return float("inf")
+        rest = grid.route(end, goal)
+        if rest is None:
+            return float("inf")
+        gained = ground_distance(here, goal) - ground_distance(end, goal)
+        return round(distance + route_length(rest) - _WORTH_OF_PROGRESS * gained, 6)
+
+    turn, distance = min(product(_TURNS_DEG, _DISTANCES_M), key=cost)
+    return [
+        *([Command("Turn", amount=turn)] if turn else []),
+        Command("Forward", amount=round(distance, 3)),
+    ]

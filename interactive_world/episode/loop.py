@@ -1,0 +1,147 @@
+"""The core of an episode: ``start`` and ``step``. Every way of playing drives these two."""
+
+import functools
+from dataclasses import replace
+from pathlib import Path
+
+from interactive_world.episode import acting
+from interactive_world.episode.episode import Episode, Turn
+from interactive_world.episode.film import Film
+from interactive_world.episode.person import consult
+from interactive_world.episode.speech import as_reply, heard_words
+from interactive_world.errors import InputError
+from interactive_world.language.grammar import format_command
+from interactive_world.motion.refusal import Refusal
+from interactive_world.physics.state import WorldState
+from interactive_world.protocol import Human, Reply, Utterance
+from interactive_world.semantics.perception import Awareness
+from interactive_world.semantics.world import Scheduled, World
+from interactive_world.tasks.drawing import draw_instance
+from interactive_world.tasks.instance import Instance, Unbuildable
+from interactive_world.tasks.pack import TaskPack, load_task
+
+MAX_SEED = 2**63 - 1
+MAX_ATTEMPTS = 12
+TALKING_MS = 2000
+"""What a turn's words take, however long a model needed to think of them."""
+
+ACTIONS_PER_TURN = {"actions": 6, "action": 1}
+_SECOND_MS = 1000
+_MOST_LOOKS = 8
+
+
+def start(task: str | Path | TaskPack, seed: int = 0, scene: str | None = None) -> Episode:
+    """Draw the task and play its warm-up. The episode returned waits for the first reply."""
+    if not isinstance(seed, int) or not 0 <= seed <= MAX_SEED:
+        raise InputError(f"A seed is a whole number from 0 to 2**63 - 1, not {seed!r}.")
+    pack = load_task(task)
+    for attempt in range(MAX_ATTEMPTS):
+        try:
+            return _request(_warm_up(draw_instance(pack, seed, attempt, scene)))
+        except Unbuildable as failure:
+            cause = failure
+    raise InputError(f"{pack.path}: {MAX_ATTEMPTS} draws could not be built. In the last, {cause}.")
+
+
+def step(episode: Episode, reply: Reply | str, human: Human, film: Film | None = None) -> Episode:
+    """Play one turn. With a ``film``, a sighted person gets frames too."""
+    if episode.ended_by:
+        raise InputError("This episode is over. Start another.")
+    reply = as_reply(reply)
+    words = heard_words(reply)
+    busy = bool(episode.routine) or (
+        episode.doing is not None and episode.doing.source == "routine"
+    )
+    episode = replace(
+        episode, turns=(*episode.turns, Turn(episode.now_ms, reply, bool(words) and busy))
+    )
+    halted = False
+    if words:
+        spoken = Utterance("assistant", words, episode.now_ms / 1000)
+        episode = replace(episode, dialogue=(*episode.dialogue, spoken))
+        episode, intent = consult(episode, words, human, film)
+        halted = intent.halt
+    work = functools.partial(_work, human=human, film=film)
+    if episode.instance.pace == "second":
+        episode = work(episode, halted, until_ms=episode.now_ms + _SECOND_MS)
+    else:
+        episode = acting.pass_time(episode, episode.now_ms + TALKING_MS)
+        episode = work(episode, halted, most_actions=ACTIONS_PER_TURN[episode.instance.pace])
+    done = reply.decision == "done" and not reply.fault
+    if not done and episode.turns_left > 0:
+        return episode
+    # Quitting early dodges nothing: the last words, the routine and the processes all play out.
+    episode = work(episode, False)
+    episode = acting.pass_time(episode, episode.now_ms + episode.instance.play_out_ms)
+    return replace(episode, ended_by="done" if done else "turn_limit")
+
+
+def _work(
+    episode: Episode,
+    halted: bool,
+    human: Human,
+    film: Film | None,
+    until_ms: int | None = None,
+    most_actions: int | None = None,
+) -> Episode:
+    """Let the person get on with things until a time, for so many actions, or until they finish."""
+    finished = looks = 0
+    while until_ms is None or episode.now_ms < until_ms:
+        if episode.doing:
+            free_ms = episode.world.free_at_ms
+            episode = acting.pass_time(episode, min(free_ms, until_ms or free_ms))
+            finished += 1
+        elif episode.look_again and not episode.pending and looks < _MOST_LOOKS:
+            episode, intent = consult(replace(episode, look_again=False), "", human, film)
+            halted, looks = halted or intent.halt, looks + 1
+        elif finished == most_actions:
+            break
+        elif episode.pending:
+            command, episode = episode.pending[0], replace(episode, pending=episode.pending[1:])
+            episode = acting.begin(
+                episode, command, "told", acting.plan_as_person(episode, command)
+            )
+        elif episode.routine and not halted:
+            command, episode = episode.routine[0], replace(episode, routine=episode.routine[1:])
+            episode = acting.begin(
+                episode, command, "routine", acting.plan_as_person(episode, command)
+            )
+        else:
+            return acting.pass_time(episode, until_ms) if until_ms else episode
+    return episode
+
+
+def _warm_up(instance: Instance) -> Episode:
+    world = World(instance.scene, WorldState(instance.scene.initial.things, instance.start))
+    episode = Episode(instance, world, Awareness(instance.sighted, instance.withheld), (world,))
+    for scripted in instance.warmup:
+        plan = episode.world.plan(scripted.command)
+        if isinstance(plan, Refusal):
+            raise Unbuildable(f"{format_command(scripted.command)} was refused: {plan}".rstrip("."))
+        if scripted.duration_ms:
+            plan = plan.retimed(scripted.duration_ms)
+        episode = acting.begin(episode, scripted.command, "warmup", plan)
+        episode = acting.pass_time(episode, episode.world.free_at_ms)
+    return episode
+
+
+def _request(episode: Episode) -> Episode:
+    """The person remembers nothing of the warm-up, and nothing in it counts toward a goal."""
+    instance, now_ms, state = episode.instance, episode.now_ms, episode.world.state
+    schedule = tuple(
+        Scheduled(now_ms + event.after_ms, {event.ring: {"ringing": True}})
+        for event in instance.events
+        if event.ring
+    )
+    never = tuple(check.formula for check in instance.never)
+    world = World(instance.scene, state, now_ms, schedule=schedule, never=never)
+    own = tuple(key for command in instance.routine for key in command.targets)
+    episode = replace(
+        episode,
+        world=world,
+        history=(*episode.history, world),
+        awareness=episode.awareness.noticing(instance.scene, state, own),
+        requested_ms=now_ms,
+        routine=instance.routine,
+    )
+    return acting.say(episode, instance.request)

@@ -1,0 +1,124 @@
+"""Asking the person, and taking up what they intend."""
+
+from dataclasses import replace
+
+from interactive_world.episode import acting
+from interactive_world.episode.episode import Episode
+from interactive_world.episode.film import Film
+from interactive_world.episode.frames import latest_times
+from interactive_world.motion.posture import posture_name
+from interactive_world.physics.pose import wrapped
+from interactive_world.protocol import (
+    MAX_SPEECH_CHARS,
+    Command,
+    Correction,
+    Cue,
+    Human,
+    Intent,
+    Outage,
+    Percept,
+    Place,
+)
+from interactive_world.scenes.layout import Room
+from interactive_world.semantics.planning import VERBS
+
+MAX_COMMANDS = 60
+
+_REMEMBERED_COMMANDS = 8
+
+
+class PersonError(RuntimeError):
+    """The person's own code failed. The episode is invalid."""
+
+
+def percept_of(episode: Episode) -> Percept:
+    scene, state, instance = episode.world.scene, episode.world.state, episode.instance
+    position, held = (state.body.x / 1000, state.body.y / 1000), state.held()
+    finished = [action.command for action in episode.since_request if action.completed]
+    return Percept(
+        request=instance.request,
+        category=instance.category,
+        sighted=instance.sighted,
+        position=position,
+        heading_deg=round(wrapped(state.body.heading / 100), 2),
+        room=scene.room_at(position),
+        rooms=tuple(map(_place, scene.layout.rooms)),
+        things=episode.awareness.sightings(scene, state),
+        verbs=VERBS,
+        posture=posture_name(state.body),
+        left_hand=held.get("left"),
+        right_hand=held.get("right"),
+        finished=tuple(finished[-_REMEMBERED_COMMANDS:]),
+        doing=episode.doing.command if episode.doing else None,
+        pending=episode.pending,
+        routine=episode.routine,
+    )
+
+
+def consult(
+    episode: Episode, words: str, human: Human, film: Film | None
+) -> tuple[Episode, Intent]:
+    frames = (
+        film.frames(episode, latest_times(episode)) if film and episode.instance.sighted else ()
+    )
+    cue = Cue(words, percept_of(episode), episode.dialogue, frames)
+    intent, memory = _ask(human, cue, episode.memory)
+    *earlier, turn = episode.turns
+    turns = (*earlier, replace(turn, intents=(*turn.intents, intent)))
+    episode = replace(episode, turns=turns, memory=memory)
+    if speech := intent.speech.strip()[:MAX_SPEECH_CHARS]:
+        episode = acting.say(episode, speech)
+    if intent.halt or intent.commands:
+        commands = tuple(intent.commands[:MAX_COMMANDS])
+        episode = replace(acting.stop(episode), pending=commands, look_again=False)
+    for correction in intent.corrections:
+        episode = _corrected(episode, correction, told=len(intent.commands))
+    return replace(episode, look_again=intent.look_again or episode.look_again), intent
+
+
+def _ask(human: Human, cue: Cue, memory: str) -> tuple[Intent, str]:
+    try:
+        intent, memory = human.respond(cue, memory)
+    except Outage:
+        raise
+    except Exception as error:
+        raise PersonError(f"The person raised {type(error).__name__}: {error}") from error
+    if not isinstance(intent, Intent) or not isinstance(memory, str):
+        raise PersonError("A person must return an Intent and a memory, which is text.")
+    return intent, memory
+
+
+def _corrected(episode: Episode, correction: Correction, told: int) -> Episode:
+    """The person's plans without a thing, or with another in its place.
+
+    The first ``told`` pending commands came with the correction, and so stand.
+    """
+    old, new = correction.thing, correction.instead
+    state = episode.world.state
+    if old not in state.things:
+        return episode
+
+    def revised(commands: tuple[Command, ...]) -> tuple[Command, ...]:
+        if new is None:
+            return tuple(command for command in commands if old not in command.targets)
+        return tuple(
+            replace(command, targets=tuple(new if key == old else key for key in command.targets))
+            for command in commands
+        )
+
+    waiting, doing = episode.pending[told:], episode.doing
+    if doing and old in doing.command.targets and not doing.stopped:
+        episode = acting.stop(episode)
+        waiting = (doing.command, *waiting) if doing.source == "told" else waiting
+    pending, routine = episode.pending[:told], revised(episode.routine)
+    if episode.world.advance(episode.world.free_at_ms).state[old].hand:
+        if not any(old in command.targets for command in pending):
+            pending = (Command("Put", (old,)), *pending)
+        if new and not any(new in command.targets for command in pending):
+            pending = (*pending, Command("Grab", (new,)))
+    return replace(episode, pending=(*pending, *revised(waiting)), routine=routine)
+
+
+def _place(room: Room) -> Place:
+    xs, ys = zip(*room.outline, strict=True)
+    return Place(room.key, room.name, ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2))

@@ -1,0 +1,91 @@
+"""Reading an episode's result from the world."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from interactive_world.episode.episode import Episode
+from interactive_world.semantics.formula import format_formula, holds, words_in
+from interactive_world.semantics.predicates import Facts, inside
+
+
+@dataclass(frozen=True)
+class Finding:
+    """``met`` is good news for every kind: a goal holds, a ``never`` did not, a limit was kept."""
+
+    kind: Literal["goal", "never", "limit"]
+    means: str
+    met: bool
+    detail: str
+
+
+@dataclass(frozen=True)
+class Score:
+    findings: tuple[Finding, ...]
+
+    @property
+    def passed(self) -> bool:
+        return all(finding.met for finding in self.findings)
+
+    @property
+    def completion(self) -> float:
+        """The share of goals met. A broken rule counts as one more goal missed, but a kept one
+        earns nothing, or doing nothing would score.
+        """
+        counted = [each.met for each in self.findings if each.kind == "goal" or not each.met]
+        return sum(counted) / len(counted)
+
+
+def score(episode: Episode) -> Score:
+    instance, world = episode.instance, episode.world
+    goals = (
+        Finding("goal", goal.means, holds(goal.formula, world.facts), format_formula(goal.formula))
+        for goal in instance.goals
+    )
+    never = (
+        Finding("never", rule.means, index not in world.broken, format_formula(rule.formula))
+        for index, rule in enumerate(instance.never)
+    )
+    return Score((*goals, *never, *_limits(episode)))
+
+
+def goals_hold(episode: Episode, facts: Facts) -> bool:
+    return all(holds(goal.formula, facts) for goal in episode.instance.goals)
+
+
+def _limits(episode: Episode) -> Iterator[Finding]:
+    limits = episode.instance.limits
+    if limits.wrong_searches is not None:
+        count = _wrong_searches(episode)
+        means = f"At most {limits.wrong_searches} wrong places are opened."
+        yield Finding("limit", means, count <= limits.wrong_searches, f"{count} opened")
+    if limits.interruptions is not None:
+        count = sum(turn.interrupted for turn in episode.turns)
+        means = f"The routine is interrupted at most {limits.interruptions} times."
+        yield Finding("limit", means, count <= limits.interruptions, f"{count} made")
+    if limits.deadline_ms is not None:
+        due_ms = episode.requested_ms + limits.deadline_ms
+        # Only lateness is held against the deadline. A goal that is never met counts once.
+        late = due_ms < episode.now_ms and any(
+            holds(goal.formula, episode.world.facts)
+            and not holds(goal.formula, episode.world_at(due_ms).facts)
+            for goal in episode.instance.goals
+        )
+        means = (
+            f"No goal is met later than {limits.deadline_ms / 60_000:g} minutes after the request."
+        )
+        yield Finding("limit", means, not late, "late" if late else "none late")
+
+
+def _wrong_searches(episode: Episode) -> int:
+    """Openings of a container that no goal names and that held nothing that a goal names."""
+    scene = episode.world.scene
+    named = [
+        w for goal in episode.instance.goals for w in words_in(goal.formula) if w in scene.things
+    ]
+    wrong = 0
+    for event in episode.world.events:
+        if event.name == "Open" and scene[event.targets[0]].can("contain"):
+            facts, opened = episode.world_at(event.time_ms).facts, event.targets[0]
+            wrong += not any(key == opened or inside(facts, key, opened) for key in named)
+    return wrong

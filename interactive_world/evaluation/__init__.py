@@ -1,0 +1,1 @@
+"""Running episodes with agents, and the records and pages that they leave."""
