@@ -70,6 +70,9 @@ def _take_instruction(turn: Turn, words: str, steps: tuple[Step, ...]) -> None:
     memory.searched = ""
     follow(turn, words)
     if asks_for_nothing(steps) and not turn.stopped:
+        idle = not (turn.said or turn.plan.intended or earlier.words or earlier.searched)
+        if turn.sought and idle and any(step.verb == "Mention" for step in steps):
+            turn.said.append("So where should I look?")
         # They carry on, so what they had put off still stands.
         for name in ("words", "at", "settled", "asked", "choices", "searched"):
             setattr(memory, name, getattr(earlier, name))

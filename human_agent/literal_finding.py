@@ -48,7 +48,7 @@ def locate(turn: Turn, step: Step) -> None:
     sought = turn.sought
     if sought and (thing.pronoun or thing.noun.split()[-1:] == sought.noun.split()[-1:]):
         found = turn.find(step, 1)
-        if turn.lead is None or turn.things(found.handles):
+        if turn.lead is None or not found.handles or turn.things(found.handles):
             turn.lead = turn.at
         if found.only:
             turn.one(step, 1, found)

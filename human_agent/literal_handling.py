@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from interactive_world.language.describe import name_of
 from interactive_world.language.resolver import resolve
-from interactive_world.language.surroundings import gap_m
+from interactive_world.language.surroundings import gap_m, is_in_line
 from interactive_world.language.syntax import IT, Phrase, Step
 from interactive_world.protocol import Sighting
 
@@ -80,7 +80,7 @@ def grab(turn: Turn, step: Step) -> None:
 
 
 def put(turn: Turn, step: Step) -> None:
-    if len(step.args) == 1:
+    if len(step.args) == 1 or (step.manner == "back" and len(turn.find(step, 1).handles) > 1):
         for thing in turn.only_things(turn.several(step)):
             _put_back(turn, thing)
         return
@@ -112,8 +112,11 @@ def _support(turn: Turn, step: Step, thing: Sighting) -> str:
     alike = len(options) > 1 and all(option.noun == "counter" for option in options)
     alike = alike and not found.doubt
     if alike:
-        origin = [option for option in options if option.handle == thing.parent]
-        return (origin or sorted(options, key=lambda o: (gap_m(thing, o), o.handle)))[0].handle
+
+        def effort(top: Sighting) -> tuple[bool, bool, float]:
+            return top.handle != thing.parent, _is_covered(turn, top), gap_m(thing, top)
+
+        return min(options, key=effort).handle
     handle = turn.one(step, 1, found)
     anchor = turn.percept.by_handle.get(handle)
     if step.manner == "beside" and anchor:
@@ -123,6 +126,17 @@ def _support(turn: Turn, step: Step, thing: Sighting) -> str:
         )
         return anchor.parent if anchor.parent and anchor.relation != "part" else beside.handle
     return handle
+
+
+def _is_covered(turn: Turn, top: Sighting) -> bool:
+    """Whether something as big as a hob or a microwave takes up its room."""
+    level = top.position[2] + top.size[2] / 2
+    return any(
+        abs(t.position[2] - t.size[2] / 2 - level) < 0.03
+        and t.size[0] > top.size[0] * 0.7
+        and is_in_line(t, top)
+        for t in turn.percept.things
+    )
 
 
 def _put_back(turn: Turn, thing: Sighting) -> None:
@@ -148,8 +162,8 @@ def pour(turn: Turn, step: Step) -> None:
             for t in turn.things(g)
             if "fill" in t.affordances and t not in sources
         ]
-        for vessel in (*planned, *spoken_of)[:1]:
-            turn.memory.settled[f"{turn.at}:0"] = vessel
+        for usual in (*planned, *spoken_of)[:1]:
+            turn.memory.settled[f"{turn.at}:0"] = usual
     found = turn.find(step, 0)
     others = tuple(h for h in found.handles if h not in [source.handle for source in sources])
     vessel = turn.only_things([turn.one(step, 0, replace(found, handles=others or found.handles))])[

@@ -72,7 +72,7 @@ def read_out(things: Things, percept: Percept) -> str:
     if not percept.sighted:
         return "I can't see it, I'm afraid."
     if len(things) == 1 and things[0].text:
-        return f'It says "{things[0].text}".'
+        return f'It says "{", ".join(things[0].text.splitlines())}".'
     return "I can't tell you that. I can show you, if you say what to look at."
 
 
@@ -81,7 +81,7 @@ def answer(question: str, spoken_of: Things, percept: Percept) -> str:
     words = set(words_of(question))
     if words & {"holding", "hand", "hands", "carrying"}:
         hands = (percept.right_hand, percept.left_hand)
-        held = [percept.by_handle[hand] for hand in hands if hand in percept.by_handle]
+        held = [percept.by_handle[hand] for hand in hands if hand and hand in percept.by_handle]
         return (
             f"I'm holding {_listed([name_of(t) for t in held])}." if held else "My hands are empty."
         )

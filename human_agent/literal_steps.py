@@ -22,7 +22,8 @@ def follow(turn: Turn, words: str, start: int = 0) -> None:
     turn.steps = parse(words)
     turn.memory.words, turn.memory.asked = words, ""
     try:
-        for turn.at in range(start, len(turn.steps)):
+        for at in range(start, len(turn.steps)):
+            turn.at = at
             if len(turn.plan.commands) >= MAX_COMMANDS:
                 raise Unable("That's a lot at once. Tell me the rest when I've done this.")
             _do(turn, turn.steps[turn.at])
@@ -67,6 +68,15 @@ def _resume(turn: Turn, step: Step) -> None:
 
 def _stop(turn: Turn, step: Step) -> None:
     turn.stopped = True
+
+
+def _wait(turn: Turn, step: Step) -> None:
+    if step.text == "wait a minute" and turn.percept.routine:
+        turn.stopped = True
+    elif step.manner == "until":
+        raise Unable("How long should I wait?")
+    else:
+        turn.plan.add("Wait", amount=step.amount)
 
 
 def _unclear(turn: Turn, step: Step) -> None:
@@ -130,6 +140,7 @@ _HANDLERS: dict[str, Callable[[Turn, Step], None]] = {
     "No": _no,
     "Resume": _resume,
     "Stop": _stop,
+    "Wait": _wait,
     "Unclear": _unclear,
     "Mention": Turn.mention,
     "Name": _name,

@@ -3,7 +3,12 @@
 from dataclasses import dataclass, field, replace
 
 from interactive_world.language.amounts import read_clock, read_measure, read_minutes, read_number
-from interactive_world.language.noun_phrases import read_links, read_phrase
+from interactive_world.language.noun_phrases import (
+    is_set_phrase,
+    read_links,
+    read_phrase,
+    read_qualifiers,
+)
 from interactive_world.language.syntax import Link, Phrase
 from interactive_world.language.tokens import Reader
 
@@ -73,7 +78,7 @@ def _read_part(reader: Reader, clause: Clause) -> bool:
     elif _is_particle(reader, clause):
         clause.particles.append(reader.take("particle"))
     elif links := read_links(reader):
-        clause.links += links
+        clause.links += _with_qualifiers(reader, links)
     elif particle := reader.take("particle"):
         clause.particles.append(particle)
     elif moving and (number := read_number(reader)) is not None:
@@ -83,6 +88,17 @@ def _read_part(reader: Reader, clause: Clause) -> bool:
     else:
         clause.objects = _read_objects(reader)
     return reader.at > start
+
+
+def _with_qualifiers(reader: Reader, links: tuple[Link, ...]) -> tuple[Link, ...]:
+    """Read on to the end of what is said about the last anchor."""
+    last = links[-1]
+    if not last.anchors or last.anchors[-1].pronoun == "you":
+        return links
+    anchor = read_qualifiers(reader, last.anchors[-1])
+    own = len(last.anchors[-1].links)
+    anchors = (*last.anchors[:-1], replace(anchor, links=anchor.links[:own]))
+    return *links[:-1], replace(last, anchors=anchors), *anchor.links[own:]
 
 
 def _starts_object(reader: Reader, clause: Clause) -> bool:
@@ -103,6 +119,8 @@ def _is_direction(reader: Reader) -> bool:
 def _is_particle(reader: Reader, clause: Clause) -> bool:
     """Whether "on" is that of "turn on the oven" rather than "sit on the chair"."""
     particle, length = reader.peek("particle"), reader.length("particle")
+    if length > 2:
+        return is_set_phrase(reader)
     if length < reader.length("relation") and reader.word() != "back":
         return False
     if particle in ("on", "off", "in"):

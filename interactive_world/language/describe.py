@@ -24,8 +24,8 @@ def describe(handle: str, percept: Percept) -> str:
     around = Surroundings(percept)
     thing = percept.by_handle.get(handle)
     if thing is None:
-        if place := around.place(handle):
-            return f"the {place.name}"
+        if room := around.place(handle):
+            return f"the {room.name}"
         raise InputError(f"The person doesn't know of {handle!r}. Have them look at it first.")
     best = ""
     drafts = product(_names(thing), _places(thing, around))
@@ -75,7 +75,7 @@ def _names(thing: Sighting) -> Iterator[str]:
     if is_loose(thing):
         if colors_of(thing):
             yield f"{thing.color} {thing.noun}"
-        words = thing.text.split()
+        words = thing.text.partition("\n")[0].split()
         for count in (len(words), 1) if len(words) <= 2 else (1, 2):
             if count and all(word.isalpha() for word in words[:count]):
                 yield f"{' '.join(words[:count])} {thing.noun}"
@@ -160,5 +160,7 @@ def _by_distance(thing: Sighting, around: Surroundings) -> str:
         rivals = around.by_distance(_fitting(f"the {name}", around.percept))
         if thing in rivals:
             count = rivals.index(thing) + 1
-            return f"the {ordinal(count) + ' ' if count > 1 else ''}very nearest {name}"
+            exact = f"the {ordinal(count) + ' ' if count > 1 else ''}very nearest {name}"
+            plain = exact.replace("very ", "", 1)
+            return plain if _fitting(plain, around.percept) == [thing] else exact
     raise InputError(f"{thing.noun!r} can't be said as a name. Give the thing a plainer noun.")

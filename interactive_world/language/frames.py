@@ -147,6 +147,9 @@ def _carry(clause: Clause) -> list[Step]:
 
 
 def _put(clause: Clause) -> list[Step]:
+    first = replace(clause, objects=clause.objects[:1], links=[])
+    if len(clause.objects) > 1 and split(first, ("into", "onto", "in", "on"))[2]:
+        return _put(first) + _put(replace(clause, objects=clause.objects[1:]))
     objects, relation, place = split(clause, ("into", "onto"), ("in", "on"), ("to", "at", *_BESIDE))
     if clause.word == "leave" and "s" in clause.measures:
         return _wait(clause)
@@ -204,6 +207,8 @@ def _toward(clause: Clause) -> list[Step]:
 def _wait(clause: Clause) -> list[Step]:
     if "s" in clause.measures:
         return [Step("Wait", amount=clause.measures["s"])]
+    if clause.slight or clause.links:
+        return [Step("Wait", manner="" if clause.slight else "until")]
     return [Step("Stop")] if clause.word == "wait" and not clause.measures else []
 
 
@@ -219,9 +224,12 @@ def _plain(clause: Clause) -> list[Step]:
     if verb in ("Squat", "StandUp", "LookAround", "LookScan", "Stop", "Resume", "Unclear"):
         return [Step(verb)]
     if verb in ("Attach", "Detach", "Cook"):
-        objects, _, place = split(
-            clause, ("onto", "into", "to", "from", "with"), ("on", "in") * (verb == "Cook")
-        )
+        objects, _, place = split(clause, ("onto", "into", "to", "from", "with"))
+        if verb == "Cook" and place is None:
+            parted, _, place = split(clause, ("on", "in"))
+            objects, place = (
+                (parted, place) if place and place.noun in tables()["cooker"] else (objects, None)
+            )
         return [
             Step(verb, (o, place) if place else (o,), clause.measures.get("s")) for o in objects
         ]

@@ -56,7 +56,10 @@ def named(noun: str, around: Surroundings) -> Iterator[tuple[Things, bool]]:
     name = stem(noun)
     words = name.split()
     things = around.percept.things
-    yield from ((found, True) for found in _kinds(name, things))
+    for found in _kinds(name, things):
+        # Every carton answers to "milk carton", but one that says so is the likelier.
+        own = [t for t in found if t.text and (rest := _beyond_noun(words, t)) and says(t, rest)]
+        yield own or found, True
     yield (
         [t for t in things if (t.text and says(t, words)) or (t.contents and holds(t, words))],
         True,
@@ -75,6 +78,10 @@ def named(noun: str, around: Surroundings) -> Iterator[tuple[Things, bool]]:
         yield [t for t in things if t.text and says(t, before)], True
         if name not in tables()["noun"] or not any(" " in t.noun for f in loosely for t in f):
             yield from ((found, False) for found in loosely)
+
+
+def _beyond_noun(words: list[str], thing: Sighting) -> list[str]:
+    return [word for word in words if word not in key_of(thing.noun).split()]
 
 
 def _kinds(name: str, things: Sequence[Sighting]) -> Iterator[Things]:

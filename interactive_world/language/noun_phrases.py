@@ -12,6 +12,7 @@ _FUNCTION_WORDS = (
     *("relation", "determiner", "pronoun", "copula", "auxiliary", "subject", "aside", "held"),
     *("bearing", "relative", "particle", "manner", "direction", "question", "slight", "postponed"),
 )
+_HEIGHTS = ("top", "middle", "bottom")
 _CLAUSE_STARTS = ("that", "which", "you", "where", "whose", "i", "we")
 
 
@@ -19,17 +20,18 @@ def read_phrase(reader: Reader) -> Phrase | None:
     """A noun with all its qualifiers. They are kept in order, and the resolver attaches them."""
     start = reader.at
     phrase = _read_head(reader)
-    if phrase is None:
-        return None
+    return phrase and replace(read_qualifiers(reader, phrase), text=reader.since(start))
+
+
+def read_qualifiers(reader: Reader, phrase: Phrase) -> Phrase:
+    """``phrase`` with whatever is said of it next."""
     for _ in range(MAX_LINKS):
         if links := read_links(reader):
             phrase = replace(phrase, links=phrase.links + links)
         elif more := _read_second_mention(reader, phrase):
             phrase = _refine_last(phrase, more)
-        elif reader.word() == "or" and reader.peek("determiner", 1):
-            reader.at += 1
-            _read_head(reader)
-            phrase = replace(phrase, determiner="either")
+        elif alternative := _read_alternative(reader):
+            phrase = replace(phrase, determiner=alternative)
         elif landmark := _read_landmark(reader):
             if phrase.aspect and phrase.pronoun:
                 phrase = landmark
@@ -39,7 +41,7 @@ def read_phrase(reader: Reader) -> Phrase | None:
             phrase = replace(phrase, unclear=unclear)
         else:
             break
-    return replace(phrase, text=reader.since(start))
+    return phrase
 
 
 def read_links(reader: Reader) -> tuple[Link, ...]:
@@ -62,6 +64,12 @@ def read_links(reader: Reader) -> tuple[Link, ...]:
     return ()
 
 
+def is_set_phrase(reader: Reader) -> bool:
+    """Whether "to the side" is all there is, unlike in "to the side table"."""
+    length = reader.length("particle")
+    return length > 2 and _ends_name(reader, length) and reader.word(length) != "of"
+
+
 def _skip_adverb(reader: Reader) -> bool:
     return reader.word().endswith("ly") and not reader.peek("manner") and reader.skip(reader.word())
 
@@ -70,7 +78,7 @@ def _read_link(reader: Reader) -> tuple[Link, ...]:
     start = reader.at
     if reader.length("aside") > reader.length("relation") or reader.length("manner") > 1:
         return ()
-    if reader.length("particle") > 2 or reader.peek("postponed"):
+    if is_set_phrase(reader) or reader.peek("postponed"):
         return ()
     if reader.word() == "down" and reader.word(1) != "from" and reader.peek("noun", -1):
         reader.at += 1
@@ -107,12 +115,8 @@ def _read_place_in_order(reader: Reader) -> tuple[Link, ...]:
     count = read_ordinal(reader)
     if count:
         reader.skip("one")
-    if (count or reader.word(-1) != ",") and reader.word() in ("down", "up"):
-        if count and reader.word(1) != "from":
-            reader.at += 1
-            return (
-                Link("rank", side="top" if reader.word(-1) == "down" else "bottom", value=count),
-            )
+    if count and reader.word(1) != "from" and reader.skip("down", "up"):
+        return (Link("rank", side="top" if reader.word(-1) == "down" else "bottom", value=count),)
     lead = reader.take("rank_lead") or reader.word() in ("farthest", "furthest")
     if reader.word() == "your" and lead:
         reader.at += 1
@@ -143,7 +147,7 @@ def _read_head(reader: Reader, depth: int = 0) -> Phrase | None:
     if not determiner and reader.word() == "one" and not _ends_name(reader, 1):
         determiner, reader.at = "any", reader.at + 1
     phrase = _read_adjectives(reader, Phrase(determiner=determiner))
-    described = phrase.colors or phrase.links or phrase.unclear
+    described = bool(phrase.colors or phrase.links or phrase.unclear)
     described = described or phrase.determiner in ("other", "next")
     if reader.take("proform"):
         phrase = replace(phrase, plural=reader.word(-1).endswith("s"))
@@ -151,15 +155,21 @@ def _read_head(reader: Reader, depth: int = 0) -> Phrase | None:
         phrase = _named(phrase, name)
     elif phrase.determiner == "every" and (reader.take("pronoun") or reader.at_pause):
         phrase = replace(phrase, plural=True)
-    elif not (described and phrase.determiner):
+    elif not (described and (phrase.determiner or (start == 0 and reader.done))):
         reader.at = start
         pronoun = reader.take("pronoun")
         return Phrase(pronoun=pronoun, text=reader.since(start)) if pronoun else None
-    elif reader.word(-1) in tables()["aspect"] and not phrase.colors:
+    elif _is_aspect(reader) and not phrase.colors:
         phrase = replace(phrase, links=(), aspect=reader.word(-1), pronoun="it")
     elif reader.word() == "of" and not phrase.colors and reader.word(-1) in ("left", "right"):
         phrase = replace(phrase, aspect="side")
     return replace(_read_whole(reader, phrase, depth), text=reader.since(start))
+
+
+def _is_aspect(reader: Reader) -> bool:
+    """ "The back" is a side of something, but "the top" on its own is the top one."""
+    word = reader.word(-1)
+    return word in tables()["aspect"] and (word not in _HEIGHTS or reader.word() == "of")
 
 
 def _read_whole(reader: Reader, part: Phrase, depth: int) -> Phrase:
@@ -167,19 +177,26 @@ def _read_whole(reader: Reader, part: Phrase, depth: int) -> Phrase:
     start = reader.at
     portion = part.noun in tables()["portion"]
     joined = reader.skip("of") or (part.aspect and reader.skip("on", "for"))
-    if joined and depth < 3 and (part.aspect or part.group or portion or not part.noun):
-        if whole := _read_head(reader, depth + 1):
-            if part.aspect:
-                return replace(whole, aspect=part.aspect)
-            merged = replace(whole.refined(replace(part, noun="")), group=part.group)
-            return replace(merged, pronoun=whole.pronoun if not merged.links else "")
-    reader.at = start
-    return part
+    partial = part.aspect or part.group or portion or not part.noun
+    whole = _read_head(reader, depth + 1) if joined and partial and depth < 3 else None
+    if whole is None:
+        reader.at = start
+        return part
+    if whole.plural and (side := tables()["rank"].meanings.get(part.aspect)) in _HEIGHTS:
+        return replace(_with(whole, Link("rank", side=side or "")), plural=False)
+    if part.aspect:
+        return replace(whole, aspect=part.aspect)
+    merged = replace(whole.refined(replace(part, noun="")), group=part.group)
+    if merged.links and not part.group and whole.determiner != "every":
+        merged = replace(merged, plural=part.plural)
+    return replace(merged, pronoun=whole.pronoun if not merged.links else "")
 
 
 def _read_adjectives(reader: Reader, phrase: Phrase) -> Phrase:
-    while not reader.length("noun") > 1:
+    for _ in range(MAX_LINKS):
         start = reader.at
+        if reader.length("noun") > 1:
+            break
         if reader.peek("noun") and _ends_name(reader, 1):
             break
         if not phrase.determiner and (reader.length("relation") > 1 or reader.peek("particle")):
@@ -235,9 +252,9 @@ def _read_name(reader: Reader, determined: bool) -> list[str]:
             )
             if (_ends_name(reader) and not forced) or (words and reader.peek("proform")):
                 break
-            if words and reader.word().endswith(("ed", "ly")) and _ends_name(reader, 1):
-                if not reader.peek("noun"):
-                    break
+            inflected = reader.word().endswith(("ed", "ly")) and not reader.peek("noun")
+            if words and inflected and _ends_name(reader, 1):
+                break
         words += reader.words[reader.at : reader.at + length]
         reader.at += length
     if words:
@@ -268,7 +285,7 @@ def _named(phrase: Phrase, words: list[str]) -> Phrase:
             plural=name.endswith(("labels", "lists", "backs")),
         )
     if group := known["group"].meanings.get(singular(words[-1])):
-        links = tuple(_across(link, group) for link in phrase.links)
+        links = tuple(across(link, group) for link in phrase.links)
         return replace(phrase, noun=" ".join(words[:-1]), group=group, links=links)
     if len(words) > 1 and name not in known["noun"]:
         if words[-1] in known["portion"] or words[-1] in known["aspect"]:
@@ -280,7 +297,7 @@ def _named(phrase: Phrase, words: list[str]) -> Phrase:
     return replace(phrase, noun=name, plural=stem(words[-1]) != words[-1])
 
 
-def _across(link: Link, group: str) -> Link:
+def across(link: Link, group: str) -> Link:
     """Stacks are counted from side to side, and rows from top to bottom."""
     if link.relation == "rank" and link.side in ("middle", "first", "last"):
         return replace(link, side=f"{link.side} {group}")
@@ -308,6 +325,17 @@ def _refine_last(phrase: Phrase, more: Phrase) -> Phrase:
     if more.colors or not phrase.links:
         return phrase.refined(more)
     return replace(phrase, links=phrase.links + more.links)
+
+
+def _read_alternative(reader: Reader) -> str:
+    start = reader.at
+    reader.skip(",")
+    if reader.skip("or"):
+        reader.skip("maybe", "perhaps", "possibly")
+        if read_links(reader) or (reader.peek("determiner") and _read_head(reader)):
+            return "either"
+    reader.at = start
+    return ""
 
 
 def _read_landmark(reader: Reader) -> Phrase | None:

@@ -13,6 +13,8 @@ from interactive_world.language.syntax import REMARKS, Phrase, Step
 from interactive_world.language.tokens import Reader, sentences
 from interactive_world.protocol import MAX_SPEECH_CHARS
 
+_OVER = ("done", "finished", "ready")
+
 
 @lru_cache(maxsize=256)
 def parse(text: str) -> tuple[Step, ...]:
@@ -94,11 +96,22 @@ class _Sentence(Statements):
         reader = self.reader
         follows = reader.word() in ("you", "that") or reader.word().endswith("ing")
         acted = any(step.verb not in REMARKS for step in self.steps)
-        if read_measure(reader) or (word in ("once", "when", "after") and not (follows and acted)):
+        arrives = reader.word() == "you" and reader.word(1) in (
+            "are",
+            "get",
+            "reach",
+            "arrive",
+            "were",
+        )
+        recalled = word == "after" and "you" in reader.words[reader.at + 1 :]
+        due = (follows and acted) or (arrives and reader.word(2) not in _OVER) or recalled
+        if read_measure(reader) or (word in ("once", "when", "after") and not due):
             self._drop_rest()
             return
         reader.at += 1
-        while not reader.at_pause and not (reader.peek("verb") and reader.word(-1) != "you"):
+        while not reader.at_pause and reader.word() != "you":
+            if reader.peek("verb") and reader.word(-1) not in ("you", "the", "to"):
+                break
             reader.at += 1
 
     def _instruction(self) -> bool:
@@ -109,10 +122,10 @@ class _Sentence(Statements):
             return False
         frame = reader.take("verb")
         word = reader.since(start)
-        if not frame and word == "" and (gerund := _gerund(reader.word())):
-            if not reader.peek("noun") and (self.negated or reader.word(-1) not in ("", ",")):
-                frame, word = tables()["verb"].meanings[gerund], gerund
-                reader.at += 1
+        governed = self.negated or reader.word(-1) not in ("", ",")
+        if not frame and governed and not reader.peek("noun") and (word := _gerund(reader.word())):
+            frame = tables()["verb"].meanings[word]
+            reader.at += 1
         if not frame:
             return False
         if frame == "stop" and _gerund(reader.word()):
@@ -140,6 +153,8 @@ class _Sentence(Statements):
         if reader.peek("postponed") or _is_delay(reader, clause.frame, clause.measures):
             self._drop_rest()
             return True
+        if word == "wait" and reader.peek("aside") in ("until", "till") and not clause.measures:
+            steps = [Step("Wait", manner="until")]
         if clause.has("instead"):
             steps = [replace(step, manner=step.manner or "instead") for step in steps]
         self._finish(start, steps, clause.has("yet"))

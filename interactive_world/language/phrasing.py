@@ -71,7 +71,7 @@ def _say_amount(verb: str, amount: float | None) -> str:
         return f"Turn {_count(abs(degrees), 'degree')} to your {'right' if degrees < 0 else 'left'}"
     if verb == "Wait":
         if amount is None:
-            return "Wait a moment"
+            return "Wait a bit"
         minutes, seconds = divmod(amount, 60)
         parts = [_count(minutes, "minute")] if minutes else []
         parts += [_count(seconds, "second")] if seconds or not minutes else []

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from interactive_world.language.surroundings import (
     Surroundings,
@@ -37,14 +38,6 @@ def related(
             if any(t is not a and not is_loose(t) and is_in_line(t, a) for a in anchors)
         ]
     found = [t for t in things if any(_holds(t, relation, a, around, widely) for a in anchors)]
-    if relation in ("under", "above") and not found:
-        sign = 1 if relation == "above" else -1
-        return within or [
-            t
-            for t in things
-            for a in anchors[:1]
-            if gap_m(t, a) < 0.05 and sign * (t.position[2] - a.position[2]) > 0.05
-        ]
     return found or (within if relation in ("left", "right", "beside", "near") else [])
 
 
@@ -54,8 +47,9 @@ def _holds(
     if thing is anchor or thing.room != anchor.room:
         return False
     if relation in ("under", "above"):
-        rise = thing.position[2] - anchor.position[2]
-        return is_in_line(thing, anchor) and (rise if relation == "above" else -rise) > 0.03
+        # Tops are compared, since a counter's centre is lower than the drawer under it.
+        rise = _top_m(thing) - _top_m(anchor)
+        return is_in_line(thing, anchor) and (rise if relation == "above" else -rise) > 0.01
     if relation in ("left", "right", "front", "behind"):
         fixture = not is_loose(thing) and thing.facing_deg is not None
         right = around.rightward([thing] if fixture else [anchor, thing])
@@ -72,6 +66,10 @@ def _holds(
             and abs(depth) < 1 + abs(side)
         )
     return widely or gap_m(thing, anchor) < _REACH_M.get(relation, math.inf)
+
+
+def _top_m(thing: Sighting) -> float:
+    return thing.position[2] + thing.size[2] / 2
 
 
 def _is_level(a: Sighting, b: Sighting) -> bool:
@@ -106,6 +104,23 @@ def outward(things: Things, anchors: Things, upright: bool = False) -> list[Thin
 
     fine = upright or all(is_loose(thing) for thing in things)
     return levels(things, apart_m, tolerance=0.03 if fine else 0.15)
+
+
+def adjacent(order: list[Things], link: Link, anchors: Things) -> Things:
+    """Of things ordered outward from an anchor, those that a listener would take to be meant."""
+    first, everything = order[0][0], [thing for level in order for thing in level]
+    if link.relation == "beside" and any(is_in_line(first, a) and not is_loose(a) for a in anchors):
+        # What is straight under the hob may be called next to it, and so may its neighbour.
+        return [thing for level in order[:2] for thing in level]
+    under = [t for t in order[0] if not is_loose(t) and any(is_in_line(t, a) for a in anchors)]
+    if under and link.relation in ("near", "closest"):
+        return under
+    if link.immediate or link.relation in ("beside", "near", "closest"):
+        return order[0]
+    touching = any(gap_m(first, anchor) < 0.15 for anchor in anchors)
+    apart = all(gap_m(first, thing) > 0.3 for level in order[1:] for thing in level)
+    alike = anchors[0].noun == first.noun
+    return order[0] if alike or is_loose(first) or (touching and apart) else everything
 
 
 def toward(things: Things, link: Link, around: Surroundings, widely: bool) -> Things:
@@ -143,7 +158,7 @@ def ranked(things: Things, ranks: Sequence[Link], around: Surroundings) -> Thing
         if vertical:
             orders = around.down(things)
         elif side in _MEASURES:
-            orders = [levels(things, lambda t, side=side: _MEASURES[side](t, around))]  # type: ignore[misc]
+            orders = [levels(things, partial(_MEASURES[side], around))]
         elif side == "nearest":
             orders = [[[thing] for thing in around.by_distance(things)]]
         else:
@@ -172,9 +187,9 @@ def _bulk_m(thing: Sighting) -> float:
     return math.log(max(1e-9, math.prod(thing.size))) / 10
 
 
-_MEASURES: dict[str, Callable[[Sighting, Surroundings], float]] = {
-    "near": lambda thing, around: around.distance_m(thing),
-    "far": lambda thing, around: -around.distance_m(thing),
-    "big": lambda thing, around: -_bulk_m(thing),
-    "small": lambda thing, around: _bulk_m(thing),
+_MEASURES: dict[str, Callable[[Surroundings, Sighting], float]] = {
+    "near": lambda around, thing: around.distance_m(thing),
+    "far": lambda around, thing: -around.distance_m(thing),
+    "big": lambda around, thing: -_bulk_m(thing),
+    "small": lambda around, thing: _bulk_m(thing),
 }

@@ -8,6 +8,7 @@ from typing import Literal
 from interactive_world.language import relations
 from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.naming import colors_of, holds, named, rooms_named, says
+from interactive_world.language.noun_phrases import across
 from interactive_world.language.surroundings import Surroundings, Things, is_in_line, is_loose
 from interactive_world.language.syntax import Link, Phrase
 from interactive_world.protocol import Percept, Sighting
@@ -74,12 +75,13 @@ class _Search:
         self.misnamed = False
 
     def find(self, phrase: Phrase) -> Things:
-        links = _flattened(phrase.links)
+        links = _flattened(phrase)
         for pool, whole in self._pools(phrase):
-            for attached in _attachments(phrase, links) if pool else ():
+            for retry, attached in enumerate(_attachments(phrase, links) if pool else ()):
                 self.doubt = "unknowable" if phrase.unclear or phrase.pronoun == "anything" else ""
                 self.narrowed = False
-                if things := self._narrow(pool, phrase, attached):
+                things = self._narrow(pool, phrase, attached)
+                if things and not (retry and self.doubt == "unseen"):
                     if (
                         not whole
                         and not self.narrowed
@@ -299,8 +301,7 @@ class _Search:
             return next(iter(order[int(counts[0].value) - 1 :]), [])
         if link.relation == "farthest":
             return order[-1]
-        adjacent = link.immediate or anchors[0].noun == things[0].noun or is_loose(things[0])
-        return order[0] if adjacent or link.relation in ("beside", "near", "closest") else things
+        return relations.adjacent(order, link, anchors)
 
     def likeliest(self, things: Things, phrase: Phrase) -> Things:
         """Among things that fit equally, those that the situation points to."""
@@ -320,20 +321,19 @@ class _Search:
         return things
 
 
-def _flattened(links: tuple[Link, ...]) -> tuple[Link, ...]:
+def _flattened(phrase: Phrase) -> tuple[Link, ...]:
     """A stack is where its drawers are, so what is said of it is said of them."""
     flat: list[Link] = []
-    for link in links:
-        anchor = link.anchors[0] if link.anchors else None
-        if anchor and link.relation in _WITHIN and (anchor.group or _is_plural_part(anchor)):
+    in_casing = stem(phrase.noun).endswith("drawer")
+    for link in phrase.links:
+        anchor = link.anchors[0] if link.anchors and link.relation in _WITHIN else None
+        if anchor and anchor.group:
             flat += anchor.links
+        elif anchor and anchor.noun in tables()["casing"] and (in_casing or anchor.plural):
+            flat += (across(k, "stack") for k in anchor.links if k.side not in ("top", "bottom"))
         else:
             flat.append(link)
     return tuple(flat)
-
-
-def _is_plural_part(anchor: Phrase) -> bool:
-    return anchor.noun in ("drawers", "cupboards", "cabinets", "units")
 
 
 def _attachments(phrase: Phrase, links: tuple[Link, ...]) -> Iterator[tuple[Link, ...]]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from interactive_world.language.amounts import read_measure
 from interactive_world.language.clauses import place_of, read_clause
 from interactive_world.language.frames import steps_of
-from interactive_world.language.lexicon import stem, tables
+from interactive_world.language.lexicon import singular, stem, tables
 from interactive_world.language.noun_phrases import read_links, read_phrase
 from interactive_world.language.syntax import IT, Link, Phrase, Step
 from interactive_world.language.tokens import Reader
@@ -44,6 +44,8 @@ class Statements:
             self._drop_rest()
         elif reader.take("report") or self._reaches_report():
             self._report(start)
+        elif self._existential():
+            return
         elif reader.skip("not"):
             phrase = read_phrase(reader) if reader.word() != "yet" else None
             self._rejection(start, phrase)
@@ -68,6 +70,42 @@ class Statements:
                 reader.at = seen
                 return True
         reader.at = start
+        return False
+
+    def _existential(self) -> bool:
+        """ "There are three drawers under it", or "under it are three drawers"."""
+        reader, start = self.reader, self.reader.at
+        placed = reader.skip("there") or self.fronted
+        if (
+            placed
+            and reader.skip("is", "are")
+            and not reader.peek("denial")
+            and (thing := read_phrase(reader))
+        ):
+            thing = replace(thing, links=thing.links + self.fronted, determiner="the")
+            self.fronted = ()
+            self._skip_clause()
+            self._add(start, Step("Mention", (thing,)))
+            return True
+        reader.at = start
+        return False
+
+    def _buried_place(self, start: int) -> bool:
+        """The place in "they should still be in the top drawer", whatever its verb."""
+        reader, mark = self.reader, self.reader.at
+        reader.at, thing = start, None
+        while not reader.at_pause and not reader.peek("denial"):
+            if reader.word() in ("they", "them", "it"):
+                thing = IT
+            elif reader.word() in ("your", "the") and singular(reader.word(1)) in tables()["noun"]:
+                thing = Phrase(reader.word(1))
+            leads = reader.word(1) == "the" and reader.skip("in", "into", "inside", "was")
+            if thing and leads and (place := read_phrase(reader)):
+                self._skip_clause()
+                self._add(start, Step("Locate", (thing, _innermost(place))))
+                return True
+            reader.at += 1
+        reader.at = mark
         return False
 
     def _in_a_while(self) -> bool:
@@ -96,6 +134,8 @@ class Statements:
         clause = read_clause(self.reader, "put", "put")
         steps = [step for step in steps_of(clause) if len(step.args) == 2]
         self._skip_clause()
+        if not steps and self._buried_place(start):
+            return
         mentions = [Step("Mention", (phrase,)) for phrase in clause.objects]
         found = [Step("Locate", (s.args[0], _innermost(s.args[1]))) for s in steps[:1]]
         self._add(start, *(found or mentions or [Step("Remark")]))
@@ -123,7 +163,8 @@ class Statements:
             links += more
         if not links:
             return False
-        if (reader.word() == "," and reader.word(1)) or reader.peek("verb"):
+        follows = reader.peek("verb") or reader.word() in ("there", "is", "are")
+        if follows or (reader.word() == "," and reader.word(1)):
             self.fronted = links
         else:
             self._name(start, Phrase(links=links, text=reader.since(start)))
@@ -131,6 +172,8 @@ class Statements:
 
     def _about(self, start: int, subject: Phrase | None) -> None:
         reader = self.reader
+        if subject and subject.unclear and self._buried_place(start):
+            return
         if subject and reader.at_pause and (subject.determiner or _is_short(subject)):
             self._name(start, subject)
             return
@@ -149,10 +192,10 @@ class Statements:
             if self._predicate(start, subject):
                 return
         mark = reader.at
-        if subject and reader.take("having") and not reader.peek("denial"):
-            if (had := read_phrase(reader)) and had.text.startswith(("your", "them")):
-                self._add(start, Step("Locate", (had, subject)))
-                return
+        had = read_phrase(reader) if reader.take("having") else None
+        if subject and had and had.text.startswith(("your", "them")):
+            self._add(start, Step("Locate", (had, subject)))
+            return
         reader.at = mark
         self._skip_clause()
         said = Reader(reader.words[start : reader.at])
@@ -164,6 +207,8 @@ class Statements:
         }
         if subject and "harm" in found and "denial" not in found:
             self._add(start, Step("Warn", (subject,)))
+        elif "denial" not in found and self._buried_place(start):
+            return
         elif subject and (subject.determiner or subject.pronoun or found & {"copula", "auxiliary"}):
             self._add(start, Step("Mention", (subject,)))
         else:
@@ -198,7 +243,7 @@ class Statements:
             else:
                 self._add(start, Step("Mention", (subject if named.unclear else named,)))
             return True
-        if reader.peek("relation") in ("in", "on", "at"):
+        if reader.peek("relation") in ("in", "into", "on", "at"):
             mark = reader.at
             if not reader.peek("bearing") and not reader.peek("held") and reader.take("relation"):
                 place = read_phrase(reader)
@@ -249,11 +294,13 @@ def _is_room(phrase: Phrase) -> bool:
 
 def _innermost(place: Phrase) -> Phrase:
     """ "In the kitchen, in the top drawer" is the top drawer in the kitchen."""
-    if _is_room(place):
+    if _is_room(place) or place.group or place.noun in tables()["casing"]:
         for at, link in enumerate(place.links):
-            if link.relation in ("in", "on") and (inner := place_of(place.links[at:])):
-                room = Link("in", (replace(place, links=()),))
-                return replace(inner, links=(*inner.links, *place.links[:at], room))
+            inner = place_of(place.links[at:]) if link.relation in ("in", "on") else None
+            if inner and not _is_room(inner) and not inner.group:
+                outer = Link("in", (replace(place, links=place.links[:at]),))
+                before = place.links[:at] if _is_room(place) else ()
+                return replace(inner, links=(*inner.links, *before, outer))
     return place
 
 

@@ -58,7 +58,7 @@ auxiliary: >-
 report: you will find, you should find, you can find, you will see, you should see
 placing: >-
   put, left, placed, dropped, set, stored, slipped, tucked, stashed, tossed, slid, place, drop, leave,
-  slip, putting, placing, dropping, leaving, setting, slipping, tucking
+  slip, putting, placing, dropping, leaving, setting, slipping, tucking, moved, transferred
 sighting: saw, see, spotted, noticed, had, opened, took, picked up, went to, walked to, closed, open
 having: has, contains, holds, should have, should contain
 arrival: >-

@@ -79,6 +79,11 @@ portion: >-
   slice, slices, piece, pieces, chunk, loaf, loaves, head, bunch, pair, bit, half, part, portion, wedge,
   section, rest
 floor: floor, ground
+cooker: oven, microwave, hob, stove, cooker, pan, pot, saucepan, frying pan, toaster
+# What drawers are said to be in, whatever the furniture is really called.
+casing: >-
+  unit, units, cabinet, cabinets, cupboard, cupboards, drawers, drawer unit, drawer cabinet, base unit,
+  base cabinet, cabinetry
 relative: >-
   that is, which is, that are, which are, located, sitting, standing, lying, resting, situated,
   positioned, placed, that sits, you see, you can see, currently, specifically, namely, i mean, over,

@@ -30,7 +30,9 @@ skip: >-
   stay away from, get rid of
 use: use, i recommend, i suggest, start with, begin with, swap to, switch to, eat, drink, touch, include, serve
 wait: wait, let it cook, let them cook, let it bake, let them bake, let it sit, let it rest
-stop: stop, halt, freeze, pause, hold on, hang on, hold it right there, whoa, stand still, stay put
+stop: >-
+  wait a second, wait a sec, stop right there, stop, halt, freeze, pause, hold on, hang on, hold it right there, whoa, 
+  stand still, stay put
 resume: >-
   carry on, go on, keep it up, resume, keep at it, as you were, you are good to go, keep cooking,
   take your time, move on, continue with, proceed with

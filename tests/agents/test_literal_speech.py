@@ -1,0 +1,46 @@
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from interactive_world.language.lexicon import tables
+from support.percepts import Talk, accessibility, brief, cooking, decision, finding, prevention
+
+PERCEPTS = {
+    "finding": finding(),
+    "at_the_drawers": finding(room="kitchen", position=(2.1, 2.2)),
+    "decision": decision(),
+    "accessibility": accessibility(),
+    "cooking": cooking(),
+    "prevention": prevention(),
+}
+CASES = yaml.safe_load(Path(__file__).with_name("literal_speech.yaml").read_text("utf-8"))
+WORDS = sorted({phrase for table in tables().values() for phrase in table.meanings})
+COMMON = ["the", "it", "one", ",", ".", "and", "of", "in", "box", "drawer", "bowl", "kitchen", "2"]
+
+
+@pytest.mark.parametrize(
+    ("scene", "words", "commands"),
+    [(scene, *case) for scene, cases in CASES.items() for case in cases.items()],
+)
+def test_speech_leads_to_these_commands(scene, words, commands):
+    assert brief(Talk(PERCEPTS[scene]).say(words)) == commands
+
+
+babble = st.lists(st.sampled_from(WORDS) | st.sampled_from(COMMON), max_size=14).map(" ".join)
+
+
+@given(st.sampled_from(list(PERCEPTS)), st.lists(babble | st.text(), min_size=1, max_size=3))
+@settings(max_examples=200)
+def test_any_speech_gives_only_commands_that_the_percept_allows(scene, speeches):
+    percept = PERCEPTS[scene]
+    talk = Talk(percept)
+    known = {*percept.by_handle, *(room.handle for room in percept.rooms)}
+    verbs = {verb.name: verb for verb in percept.verbs}
+    for words in speeches:
+        for command in talk.say(words).commands:
+            verb = verbs[command.verb]
+            assert len(verb.targets) - verb.optional <= len(command.targets) <= len(verb.targets)
+            assert known.issuperset(command.targets)
