@@ -50,10 +50,11 @@ def dim_creases(lit: Record, nearness: Floats, y: int, creases: Creases) -> None
     rise = min(reach, y, height - 1 - y)
     row, above, below = unsigned(y), unsigned(y - rise), unsigned(y + rise)
     for left in range(unsigned(width - 2 * reach)):
-        x, right = left + unsigned(reach), left + unsigned(2 * reach)
-        here = nearness[row, x]
+        middle, right = left + unsigned(reach), left + unsigned(2 * reach)
+        here = nearness[row, middle]
         across = (nearness[row, left] + nearness[row, right]) * HALF
-        down = (nearness[above, x] + nearness[below, x]) * HALF
+        down = (nearness[above, middle] + nearness[below, middle]) * HALF
         hollow = max(max(across, down) - here, ZERO) / (here + TINY)
         shallow = max(ONE - hollow * (ONE / DEEPEST_HOLLOW), ZERO)
-        lit.openness[x] = ONE - MOST_DIMMING * shallow * hollow / (hollow + HALF * creases.angle)
+        dimming = MOST_DIMMING * shallow * hollow / (hollow + HALF * creases.angle)
+        lit.openness[middle] = ONE - dimming

@@ -15,6 +15,7 @@ from interactive_world.rendering.raster.vectors import (
     Record,
     Records,
     Triple,
+    Whole,
     f32,
     record,
     unsigned,
@@ -72,7 +73,7 @@ def _clear(sums: Record, width: int) -> None:
 
 
 @kernel
-def _add(sums: Record, row: Record, other: Record, width: int, right: int) -> None:
+def _add(sums: Record, row: Record, other: Record, width: int, right: Whole) -> None:
     first, others_first = unsigned(max(-right, 0)), unsigned(max(right, 0))
     for step in range(unsigned(width - abs(right))):
         cell, tap = first + step, others_first + step
@@ -139,7 +140,7 @@ def _widen_cell(wide: Record, start: int, size: int, left: Triple, right: Triple
 def between(along: Real, firsts_unlikeness: Real, seconds_unlikeness: Real) -> Real:
     """Move a share of the way between two points towards the one on the same surface."""
     second = along * firsts_unlikeness
-    return second / (second + (ONE - along) * seconds_unlikeness) if along > ZERO else ZERO
+    return second / (second + (ONE - along) * seconds_unlikeness)
 
 
 @kernel

@@ -18,6 +18,7 @@ from interactive_world.rendering.raster.vectors import (
     Record,
     Records,
     Triple,
+    Whole,
     f32,
     record,
     unsigned,
@@ -103,5 +104,5 @@ def ray_through(rays: Rays, x: Real, y: Real) -> Triple:
 
 
 @kernel
-def flat_normal(row: Record, cell: int) -> Triple:
+def flat_normal(row: Record, cell: Whole) -> Triple:
     return row.normal_x[cell], row.normal_y[cell], row.normal_z[cell]

@@ -58,7 +58,7 @@ class Casters:
 class ShadowCube:
     """Redraws only the texels that a change can touch, with the same result as drawing afresh."""
 
-    def __init__(self, light: Light, geometry: Geometry, reach_m: float) -> None:
+    def __init__(self, light: Light, geometry: Geometry, reach_m: Real) -> None:
         self.nearness = np.zeros((6, SIDE, SIDE), f32)
         self._geometry = geometry
         self._position = np.array(light.position)

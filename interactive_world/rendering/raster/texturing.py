@@ -63,7 +63,7 @@ def map_run(row: Record, facet: Record, start: int, end: int, y: Real) -> None:
 
 
 @kernel
-def _choose_mipmap(facet: Record, x: Real, y: Real) -> tuple[int, int]:
+def _choose_mipmap(facet: Record, x: Real, y: Real) -> tuple[Whole, Whole]:
     paint = facet.look.paint
     mipmap, width, height = np.int64(paint.mipmap), np.int64(paint.width), np.int64(paint.height)
     if width * height > 1:

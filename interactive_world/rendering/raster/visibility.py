@@ -148,9 +148,9 @@ def _draw_triangle(
         for x in range(unsigned(int(np.ceil(span[0]))), unsigned(int(np.ceil(span[1])))):
             here = min(row_start + f32(per_x) * f32(np.int32(np.int32(x) - origin)), limit)
             here = here if here <= MAX_NEARNESS else ZERO
-            # Bit masks, because a choice becomes a masked store, which is slow on some processors.
-            wins = -np.int32(here > nearness[row, x])
-            serials[row, x] ^= (serials[row, x] ^ serial) & wins
+            # abs changes nothing, but averts a masked store, which is slow on some processors.
+            kept = abs(serials[row, x])
+            serials[row, x] = serial if here > nearness[row, x] else kept
             nearness[row, x] = max(nearness[row, x], here)
 
 
