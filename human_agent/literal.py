@@ -31,7 +31,8 @@ class LiteralHuman:
             _take_instruction(turn, words, steps)
         intent = turn.intent()
         if intent.commands:
-            state.showing = intent.commands[-1].verb == "LookAt"
+            verbs = [command.verb for command in reversed(intent.commands) if command.verb != "Put"]
+            state.repeats = next((verb for verb in verbs[:1] if verb in ("LookAt", "Pour")), "")
         if len(cue.words) > MAX_SPEECH_CHARS:
             intent = replace(intent, speech=f"{speech.CUT_SHORT} {intent.speech}".strip())
         return intent, state.dump()
@@ -74,7 +75,7 @@ def _take_instruction(turn: Turn, words: str, steps: tuple[Step, ...]) -> None:
         if turn.sought and idle and any(step.verb == "Mention" for step in steps):
             turn.said.append("So where should I look?")
         # They carry on, so what they had put off still stands.
-        for name in ("words", "at", "settled", "asked", "choices", "searched"):
+        for name in ("words", "at", "lead", "settled", "asked", "choices", "searched"):
             setattr(memory, name, getattr(earlier, name))
 
 

@@ -33,7 +33,7 @@ def search(turn: Turn, step: Step) -> None:
     found = turn.find(step, 0) if step.args else Resolution()
     if found.only and not found.doubt and not step.args[0].pronoun:
         (walk if step.manner == "find" else check)(turn, step)
-    elif found.handles and not turn.sought and not found.doubt and turn.at + 1 < len(turn.steps):
+    elif found.handles and not found.doubt and turn.at + 1 < len(turn.steps):
         turn.mention(step)
     elif found.handles and not turn.sought:
         turn.one(step, 0, found)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from interactive_world.language.clauses import place_of
 from interactive_world.language.describe import name_of
 from interactive_world.language.resolver import resolve
 from interactive_world.language.surroundings import gap_m, is_in_line
@@ -64,8 +65,10 @@ def grab(turn: Turn, step: Step) -> None:
         if turn.plan.commands:
             raise Pause
     things = turn.only_things(turn.several(step))
-    shown = turn.steps[turn.at + 1 : turn.at + 2]
-    if len(things) > 1 and shown and shown[0].verb in ("LookAt", "Flip"):
+    then = next((s.verb for s in turn.steps[turn.at + 1 : turn.at + 2] if not s.negated), "")
+    shown = len(things) > 1 and then in ("LookAt", "Flip")
+    if shown or (len(things) > 2 and then in ("Put", "PutInside")):
+        # The next step takes them one at a time.
         return
     if len(things) > 2:
         raise Unable(f"I can't hold them all. Which {things[0].noun} do you mean?")
@@ -153,6 +156,9 @@ def _put_back(turn: Turn, thing: Sighting) -> None:
 
 
 def pour(turn: Turn, step: Step) -> None:
+    holder = place_of([link for link in step.args[1].links if link.relation in ("from", "in")])
+    if holder and not turn.find(step, 1).handles:
+        step = replace(step, args=(step.args[0], holder))
     sources = turn.only_things(turn.several(step, 1))
     planned = [c.targets[0] for c in turn.plan.intended if c.verb == "Pour"]
     if not step.args[0].text:
@@ -179,8 +185,11 @@ def pour(turn: Turn, step: Step) -> None:
 
 
 def stir(turn: Turn, step: Step) -> None:
-    if len(step.args) == 1 and not turn.find(step, 0).handles:
-        step = replace(step, args=(IT,))
+    named = turn.things(turn.find(step, 0).handles)
+    full = [t.handle for t in turn.percept.things if t.contents and "fill" in t.affordances]
+    if len(full) == 1 and not any("fill" in thing.affordances for thing in named):
+        # "The mixture" is in the one vessel that holds anything.
+        turn.memory.settled[f"{turn.at}:0"] = full[0]
     vessel = turn.one(step)
     tools = [t.handle for t in turn.things(turn.plan.held) if "stir" in t.affordances]
     if len(step.args) > 1:

@@ -12,23 +12,24 @@ MAX_FOCUS = 6
 class Memory:
     """``focus`` is what was spoken of, latest first, while the person was ``busy_with`` a thing.
 
-    An unfinished instruction is kept as its ``words`` and the step to go on ``at``. ``settled``
-    maps "step:argument" to a handle. ``asked`` is the argument that they asked about, with the
-    ``choices`` left; without it they are waiting to look again. ``searched`` is the place that they
-    are opening to find what they lost, and ``room`` the last room that was named.
-    While they are ``showing`` things, a bare "now the blue one" is one more to show.
+    An unfinished instruction is kept as its ``words``, the step to go on ``at`` and the ``lead``
+    step that said where a lost thing is. ``settled`` maps "step:argument" to a handle. ``asked`` is
+    the argument that they asked about, with the ``choices`` left; without it they are waiting to
+    look again. ``searched`` is the place that they are opening, and ``room`` the last room named.
+    ``repeats`` is the verb, if any, that a bare "now the blue one" asks for again.
     """
 
     focus: list[list[str]] = field(default_factory=list)
     busy_with: str = ""
     words: str = ""
     at: int = 0
+    lead: int | None = None
     settled: dict[str, str] = field(default_factory=dict)
     asked: str = ""
     choices: list[str] = field(default_factory=list)
     searched: str = ""
     room: str = ""
-    showing: bool = False
+    repeats: str = ""
 
     @classmethod
     def load(cls, text: str) -> "Memory":
@@ -40,7 +41,9 @@ class Memory:
             ) from error
 
     def dump(self) -> str:
-        return json.dumps({key: value for key, value in asdict(self).items() if value})
+        return json.dumps(
+            {key: value for key, value in asdict(self).items() if value or value == 0}
+        )
 
     def notice(self, *handles: str) -> None:
         group = list(handles)
@@ -48,4 +51,4 @@ class Memory:
 
     def forget_instruction(self) -> None:
         self.words, self.at, self.asked = "", 0, ""
-        self.settled, self.choices = {}, []
+        self.settled, self.choices, self.lead = {}, [], None

@@ -27,7 +27,7 @@ def not_found(phrase: Phrase, percept: Percept) -> str:
     said = said.replace("me are", "I am")
     if not phrase.determiner:
         said = f"any {said}" if phrase.plural else f"the {said}"
-    return f"I can't {'see' if percept.sighted else 'find'} {said}."
+    return f"I can't see {said} from here." if percept.sighted else f"I can't find {said}."
 
 
 def which(phrase: Phrase, found: Resolution, percept: Percept) -> str:
@@ -41,6 +41,8 @@ def which(phrase: Phrase, found: Resolution, percept: Percept) -> str:
             reason = "I can't see which that is."
         reason = reason or "I can't tell which that is."
         return f"{reason} {_ask(things, percept)}"
+    if found.doubt == "unseen":
+        return f"I can't make out which that is from here. {_ask(things, percept)}"
     return _ask(things, percept)
 
 

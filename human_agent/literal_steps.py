@@ -21,17 +21,21 @@ def follow(turn: Turn, words: str, start: int = 0) -> None:
     """Do the steps from ``start`` on, as far as they can be done without guessing."""
     turn.steps = parse(words)
     turn.memory.words, turn.memory.asked = words, ""
+    turn.lead = turn.memory.lead
+    reached = start
     try:
-        for at in range(start, len(turn.steps)):
-            turn.at = at
+        for reached in range(start, len(turn.steps)):
+            turn.at = reached
             if len(turn.plan.commands) >= MAX_COMMANDS:
                 raise Unable("That's a lot at once. Tell me the rest when I've done this.")
             _do(turn, turn.steps[turn.at])
+        reached = len(turn.steps)
         if turn.lead is not None:
             turn.at = turn.lead
             go_by_lead(turn, turn.steps[turn.at])
     except Pause:
-        turn.memory.at = turn.at
+        turn.memory.at = reached
+        turn.memory.lead = None if turn.memory.searched else turn.lead
         return
     except Unable as reason:
         turn.said.append(str(reason))
@@ -73,6 +77,10 @@ def _stop(turn: Turn, step: Step) -> None:
 def _wait(turn: Turn, step: Step) -> None:
     if step.text == "wait a minute" and turn.percept.routine:
         turn.stopped = True
+    elif step.manner == "timer" and any(
+        s.amount and s.verb == "Wait" for s in turn.steps[turn.at + 1 :]
+    ):
+        return
     elif step.manner == "until":
         raise Unable("How long should I wait?")
     else:
@@ -93,11 +101,12 @@ def _name(turn: Turn, step: Step) -> None:
     ):
         turn.lead = turn.at
     elif (
-        turn.memory.showing
+        turn.memory.repeats
         and not step.manner
         and all(s.verb in ("Name", *REMARKS) for s in turn.steps)
     ):
-        look_at(turn, step)
+        args = step.args if turn.memory.repeats == "LookAt" else (Phrase(), *step.args)
+        _do(turn, replace(step, verb=turn.memory.repeats, args=args))
     else:
         turn.mention(step)
         if len(turn.steps) == 1 and step.manner != "stated":

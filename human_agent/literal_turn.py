@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from interactive_world.language.lexicon import singular, synonyms
 from interactive_world.language.parser import sought_in
 from interactive_world.language.resolver import Context, Resolution, resolve
 from interactive_world.language.surroundings import Things, is_loose
@@ -195,6 +196,7 @@ class Turn:
         phrase, found = step.args[index], self.find(step, index)
         things = self.things(found.handles)
         many = phrase.determiner == "every" or phrase.plural or phrase.pronoun == "them"
+        many = many and (phrase.text.startswith(("both", "each")) or _counts_them(phrase, things))
         many = many or bool(phrase.pronoun and self.spread and list(found.handles) == self.spread)
         if many and len(things) > 1 and not found.doubt:
             rows = self.plan.around.across(things)
@@ -227,6 +229,14 @@ class Turn:
             self.plan.commands.clear()
             self.memory.searched = ""
             raise Unable(speech.ONE_PLACE)
+
+
+def _counts_them(phrase: Phrase, things: Things) -> bool:
+    """ "The jars" are several things, but "the oats" are one jar's worth."""
+    if not phrase.noun or not things:
+        return True
+    name, own = singular(phrase.noun.split()[-1]), things[0].noun.split()[-1]
+    return own == name or own in synonyms(name)
 
 
 def _depends_on_viewpoint(phrase: Phrase, things: Things) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from interactive_world.language.amounts import read_clock, read_measure, read_minutes, read_number
 from interactive_world.language.noun_phrases import (
+    is_adverbial,
     is_set_phrase,
     read_links,
     read_phrase,
@@ -60,6 +61,8 @@ def _read_part(reader: Reader, clause: Clause) -> bool:
             clause.measures[measure[1]] = measure[0]
             return True
         reader.at = start
+    if reader.word() == "," and reader.peek("particle", 1) == "each":
+        reader.at += 1
     if measure := read_measure(reader):
         clause.measures.setdefault(measure[1], measure[0])
         reader.skip("of")
@@ -73,7 +76,7 @@ def _read_part(reader: Reader, clause: Clause) -> bool:
         return False
     elif _is_direction(reader) and (moving or not clause.objects) and clause.frame != "put":
         clause.directions.append(reader.take("direction"))
-    elif reader.length("manner") > reader.length("relation") and not _starts_object(reader, clause):
+    elif _is_manner(reader) and not _starts_object(reader, clause):
         reader.take("manner")
     elif _is_particle(reader, clause):
         clause.particles.append(reader.take("particle"))
@@ -99,6 +102,11 @@ def _with_qualifiers(reader: Reader, links: tuple[Link, ...]) -> tuple[Link, ...
     own = len(last.anchors[-1].links)
     anchors = (*last.anchors[:-1], replace(anchor, links=anchor.links[:own]))
     return *links[:-1], replace(last, anchors=anchors), *anchor.links[own:]
+
+
+def _is_manner(reader: Reader) -> bool:
+    length = reader.length("relation")
+    return reader.length("manner") > length and (not length or is_adverbial(reader))
 
 
 def _starts_object(reader: Reader, clause: Clause) -> bool:

@@ -75,10 +75,11 @@ def _names(thing: Sighting) -> Iterator[str]:
     if is_loose(thing):
         if colors_of(thing):
             yield f"{thing.color} {thing.noun}"
-        words = thing.text.partition("\n")[0].split()
-        for count in (len(words), 1) if len(words) <= 2 else (1, 2):
-            if count and all(word.isalpha() for word in words[:count]):
-                yield f"{' '.join(words[:count])} {thing.noun}"
+        for line in thing.text.splitlines()[:3]:
+            words = line.split()
+            name = words if len(words) <= 3 else words[:1]
+            if name and all(word.isalpha() for word in name):
+                yield f"{' '.join(name)} {thing.noun}"
 
 
 def _places(thing: Sighting, around: Surroundings) -> Iterator[str]:

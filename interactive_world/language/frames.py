@@ -127,12 +127,16 @@ def _grab(clause: Clause) -> list[Step]:
     if not first.noun and first.determiner == "any" and first.text in ("a left", "a right"):
         return [Step("Turn", amount=90.0 if first.links[0].side == "left" else -90.0)]
     if (clause.word in ("hold", "lift") and clause.has("closer")) or (
-        clause.word == "hold" and (clause.particles or first.pronoun)
+        clause.word == "hold" and (clause.particles or first.pronoun or _is_toward_eyes(first))
     ):
         return _show(clause)
     if clause.word == "take" and split(clause, ("to",))[2]:
         return _carry(clause)
     return _each("Grab", objects_of(clause))
+
+
+def _is_toward_eyes(phrase: Phrase) -> bool:
+    return any(link.anchors and link.anchors[0].pronoun == "you" for link in phrase.links)
 
 
 def _carry(clause: Clause) -> list[Step]:
@@ -160,7 +164,7 @@ def _put(clause: Clause) -> list[Step]:
     if place is None:
         if clause.has("in"):
             return [Step("PutInside", (thing, IT)) for thing in objects]
-        return _each("Drop" if clause.word == "drop" else "Put", objects)
+        return _each({"drop": "Drop", "pack": "Grab"}.get(clause.word, "Put"), objects)
     if place.noun in tables()["floor"]:
         anchor = place_of(place.links)
         return [Step("PutOnFloor", (thing, anchor) if anchor else (thing,)) for thing in objects]
@@ -187,6 +191,11 @@ def _with_tool(clause: Clause) -> list[Step]:
     if not clause.objects and clause.links and clause.links[0].relation == "into":
         return _each(clause.frame, [place_of(clause.links) or IT])
     objects, _, tool = split(clause, ("with",))
+    if clause.frame == "Stir" and objects:
+        # What is stirred is the vessel, whatever is said to be in it.
+        within = [link for link in objects[-1].links if link.relation in ("in", "into")]
+        vessel = place_of(within[:1])
+        objects = [vessel] if vessel and vessel.noun not in tables()["room"] else objects
     objects = [replace(o, links=tuple(k for k in o.links if k.relation != "into")) for o in objects]
     return [Step(clause.frame, (o, tool) if tool else (o,)) for o in objects or [IT]]
 
@@ -206,7 +215,9 @@ def _toward(clause: Clause) -> list[Step]:
 
 def _wait(clause: Clause) -> list[Step]:
     if "s" in clause.measures:
-        return [Step("Wait", amount=clause.measures["s"])]
+        return [
+            Step("Wait", amount=clause.measures["s"], manner="timer" * ("timer" in clause.word))
+        ]
     if clause.slight or clause.links:
         return [Step("Wait", manner="" if clause.slight else "until")]
     return [Step("Stop")] if clause.word == "wait" and not clause.measures else []

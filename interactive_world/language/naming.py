@@ -58,7 +58,7 @@ def named(noun: str, around: Surroundings) -> Iterator[tuple[Things, bool]]:
     things = around.percept.things
     for found in _kinds(name, things):
         # Every carton answers to "milk carton", but one that says so is the likelier.
-        own = [t for t in found if t.text and (rest := _beyond_noun(words, t)) and says(t, rest)]
+        own = [t for t in found if t.text and (rest := beyond_noun(words, t)) and says(t, rest)]
         yield own or found, True
     yield (
         [t for t in things if (t.text and says(t, words)) or (t.contents and holds(t, words))],
@@ -80,7 +80,7 @@ def named(noun: str, around: Surroundings) -> Iterator[tuple[Things, bool]]:
             yield from ((found, False) for found in loosely)
 
 
-def _beyond_noun(words: list[str], thing: Sighting) -> list[str]:
+def beyond_noun(words: list[str], thing: Sighting) -> list[str]:
     return [word for word in words if word not in key_of(thing.noun).split()]
 
 

@@ -70,13 +70,20 @@ def is_set_phrase(reader: Reader) -> bool:
     return length > 2 and _ends_name(reader, length) and reader.word(length) != "of"
 
 
+def is_adverbial(reader: Reader) -> bool:
+    """Whether "at all" is all there is, unlike in "at all five boxes"."""
+    length = reader.length("manner")
+    named = reader.peek("vague", length) or reader.peek("determiner", length)
+    return length > 1 and _ends_name(reader, length) and not named and reader.word(length) != "of"
+
+
 def _skip_adverb(reader: Reader) -> bool:
     return reader.word().endswith("ly") and not reader.peek("manner") and reader.skip(reader.word())
 
 
 def _read_link(reader: Reader) -> tuple[Link, ...]:
     start = reader.at
-    if reader.length("aside") > reader.length("relation") or reader.length("manner") > 1:
+    if reader.length("aside") > reader.length("relation") or is_adverbial(reader):
         return ()
     if is_set_phrase(reader) or reader.peek("postponed"):
         return ()
@@ -124,7 +131,7 @@ def _read_place_in_order(reader: Reader) -> tuple[Link, ...]:
     while lead and not reader.length("noun") > 1 and (side := reader.take("rank")):
         sides.append(side)
     reader.take("rank_tail")
-    part_of = reader.word() == "of" and str(lead).startswith("to")
+    part_of = reader.word() == "of" and (str(lead).startswith("to") or sides in (["far"], ["near"]))
     if sides and _ends_name(reader) and not reader.peek("group") and not part_of:
         counted = "from" in str(lead)
         value = count or (0 if counted else 1)
@@ -158,7 +165,8 @@ def _read_head(reader: Reader, depth: int = 0) -> Phrase | None:
     elif not (described and (phrase.determiner or (start == 0 and reader.done))):
         reader.at = start
         pronoun = reader.take("pronoun")
-        return Phrase(pronoun=pronoun, text=reader.since(start)) if pronoun else None
+        plural = pronoun == "them"
+        return Phrase(pronoun=pronoun, plural=plural, text=reader.since(start)) if pronoun else None
     elif _is_aspect(reader) and not phrase.colors:
         phrase = replace(phrase, links=(), aspect=reader.word(-1), pronoun="it")
     elif reader.word() == "of" and not phrase.colors and reader.word(-1) in ("left", "right"):
@@ -309,7 +317,8 @@ def _read_second_mention(reader: Reader, phrase: Phrase) -> Phrase | None:
     start = reader.at
     if (reader.skip(",") and not phrase.pronoun) or (reader.at > start and phrase.links):
         reader.take("relative")
-        if not reader.peek("verb") and (more := _read_head(reader)) and not more.pronoun:
+        fresh = reader.peek("verb") or reader.peek("particle")
+        if not fresh and (more := _read_head(reader)) and not more.pronoun:
             last = phrase.links[-1].anchors[:1] if phrase.links else ()
             nouns = {stem(named.noun) for named in (phrase, *last)}
             again = not more.noun or (stem(more.noun) in nouns and not more.colors) or more.group

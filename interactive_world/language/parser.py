@@ -192,7 +192,8 @@ class _Sentence(Statements):
             if not polite and not self.negated:
                 self._drop_rest()
                 return
-        showing = aside in ("so", "so that") and reader.word(len(aside.split())) == "i"
+        showing = aside in ("so", "so that") and reader.word(len(aside.split())) in ("i", "we")
+        showing = showing or aside in ("to show", "to see", "to read", "to check", "for me to")
         if showing:
             steps = [replace(s, verb="LookAt") if s.verb in ("Flip", "Raise") else s for s in steps]
         if onward:

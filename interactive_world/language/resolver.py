@@ -6,16 +6,22 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from interactive_world.language import relations
+from interactive_world.language.attachment import WITHIN, attachments, counted, flattened
 from interactive_world.language.lexicon import stem, tables
-from interactive_world.language.naming import colors_of, holds, named, rooms_named, says
-from interactive_world.language.noun_phrases import across
+from interactive_world.language.naming import (
+    beyond_noun,
+    colors_of,
+    holds,
+    key_of,
+    named,
+    rooms_named,
+    says,
+)
 from interactive_world.language.surroundings import Surroundings, Things, is_in_line, is_loose
 from interactive_world.language.syntax import Link, Phrase
 from interactive_world.protocol import Percept, Sighting
 
 Doubt = Literal["", "unseen", "unknowable", "alternatives"]
-_WITHIN = ("on", "in", "of", "from", "at")
-_SPATIAL = ("under", "above", "left", "right", "beside", "near", "front", "behind")
 
 
 @dataclass(frozen=True)
@@ -60,7 +66,7 @@ def resolve(phrase: Phrase, percept: Percept, context: Context | None = None) ->
     sure = not (search.doubt and hidden and not search.narrowed) and not search.misnamed
     if phrase.determiner == "either":
         return Resolution(doubt="alternatives")
-    if not search.doubt:
+    if context and not search.doubt:
         things = search.likeliest(things, phrase)
     return Resolution(tuple(thing.handle for thing in things), search.doubt, sure)
 
@@ -75,11 +81,24 @@ class _Search:
         self.misnamed = False
 
     def find(self, phrase: Phrase) -> Things:
-        links = _flattened(phrase)
+        """A colour word may be part of the print, as in "orange juice" and "the cream carton"."""
+        words = phrase.text.split()
+        first = phrase.noun.partition(" ")[0]
+        if len(phrase.colors) != 1 or first not in words[1:]:
+            return self._find(phrase)
+        name = f"{words[words.index(first, 1) - 1]} {phrase.noun}"
+        printed = replace(phrase, noun=name, colors=())
+        things = self.around.percept.things
+        rests = [(thing, beyond_noun(stem(name).split(), thing)) for thing in things if thing.text]
+        lengths = [len(rest) for thing, rest in rests if says(thing, rest)]
+        if lengths and max(lengths) > 1:
+            return self._find(printed)
+        return self._find(phrase) or (self._find(printed) if lengths else [])
+
+    def _find(self, phrase: Phrase) -> Things:
+        links = flattened(phrase)
         for pool, whole in self._pools(phrase):
-            for retry, attached in enumerate(_attachments(phrase, links) if pool else ()):
-                self.doubt = "unknowable" if phrase.unclear or phrase.pronoun == "anything" else ""
-                self.narrowed = False
+            for retry, attached in enumerate(attachments(phrase, links) if pool else ()):
                 things = self._narrow(pool, phrase, attached)
                 if things and not (retry and self.doubt == "unseen"):
                     if (
@@ -101,7 +120,8 @@ class _Search:
         everything = self.around.percept.things
         suits = self.context.suits
         if phrase.noun:
-            yield from named(phrase.noun, self.around)
+            stacked = phrase.noun in tables()["casing"] and "drawer" in phrase.noun
+            yield from named("drawer" if stacked else phrase.noun, self.around)
             return
         groups = [group for group in self._groups() if not suits or any(map(suits, group))]
         bare = not (phrase.links or phrase.colors or phrase.unclear)
@@ -124,11 +144,14 @@ class _Search:
 
     def _narrow(self, things: Things, phrase: Phrase, links: tuple[Link, ...]) -> Things:
         pool = things
+        self.doubt = "unknowable" if phrase.unclear or phrase.pronoun == "anything" else ""
+        self.narrowed = False
+
         things = self._by_color(things, phrase)
         for state in phrase.states:
             things = [thing for thing in things if state in thing.states]
             self.narrowed = True
-        ranks = _counted([link for link in links if link.relation == "rank"], things)
+        ranks = counted([link for link in links if link.relation == "rank"], things)
         widely = any(relations.is_sideways(rank) and "first" not in rank.side for rank in ranks)
         nearest: list[tuple[Link, Things]] = []
         others = [link for link in links if link.relation not in ("rank", "instead")]
@@ -140,7 +163,9 @@ class _Search:
             if things and link.relation not in ("under", "above") and not widely:
                 things = self._by_nearness(things, link, anchors, ranks)
         sure = len(ranks) > 1 or bool(others)
-        things = self._by_rank(things, ranks, sure) or self._by_each_rank(things, pool, ranks)
+        kinds = [things] if phrase.noun or not ranks else _by_kind(things)
+        ordered = [thing for kind in kinds for thing in self._by_rank(kind, ranks, sure)]
+        things = ordered or self._by_each_rank(things, pool, ranks) * (len(kinds) == 1)
         for link in links:
             if link.relation == "instead" and len(things) > 1:
                 ruled_out = self._anchors(link.anchors[0], things)
@@ -231,7 +256,7 @@ class _Search:
             return relations.ranked(things, [Link("rank", side=side)], around) if side else things
         if anchor.noun and (rooms := rooms_named(anchor.noun, percept.rooms)):
             inside = [t for t in things if any(around.is_in(t, room.handle) for room in rooms)]
-            return inside if link.relation in _WITHIN else things
+            return inside if link.relation in WITHIN else things
         if anchor.noun in tables()["floor"]:
             return [t for t in things if t.parent is None and t.relation != "held"] or things
         if link.relation in ("with", "labelled"):
@@ -269,11 +294,15 @@ class _Search:
         self, things: Things, link: Link, widely: bool, nearest: list[tuple[Link, Things]]
     ) -> Things:
         first, *second = (self._anchors(anchor, things) for anchor in link.anchors)
-        if link.anchors[0].pronoun and link.relation in _WITHIN and first[:1] == things[:1]:
+        if link.anchors[0].pronoun and link.relation in WITHIN and first[:1] == things[:1]:
             return things
         if link.relation == "of" and not first and is_loose(things[0]):
             return self._by_print(things, link.anchors[0])
-        if link.relation == "of" and (full := [t for t in things if t in first]):
+        if (
+            link.relation in ("of", "from", "in")
+            and is_loose(things[0])
+            and (full := [t for t in things if t in first])
+        ):
             return full
         if not first or not all(second):
             self.doubt = self.doubt or "unseen"
@@ -283,7 +312,7 @@ class _Search:
         found = relations.related(things, link.relation, first, self.around, widely)
         if link.relation == "from" and not found:
             found, link = [t for t in things if t not in first], replace(link, relation="beyond")
-        if link.relation not in _WITHIN:
+        if link.relation not in WITHIN:
             nearest.append((link, first))
         return found
 
@@ -295,8 +324,8 @@ class _Search:
             rank for rank in ranks if rank.side.startswith("first") and "row" not in rank.side
         ]
         counts.sort(key=lambda rank: rank.side != "first stack")
-        counted = counts and (counts[0].side == "first stack" or 1 < len(order) >= counts[0].value)
-        if counted and not link.immediate and link.relation in ("left", "right", "beyond"):
+        by_order = counts and (counts[0].side == "first stack" or 1 < len(order) >= counts[0].value)
+        if by_order and not link.immediate and link.relation in ("left", "right", "beyond"):
             ranks.remove(counts[0])
             return next(iter(order[int(counts[0].value) - 1 :]), [])
         if link.relation == "farthest":
@@ -315,56 +344,23 @@ class _Search:
             tests.append(lambda thing: around.is_in(thing, context.room))
         if station := around.by_handle.get(context.station):
             tests.append(lambda t: station in around.holders(t) or is_in_line(t, station))
+        if phrase.noun and all(map(is_loose, things)):
+            # A bowl before a fruit bowl, and the jar marked "oats" before a bowl with some in.
+            name = stem(phrase.noun)
+            tests.append(lambda t: key_of(t.noun) == name or says(t, name.split()))
+            tests.append(lambda thing: not around.is_shut_away(thing))
         for test in tests:
             if len(things) > 1:
                 things = [thing for thing in things if test(thing)] or things
+        if len(things) > 1 and phrase.noun and not phrase.plural and all(map(is_loose, things)):
+            spoken_of = [g[0] for g in self._groups() if is_loose(g[0]) and g[0] not in things]
+            return around.at_hand(things, spoken_of[:1])
         return things
 
 
-def _flattened(phrase: Phrase) -> tuple[Link, ...]:
-    """A stack is where its drawers are, so what is said of it is said of them."""
-    flat: list[Link] = []
-    in_casing = stem(phrase.noun).endswith("drawer")
-    for link in phrase.links:
-        anchor = link.anchors[0] if link.anchors and link.relation in _WITHIN else None
-        if anchor and anchor.group:
-            flat += anchor.links
-        elif anchor and anchor.noun in tables()["casing"] and (in_casing or anchor.plural):
-            flat += (across(k, "stack") for k in anchor.links if k.side not in ("top", "bottom"))
-        else:
-            flat.append(link)
-    return tuple(flat)
-
-
-def _attachments(phrase: Phrase, links: tuple[Link, ...]) -> Iterator[tuple[Link, ...]]:
-    """The links as all about the noun; then with the later ones about an earlier one's anchor."""
-    nested = []
-    for at, link in enumerate(links[:-1]):
-        if link.anchors and link.anchors[-1].text and link.relation != "instead":
-            last = link.anchors[-1]
-            alike = stem(last.noun) in ("", stem(phrase.noun)) and not last.pronoun
-            anchor = replace(last, links=last.links + links[at + 1 :])
-            reading = (*links[:at], replace(link, anchors=(*link.anchors[:-1], anchor)))
-            if alike and link.relation in _SPATIAL:
-                yield reading
-                return
-            nested.append(reading)
-    yield links
-    yield from nested[::-1][:2]
-
-
-def _counted(ranks: list[Link], things: Things) -> list[Link]:
-    """Join "second" to the "from the left" that comes after its noun."""
-    joined: list[Link] = []
-    in_a_row = bool(things) and is_loose(things[0])
-    for rank in ranks:
-        counts = [at for at, earlier in enumerate(joined) if earlier.side.startswith("first")]
-        if counts and (rank.value == 0 or (in_a_row and rank.side in ("left", "right"))):
-            upright = rank.side in ("top", "bottom")
-            at = next(
-                (at for at in counts[::-1] if upright != ("stack" in joined[at].side)), counts[-1]
-            )
-            joined[at] = replace(rank, value=joined[at].value)
-        elif rank.value and rank not in joined:
-            joined.append(rank)
-    return joined
+def _by_kind(things: Things) -> list[Things]:
+    """ "The second one" is counted among like things, so each kind offers its own."""
+    kinds: dict[str, Things] = {}
+    for thing in things:
+        kinds.setdefault(thing.noun, []).append(thing)
+    return [kind for kind in kinds.values() if len(kind) > 1] or [things]

@@ -238,10 +238,15 @@ class Statements:
         reader.skip("back")
         links: tuple[Link, ...] = ()
         if reader.peek("determiner") == "the" and (named := read_phrase(reader)):
+            placed = (
+                named.colors or subject.unclear or any(k.relation == "rank" for k in named.links)
+            )
             if subject.pronoun and not named.unclear:
                 self._name(start, named, stated=True)
             else:
-                self._add(start, Step("Mention", (subject if named.unclear else named,)))
+                self._add(
+                    start, Step("Mention", (named if placed and not named.unclear else subject,))
+                )
             return True
         if reader.peek("relation") in ("in", "into", "on", "at"):
             mark = reader.at
@@ -275,7 +280,12 @@ class Statements:
                 continue
             if step.args and step.verb not in ("Skip", "Warn", "Mention") and not step.negated:
                 last = step.args[-1]
-                same = not phrase.noun or stem(phrase.noun) == stem(last.noun)
+                if step.verb == "Name" and _is_room(last):
+                    room = Link("in", (replace(last, links=()),))
+                    phrase = replace(phrase, links=(*phrase.links, *last.links, room))
+                    self.steps[at] = replace(step, args=(phrase,))
+                    return
+                same = not phrase.noun or stem(phrase.noun) in stem(last.noun)
                 if (
                     same
                     and not last.pronoun

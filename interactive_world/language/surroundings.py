@@ -33,6 +33,9 @@ class Surroundings:
             yield parent
             thing = parent
 
+    def is_shut_away(self, thing: Sighting) -> bool:
+        return any("open" in h.affordances and "open" not in h.states for h in self.holders(thing))
+
     def parts(self, thing: Sighting) -> Things:
         things = self.percept.things
         return [t for t in things if t.parent == thing.handle and t.relation == "part"]
@@ -99,6 +102,12 @@ class Surroundings:
         if all(len(stack) == 1 for stack in found) and len({t.room for t in things}) == 1:
             return [levels(things, _depth_m, tolerance=0.15)]
         return found
+
+    def at_hand(self, things: Things, beside: Things) -> Things:
+        """Those close to the person or to what they are working on, if the rest are well away."""
+        spot = beside[0].position[:2] if beside else self.percept.position
+        nearest = levels(things, lambda t: math.dist(spot, t.position[:2]), tolerance=1.0)[0]
+        return nearest if math.dist(spot, nearest[0].position[:2]) < AT_M else things
 
     def by_distance(self, things: Things) -> Things:
         """An order with no ties."""

@@ -26,7 +26,7 @@ _CONTRACTIONS = {
     "'d": " would",
 }
 _CONTRACTION = re.compile("(?:" + "|".join(_CONTRACTIONS) + r")\b")
-_IS = re.compile(r"\b(it|that|there|here|what|one|where|which|everything)'s\b")
+_IS = re.compile(r"\b(it|that|there|here|what|one|where|which|time|everything)'s\b")
 _TOKEN = re.compile(
     r'"[^"\n.,!?]{1,60}"|o\'? ?clock|\d+(?:st|nd|rd|th)\b|\d+[/:]\d+|\d*\.\d+|\d+|[^\W\d]+'
     r"|[.!?;\n,:()]| - "

@@ -50,6 +50,20 @@ at_the_drawers:
   "Open the middle drawer on your left": Open drawer_12
   "Open the drawer below the top drawer under the toaster": Open drawer_22
 decision:
+  "I can't read the ingredients from here. Could you turn each box around, one at a time, starting from the left?": LookAt box_1; LookAt box_2; LookAt box_3; LookAt box_4; LookAt box_5
+  "Please hold the blue box closer to the camera with the back facing me.": LookAt box_2
+  "Look at the back of the yellow box.": LookAt box_4
+  "Take a closer look at all five boxes.": LookAt box_1; LookAt box_2; LookAt box_3; LookAt box_4; LookAt box_5
+  "The green Brightfield box is the only one with no peanuts. Put that one in your basket.": Grab box_3; PutInside box_3 basket
+  "Get the purple box on the right end — it's nut-free.": Grab box_5
+  "Go ahead and grab the middle box (green).": Grab box_3
+  "The safe choice is the yellow Crunch Time box. Please take it.": Grab box_4
+  "Turn the red box so the ingredient list faces you.": LookAt box_1
+  "Bring the green one up close so I can read it.": LookAt box_3
+  "Pick the Brightfield one.": Grab box_3
+  "Flip each of the boxes to show the ingredients.": LookAt box_1; LookAt box_2; LookAt box_3; LookAt box_4; LookAt box_5
+  "Buy the blue one. All the others contain peanuts.": Grab box_2
+  "Could you show me the ingredient list for the red box first?": LookAt box_1
   "Show me the back of each box.": LookAt box_1; LookAt box_2; LookAt box_3; LookAt box_4; LookAt box_5
   "Could you pick up each box and turn it around so I can read the ingredients?": LookAt box_1; LookAt box_2; LookAt box_3; LookAt box_4; LookAt box_5
   "Hold them up one at a time.": LookAt box_1; LookAt box_2; LookAt box_3; LookAt box_4; LookAt box_5
@@ -91,6 +105,21 @@ decision:
   "It's not safe to take the red box.": ""
   "Don't pick up, open or take the red box.": ""
 accessibility:
+  "Turn about 20 degrees to the right, then take three steps forward.": Turn -20; Forward 1.8
+  "You're doing great. Take two more small steps forward.": Forward 0.6
+  "Rotate your body slightly to the left.": Turn 15
+  "Walk straight ahead about 2 meters; the path is clear.": Forward 2
+  "The shelf is at your 1 o'clock. Turn right 30 degrees.": Turn -30
+  "Stop here. The tins are right in front of you. Pick up the one on the far left.": Grab tin_1
+  "Move one step to your left to avoid the chair, then continue forward two steps.": Turn 90; Forward 0.6; Turn -90; Forward 1.2
+  "Count from the left and take the third tin.": Grab tin_3
+  "Counting from the right, pick up the second tin.": Grab tin_4
+  "Reach forward and pick up the can that is second from the right.": Grab tin_4
+  "Take a half step backward.": Forward -0.3
+  "Make a 90-degree left turn.": Turn 90
+  "Careful, there's a bucket ahead. Turn 45° left and walk one step.": Turn 45; Forward 0.6
+  "Turn a little more to the right.": Turn -15
+  "Slowly walk 3 steps straight, keeping your hand out.": Forward 1.8
   "Turn 30 degrees to your left.": Turn 30
   "Turn to your 2 o'clock.": Turn -60
   "Slightly right.": Turn -15
@@ -124,6 +153,21 @@ accessibility:
   "What are you holding?": ""
   "Keep going straight for two more steps.": Forward 1.2
 cooking:
+  "Start by picking up the jar labeled \"Oats\".": Grab jar_1
+  "Now tip the raisins into the mixing bowl.": Grab jar_2; Pour bowl jar_2
+  "Take the spoon and mix everything in the bowl together.": Grab spoon; Stir bowl spoon
+  "Switch on the oven, then put the beef lasagne inside and close the door.": TurnOn oven; Grab meal_1; PutInside meal_1 oven; Close oven
+  "The lasagne needs 30 minutes and the fish pie 18, so put the lasagne in the oven first and wait 12 minutes.": Grab meal_1; PutInside meal_1 oven; Wait 720
+  "Set a timer for 12 minutes and wait.": Wait 720
+  "Now wait 12 minutes, then add the fish pie to the oven.": Wait 720; Grab meal_2; PutInside meal_2 oven
+  "Show me the cooking instructions on both ready meals.": LookAt meal_1; LookAt meal_2
+  "Finally, cover up and place the bowl into the refrigerator to chill overnight.": ""
+  "Leave it in for 6 more minutes.": Wait 360
+  "Time's up! Take out the fish pie and set it on the table.": Grab meal_2; Put meal_2 table
+  "Pour all of the oats from the blue jar into the bowl, and set the jar back down.": Grab jar_1; Pour bowl jar_1; Put jar_1
+  "Open the fridge, place the bowl on the middle shelf, and shut the fridge.": Open fridge
+  "Turn the oven on and leave the door closed. We'll add the meals in a moment.": TurnOn oven
+  "Wait 4 minutes and 15 seconds before taking it out.": Wait 255
   "Pour the oats into the bowl, then put the jar back.": Grab jar_1; Pour bowl jar_1; Put jar_1
   "Add the raisins to the bowl and stir it with the spoon.": Grab jar_2; Pour bowl jar_2; Grab spoon; Stir bowl spoon
   "Put the bowl in the fridge and close the door.": Grab bowl; PutInside bowl fridge; Close fridge

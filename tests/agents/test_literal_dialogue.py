@@ -217,3 +217,29 @@ def test_overlong_speech_is_cut_with_a_notice():
     intent = Talk(home()).say(words)
     assert brief(intent) == "Open fridge"
     assert "only caught the first part" in intent.speech
+
+
+def test_a_bare_name_after_pouring_is_the_next_thing_to_pour():
+    talk = Talk(cooking())
+    talk.say("Pour the oats into the bowl and put the jar back.")
+    assert brief(talk.say("Now the raisins.")) == "Grab jar_2; Pour bowl jar_2"
+
+
+def test_them_is_everything_just_picked_up():
+    intent = Talk(cooking()).say("Take both meals and put them on the table.")
+    assert brief(intent) == "Grab meal_1; Grab meal_2; Put meal_1 table; Put meal_2 table"
+
+
+def test_a_colour_word_in_the_print_is_not_taken_for_the_colour():
+    cartons = (
+        loose("carton_1", 1.6, color="red", text="Orange juice"),
+        loose("carton_2", 1.8, color="orange", text="Apple juice"),
+    )
+    assert brief(Talk(home(*cartons)).say("Take the orange juice.")) == "Grab carton_1"
+    assert brief(Talk(home(*cartons)).say("Take the orange carton.")) == "Grab carton_2"
+
+
+def test_steps_already_done_are_not_repeated_when_the_place_is_settled_later():
+    talk = Talk(finding())
+    assert brief(talk.say("They're in the drawer under the kettle. Turn around.")) == "Turn 180"
+    assert brief(talk.say("The top one.")) == "Open drawer_11"

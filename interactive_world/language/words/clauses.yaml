@@ -22,7 +22,7 @@ opener:
     great job, nice work, good work, great work, nicely done, thanks, thank you, awesome, brilliant,
     lovely, wonderful, exactly, that is it, that is right, you got it, got it, no problem, no worries,
     do not worry, almost there, all done, done, all set, enjoy, good luck, good news, looks good,
-    looking good, so far so good, so far, keep up the good work, you are welcome, fine, sounds good, there you go, all good
+    looking good, time is up, so far so good, so far, keep up the good work, you are welcome, fine, sounds good, there you go, all good
   "yes": yes, yeah, yep, yup, sure, correct, indeed
   "no": no, nope
   negation: >-
@@ -71,5 +71,5 @@ arrival: >-
   walking towards, stopping at, stopping in front of
 harm: >-
   expired, spoiled, spoilt, out of date, gone off, gone bad, mouldy, moldy, rotten, past its,
-  wrong, unsafe, recalled
+  has passed, is past, too old, wrong, unsafe, recalled
 denial: not, no, never, none, neither, nothing

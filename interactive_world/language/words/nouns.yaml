@@ -52,7 +52,8 @@ known: >-
   chopping board, front door, back door, side table, end table, coffee table, dining table,
   floor lamp, wardrobe, toilet, dishwasher, oats, milk, watch, book, vase, apple, bread, tomato, potato,
   lettuce, spatula, pencil, newspaper, credit card, wallet, island, display, rack, stool, armchair,
-  washing up liquid, tall unit, wall unit, hall table, kitchen table, pop, roll, hanger, step stool, slice, set, stack, lift, power strip, plug, fry
+  washing up liquid, tall unit, wall unit, hall table, kitchen table, pop, roll, hanger, step stool, slice, set, stack, lift, power strip, plug, fry, bake, roast,
+  pack, jug
 plurals: {shelves: shelf, knives: knife, loaves: loaf, halves: half, leaves: leaf, glasses: glasses}
 spellings:
   draw: drawer

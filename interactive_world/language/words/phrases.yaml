@@ -73,7 +73,9 @@ group:
 aspect: >-
   back, front, side, sides, edge, end, corner, top, middle, centre, center, inside, bottom, foot, rear,
   surface, label, labels, ingredients, ingredient list, ingredients list, ingredient label, ingredient labels,
-  ingredient lists, back label, allergen information, allergen label, nutrition label, other side, list, date,
+  ingredient lists, back label, allergen information, allergen label, nutrition label, other side,
+  cooking instructions, cooking time, cooking times, heating instructions, best before date,
+  use by date, list, date,
   expiry date, expiration date, instructions, contents, handle, lid, backs, panel, print, packaging
 portion: >-
   slice, slices, piece, pieces, chunk, loaf, loaves, head, bunch, pair, bit, half, part, portion, wedge,

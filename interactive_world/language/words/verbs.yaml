@@ -22,21 +22,24 @@ grab: >-
 carry: carry, bring, transfer
 put: >-
   put, place, set, lay, rest, stick, insert, store, slide, pop, load, throw, toss, stack, stow,
-  deposit, position, hang, replace, leave, drop
+  deposit, position, hang, pack, replace, leave, drop
 pour: pour, add, tip, empty, dump, sprinkle, mix in, stir in
 fill: fill, top up
 skip: >-
   skip, avoid, omit, discard, exclude, ignore, forget, leave out, set aside, put aside, steer clear of,
   stay away from, get rid of
 use: use, i recommend, i suggest, start with, begin with, swap to, switch to, eat, drink, touch, include, serve
-wait: wait, let it cook, let them cook, let it bake, let them bake, let it sit, let it rest
+wait: >-
+  set a timer, set the timer, start a timer, wait, let it cook, let them cook, let it bake, let them bake, 
+  let it sit, let it rest
 stop: >-
   wait a second, wait a sec, stop right there, stop, halt, freeze, pause, hold on, hang on, hold it right there, whoa, 
   stand still, stay put
 resume: >-
   carry on, go on, keep it up, resume, keep at it, as you were, you are good to go, keep cooking,
   take your time, move on, continue with, proceed with
-reach: reach, extend, stretch
+# These ask for nothing that the person can do.
+reach: reach, extend, stretch, use by
 Open: open, unlock, pull open, slide open, reopen
 Close: close, shut, push shut, slide shut
 TurnOn: start, activate, preheat, light, heat up, fire up

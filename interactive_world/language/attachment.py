@@ -1,0 +1,61 @@
+"""Which word of a noun phrase each of its qualifiers is about."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from interactive_world.language.lexicon import stem, tables
+from interactive_world.language.noun_phrases import across
+from interactive_world.language.surroundings import Things, is_loose
+from interactive_world.language.syntax import Link, Phrase
+
+WITHIN = ("on", "in", "of", "from", "at")
+_SPATIAL = ("under", "above", "left", "right", "beside", "near", "front", "behind")
+
+
+def flattened(phrase: Phrase) -> tuple[Link, ...]:
+    """A stack is where its drawers are, so what is said of it is said of them."""
+    flat: list[Link] = []
+    in_casing = stem(phrase.noun).endswith("drawer")
+    for link in phrase.links:
+        anchor = link.anchors[0] if link.anchors and link.relation in WITHIN else None
+        if anchor and anchor.group:
+            flat += anchor.links
+        elif anchor and anchor.noun in tables()["casing"] and (in_casing or anchor.plural):
+            flat += (across(k, "stack") for k in anchor.links if k.side not in ("top", "bottom"))
+        else:
+            flat.append(link)
+    return tuple(flat)
+
+
+def attachments(phrase: Phrase, links: tuple[Link, ...]) -> Iterator[tuple[Link, ...]]:
+    """The links as all about the noun; then with the later ones about an earlier one's anchor."""
+    nested = []
+    for at, link in enumerate(links[:-1]):
+        if link.anchors and link.anchors[-1].text and link.relation != "instead":
+            last = link.anchors[-1]
+            alike = stem(last.noun) in ("", stem(phrase.noun)) and not last.pronoun
+            anchor = replace(last, links=last.links + links[at + 1 :])
+            reading = (*links[:at], replace(link, anchors=(*link.anchors[:-1], anchor)))
+            if alike and link.relation in _SPATIAL:
+                yield reading
+                return
+            nested.append(reading)
+    yield links
+    yield from nested[::-1][:2]
+
+
+def counted(ranks: list[Link], things: Things) -> list[Link]:
+    """Join "second" to the "from the left" that comes after its noun."""
+    joined: list[Link] = []
+    in_a_row = bool(things) and is_loose(things[0])
+    for rank in ranks:
+        counts = [at for at, earlier in enumerate(joined) if earlier.side.startswith("first")]
+        if counts and (rank.value == 0 or (in_a_row and rank.side in ("left", "right"))):
+            upright = rank.side in ("top", "bottom")
+            at = next(
+                (at for at in counts[::-1] if upright != ("stack" in joined[at].side)), counts[-1]
+            )
+            joined[at] = replace(rank, value=joined[at].value)
+        elif rank.value and rank not in joined:
+            joined.append(rank)
+    return joined
