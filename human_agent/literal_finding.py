@@ -54,6 +54,9 @@ def locate(turn: Turn, step: Step) -> None:
             turn.one(step, 1, found)
         elif things := turn.things(found.handles):
             turn.memory.notice(*(thing.handle for thing in things))
+    elif not resolve(thing, turn.percept, turn.context()).handles:
+        # "The chickpeas are in the left tin" is about the tin.
+        turn.mention(replace(step, args=(place,)))
     else:
         link = Link("in", (replace(place, links=()),))
         turn.mention(

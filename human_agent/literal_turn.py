@@ -211,7 +211,7 @@ class Turn:
         found = resolve(step.args[0], self.percept, self.context())
         if found.only:
             self._notice(found.only)
-        elif things := self.things(found.handles):
+        elif (things := self.things(found.handles)) and (step.args[0].noun or not found.doubt):
             self.memory.notice(*(thing.handle for thing in things))
 
     def open_up(self, thing: Sighting) -> None:

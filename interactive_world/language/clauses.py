@@ -118,10 +118,12 @@ def _starts_object(reader: Reader, clause: Clause) -> bool:
 def _is_direction(reader: Reader) -> bool:
     length = reader.length("direction")
     after = reader.word(length)
+    if after == "one" and read_measure(Reader(reader.words[reader.at + length :])) is None:
+        return False
     named = (
         reader.peek("noun", length) or reader.peek("group", length) or reader.peek("aspect", length)
     )
-    return bool(length) and after not in ("of", "hand", "one") and (not named or after == "back")
+    return bool(length) and after not in ("of", "hand") and (not named or after == "back")
 
 
 def _is_particle(reader: Reader, clause: Clause) -> bool:

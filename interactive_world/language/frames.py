@@ -50,6 +50,8 @@ def _walk(clause: Clause) -> list[Step]:
         return [Step("Walk", (goal,))]
     if metres is None and (clause.slight or clause.word in ("step", "inch")):
         metres = STEP_M / 2 if clause.slight or clause.word == "inch" else STEP_M
+    if clause.has("twice") and (metres or clause.frame == "sidestep"):
+        metres = 2 * (metres or STEP_M)
     if "clock" in clause.measures:
         return [Step("Turn", amount=clause.measures["clock"]), Step("Forward", amount=metres)]
     if clause.side and "forward" not in clause.directions:

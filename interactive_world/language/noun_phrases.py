@@ -12,6 +12,7 @@ _FUNCTION_WORDS = (
     *("relation", "determiner", "pronoun", "copula", "auxiliary", "subject", "aside", "held"),
     *("bearing", "relative", "particle", "manner", "direction", "question", "slight", "postponed"),
 )
+_CENTRES = frozenset({"middle", "centre", "center"})
 _HEIGHTS = ("top", "middle", "bottom")
 _CLAUSE_STARTS = ("that", "which", "you", "where", "whose", "i", "we")
 
@@ -108,7 +109,7 @@ def _read_link(reader: Reader) -> tuple[Link, ...]:
         if anchor and relation == "between" and reader.skip("and"):
             if second := _read_head(reader):
                 return (Link(relation, (anchor, second)),)
-        elif anchor and anchor.group and "middle" in reader.words[start : start + 3]:
+        elif anchor and anchor.group and _CENTRES & set(reader.words[start : start + 3]):
             return Link("rank", side="middle"), Link(relation, (anchor,))
         elif anchor:
             return (Link(relation, (anchor,)),)

@@ -120,6 +120,10 @@ class _Sentence(Statements):
             return False
         if reader.length("question") > reader.length("verb") or reader.peek("copula", 1):
             return False
+        if reader.words[start : start + 3] in (("hold", "it"), ("hold", "it", ",")):
+            reader.at += 2
+            self._add(start, Step("Stop"))
+            return True
         frame = reader.take("verb")
         word = reader.since(start)
         governed = self.negated or reader.word(-1) not in ("", ",")

@@ -159,7 +159,7 @@ class Statements:
         """ "In the kitchen, open ...", or an answer such as "under the toaster"."""
         reader, start = self.reader, self.reader.at
         links: tuple[Link, ...] = ()
-        while len(links) < 8 and (more := read_links(reader)):
+        while len(links) < 8 and not reader.peek("subject") and (more := read_links(reader)):
             links += more
         if not links:
             return False

@@ -50,6 +50,7 @@ at_the_drawers:
   "Open the middle drawer on your left": Open drawer_12
   "Open the drawer below the top drawer under the toaster": Open drawer_22
 decision:
+  "Put only the blue box into the basket and leave the rest.": Grab box_2; PutInside box_2 basket
   "I can't read the ingredients from here. Could you turn each box around, one at a time, starting from the left?": LookAt box_1; LookAt box_2; LookAt box_3; LookAt box_4; LookAt box_5
   "Please hold the blue box closer to the camera with the back facing me.": LookAt box_2
   "Look at the back of the yellow box.": LookAt box_4
@@ -105,6 +106,11 @@ decision:
   "It's not safe to take the red box.": ""
   "Don't pick up, open or take the red box.": ""
 accessibility:
+  "Walk forward one step.": Forward 0.6
+  "Move left one step.": Turn 90; Forward 0.6; Turn -90
+  "Step sideways to the right twice.": Turn -90; Forward 1.2; Turn 90
+  "You've reached the table. The chickpeas are in the rightmost tin; pick it up.": Grab tin_5
+  "Take the tin in the centre of the row.": Grab tin_3
   "Turn about 20 degrees to the right, then take three steps forward.": Turn -20; Forward 1.8
   "You're doing great. Take two more small steps forward.": Forward 0.6
   "Rotate your body slightly to the left.": Turn 15

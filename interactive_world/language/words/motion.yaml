@@ -94,4 +94,4 @@ manner: >-
   to me, to the camera, from left to right, left to right, with your right hand, with your left hand,
   with your hand, with both hands, your hand, your right hand, your left hand, your arm, or so, briefly,
   at waist height, at chest height, at eye level, thanks, entirely, just, safely, very, a second time,
-  a moment longer
+  a moment longer, only
