@@ -24,11 +24,6 @@ def inline_kernel(function: F) -> F:
     return _compile(function, inline="always")
 
 
-def is_cached(folder: Path) -> bool:
-    """Whether this folder's kernels have been compiled on this machine before."""
-    return any(_cache_folder(folder).rglob("*.nbi"))
-
-
 def _compile(function: F, inline: str) -> F:
     # No fastmath: it would let results differ between processors.
     users_cache = numba.config.CACHE_DIR

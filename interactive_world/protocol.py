@@ -35,11 +35,13 @@ class Frame:
 
     def __init__(self, time_s: float, draw: Callable[[], NDArray[np.uint8]]) -> None:
         self.time_s = time_s
+        self.was_viewed = False
         self._draw = draw
 
     @property
     def pixels(self) -> NDArray[np.uint8]:
         """Height x width x RGB."""
+        self.was_viewed = True
         return self._draw()
 
     @cached_property

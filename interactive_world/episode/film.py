@@ -20,6 +20,10 @@ _KEPT_PIXEL_BYTES = 40_000_000
 _KEPT_FRAMES = 2048
 
 
+class DrawingError(RuntimeError):
+    """A frame could not be drawn. That is never the fault of the agent who asked to see it."""
+
+
 class Film:
     """The head camera of one episode at a time, and of any branches of it."""
 
@@ -76,7 +80,10 @@ class Film:
     def _draw(self, checkpoint: World, time_ms: int) -> NDArray[np.uint8]:
         key = id(checkpoint), time_ms
         if key not in self._pixels:
-            color = self.picture(checkpoint.advance(time_ms)).color
+            try:
+                color = self.picture(checkpoint.advance(time_ms)).color
+            except Exception as error:
+                raise DrawingError(f"{type(error).__name__}: {error}") from error
             color.flags.writeable = False
             self._pixels[key] = checkpoint, color
         self._pixels.move_to_end(key)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from interactive_world.episode import acting
 from interactive_world.episode.episode import Episode
-from interactive_world.episode.film import Film
+from interactive_world.episode.film import DrawingError, Film
 from interactive_world.episode.frames import latest_times
 from interactive_world.motion.posture import posture_name
 from interactive_world.physics.pose import wrapped
@@ -79,7 +79,7 @@ def consult(
 def _ask(human: Human, cue: Cue, memory: str) -> tuple[Intent, str]:
     try:
         intent, memory = human.respond(cue, memory)
-    except Outage:
+    except (Outage, DrawingError):
         raise
     except Exception as error:
         raise PersonError(f"The person raised {type(error).__name__}: {error}") from error

@@ -16,7 +16,7 @@ from interactive_world.motion.reach import Job, Reach, ReachPlanner
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.search import CELL_M
-from interactive_world.motion.stance import stances
+from interactive_world.motion.stance import edged_closer, stances
 from interactive_world.physics.body.frame import eye
 from interactive_world.physics.body.state import FULL, Body
 from interactive_world.physics.pose import Vec2, bearing, centidegrees, ground_distance, mm
@@ -42,9 +42,13 @@ def perform(rehearsal: Rehearsal, job: Job, shut: tuple[str, ...] = ()) -> None:
         planner, tried = ReachPlanner(rehearsal, job), False
         options = stances(rehearsal, grid, job.focus, job.distance_m, job.from_deg, _ARMS_LENGTH_M)
         for stance in islice(options, _MOST_STANCES):
-            tried = True
-            if reach := planner.plan(stance):
+            tried, reach = True, planner.plan(stance)
+            if not reach and (closer := edged_closer(rehearsal, stance, job.focus)):
+                stance, reach = closer, planner.plan(closer)
+            if reach:
                 return looking_at(stance, job.focus), reach
+            if planner.exhausted:
+                break
         if not tried:
             raise Refusal(Reason.PATH_BLOCKED, f"I can't get to the {job.noun}.")
         raise Refusal(planner.obstacle, _EXCUSES[planner.obstacle].format(job.noun))
@@ -82,6 +86,9 @@ def go_and_see(
     own = [key for key, other in rehearsal.scene.things.items() if other.whole == thing.whole]
     inward = thing.can("contain") and stooping and bool(rehearsal.state[thing.key].opening)
 
+    # To look into something is to lean toward it.
+    postures = postures_for_looking()[2 * inward :] if stooping else (STANDING,)
+
     def choose(grid: Grid) -> tuple[Body, Body]:
         geometry = rehearsal.geometry
         everything = geometry.solid()
@@ -89,7 +96,7 @@ def go_and_see(
         options = stances(rehearsal, grid, point, distance_m, from_deg, distance_m + 1.0)
         nearby = list(islice(options, _MOST_STANCES))
         for stance in nearby:
-            for posture in postures_for_looking() if stooping else (STANDING,):
+            for posture in postures:
                 body = looking_at(rehearsal.at_rest(posture, stance), point)
                 sees = geometry.sees(in_world(body, eye(body)), point, hiding)
                 if sees and not geometry.capsule_hit(body_capsules(body), everything):

@@ -12,8 +12,6 @@ from interactive_world.motion.grip import (
     Wrist,
     carrying_grip,
     hand_at,
-    resting_hand,
-    resting_load,
 )
 from interactive_world.motion.leaves import hand_for_handle
 from interactive_world.motion.reach import Job, Touch
@@ -46,7 +44,7 @@ def hold_up(rehearsal: Rehearsal, thing: Thing) -> None:
     rehearsal.end_segment()
 
 
-def lift_to_ear(rehearsal: Rehearsal, phone: Thing) -> None:
+def take_call(rehearsal: Rehearsal, phone: Thing) -> None:
     side = rehearsal.state[phone.key].hand
     assert side
     stand_up(rehearsal)
@@ -204,7 +202,5 @@ def _show(rehearsal: Rehearsal, thing: Thing, side: Side, face: str) -> None:
 
 
 def _lower(rehearsal: Rehearsal, thing: Thing, side: Side) -> None:
-    state = rehearsal.state[thing.key]
-    body = rehearsal.looking_ahead(rehearsal.body)
-    body = body.with_hand(side, resting_hand(body, side, (thing, state)))
-    rehearsal.move(body, {thing.key: {"pose": resting_load(thing, state, side)}}, ms=600)
+    load = carrying_grip(thing.model, side).load
+    rehearsal.move(rehearsal.looking_ahead(rehearsal.body), {thing.key: {"pose": load}}, ms=600)

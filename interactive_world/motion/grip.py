@@ -7,7 +7,6 @@ from interactive_world.physics.body.state import FULL, Body, Hand, Side
 from interactive_world.physics.placing import footprint
 from interactive_world.physics.pose import Pose, centidegrees, mm
 from interactive_world.physics.scene import Thing
-from interactive_world.physics.state import ThingState
 from interactive_world.scenes.model import Model
 from interactive_world.scenes.visuals import Vec3
 
@@ -16,6 +15,7 @@ FACING_HOLDER_DEG = -90.0
 
 OPEN_HAND_MM = 100
 _FLAT_M = 0.065
+_LEVEL_ENOUGH_DEG = 30
 _WIDEST_GRASP_M = 0.09
 
 
@@ -49,7 +49,8 @@ def hand_at(
     x, y, z = point
     yaw = centidegrees(-OUTWARD[side] * wrist.inward)
     angles = yaw, centidegrees(wrist.pitch), centidegrees(wrist.roll)
-    return Hand(mm(x), mm(y), mm(z), *angles, opening_mm, FULL * point_finger, FULL)
+    flare = centidegrees(max(-wrist.pitch - _LEVEL_ENOUGH_DEG, 0) * 1.5)
+    return Hand(mm(x), mm(y), mm(z), *angles, opening_mm, FULL * point_finger, FULL, flare)
 
 
 def grips(model: Model, side: Side, yaw_deg: float = FACING_HOLDER_DEG) -> list[Grip]:
@@ -59,12 +60,12 @@ def grips(model: Model, side: Side, yaw_deg: float = FACING_HOLDER_DEG) -> list[
     if height < _FLAT_M:
         # Pinched at its near edge, so that the hand hides little of it.
         edge = (
-            -max(half_depth - 0.015, 0),
-            OUTWARD[side] * max(half_width - 0.06, 0),
+            -max(half_depth - min(0.035, 0.4 * half_depth), 0),
+            OUTWARD[side] * half_width * 0.3,
             height * 0.6,
         )
         opening = mm(max(height, 0.012))
-        wrists = Wrist(-28, 40, 20), Wrist(-50, 45, 20), Wrist(-70, 70)
+        wrists = Wrist(-28, 40, 20), Wrist(-55, 45, 20), Wrist(-80, 60)
         return [Grip(edge, wrist, opening, yaw_deg) for wrist in wrists]
     across = min(2 * half_width, 2 * half_depth, _WIDEST_GRASP_M)
     outside = OUTWARD[side] * max(half_width - across * 0.45, 0)
@@ -72,8 +73,9 @@ def grips(model: Model, side: Side, yaw_deg: float = FACING_HOLDER_DEG) -> list[
     waist, top = (near, outside, max(height * 0.45, 0.05)), (near, outside, height - 0.02)
     return [
         Grip(waist, Wrist(-8, 0, 20), opening, yaw_deg),
-        Grip(top, Wrist(-35, 70), opening, yaw_deg),
-        Grip(top, Wrist(-70, 85), opening, yaw_deg),
+        Grip(top, Wrist(-20, 70), opening, yaw_deg),
+        Grip(top, Wrist(-50, 80), opening, yaw_deg),
+        Grip(top, Wrist(-80, 85), opening, yaw_deg),
     ]
 
 
@@ -88,25 +90,18 @@ def ready_hand(body: Body, side: Side) -> Hand:
     return hand_at((x + 0.24, y, z - 0.27), side, Wrist(10, 30), 80)
 
 
-def resting_hand(body: Body, side: Side, load: tuple[Thing, ThingState] | None) -> Hand:
-    """A hand that has no work: at ease, carrying its load in view, or with a phone at the ear."""
+def resting_hand(body: Body, side: Side, load: Thing | None, ahead: bool = False) -> Hand:
+    """A hand that has no work. It carries a load ``ahead``, in view, while the person looks where
+    they are going; otherwise it draws the load in, out of the way of the work and of the view.
+    """
     if load is None:
         return ready_hand(body, side)._replace(lift=0)
-    thing, state = load
-    frame = trunk(body.crouch, body.bend)
-    if state.calling:
-        x, _, z = frame.head
-        return hand_at((x + 0.01, OUTWARD[side] * 0.115, z - 0.02), side, Wrist(100, 0, 0), 70)
-    grip = carrying_grip(thing.model, side)
-    x, y, z = frame.shoulder(side)
-    # A stooping person draws the load in, away from whatever they are leaning over.
-    stoop = min(1.0, body.bend / 4000)
-    forward, down = 0.46 - 0.30 * stoop, 0.11 + 0.08 * stoop + min(thing.model.size[2], 0.3) * 0.2
-    return hand_at((x + forward, y * 0.85, z - down), side, grip.wrist, grip.opening_mm)
-
-
-def resting_load(thing: Thing, state: ThingState, side: Side) -> Pose:
-    """The pose in a resting hand."""
-    if state.calling:
-        return Pose.of((0, 0, 0), yaw=0 if side == "left" else 180, pitch=90)
-    return carrying_grip(thing.model, side).load
+    grip = carrying_grip(load.model, side)
+    x, y, z = trunk(body.crouch, body.bend).shoulder(side)
+    height = min(load.model.size[2], 0.3)
+    if ahead:
+        point = x + 0.46, y * 0.9, z - 0.13 - 0.2 * height
+    else:
+        stoop = min(1.0, body.bend / 4000)
+        point = x + 0.33 - 0.24 * stoop, y * 1.2, z - 0.27
+    return hand_at(point, side, grip.wrist, grip.opening_mm)

@@ -1,5 +1,6 @@
 """Picking things up and setting them down."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from interactive_world.motion.gaze import in_body_frame
@@ -8,7 +9,8 @@ from interactive_world.motion.reach import Job, Touch
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed
 from interactive_world.physics.body.state import Body, Hand, Side
-from interactive_world.physics.pose import Floats, transformed, wrapped, yaw_of
+from interactive_world.physics.placing import footprint
+from interactive_world.physics.pose import Floats, ahead, transformed, wrapped, yaw_of
 from interactive_world.physics.scene import Thing
 from interactive_world.physics.state import Patch, Spot
 from interactive_world.scenes.visuals import Vec3
@@ -35,7 +37,7 @@ def pick_job(rehearsal: Rehearsal, thing: Thing, side: Side, deed: Deed | None) 
     riding = (key, *rehearsal.state.resting_on(key))
     focus = transformed(frame, thing.part.bounds.centre)
     from_deg = _way_in_deg(rehearsal, spot)
-    return Job(thing.noun, side, focus, paths, from_deg=from_deg, touching=riding, load=key)
+    return Job(thing.noun, side, focus, paths, _distance_m(focus), from_deg, riding, load=key)
 
 
 def place_job(rehearsal: Rehearsal, thing: Thing, spot: Spot, deed: Deed | None) -> Job:
@@ -61,7 +63,13 @@ def place_job(rehearsal: Rehearsal, thing: Thing, spot: Spot, deed: Deed | None)
     focus = transformed(frame, thing.part.bounds.centre)
     above = transformed(frame, (0, 0, thing.model.size[2] + 0.01))
     noun = rehearsal.scene[spot.support].noun if spot.support else "floor"
-    return Job(noun, side, focus, paths, from_deg=_way_in_deg(rehearsal, spot), load=key)
+    from_deg = _way_in_deg(rehearsal, spot)
+    return Job(noun, side, focus, paths, _distance_m(focus), from_deg, load=key)
+
+
+def _distance_m(focus: Vec3) -> float:
+    """What is low down is reached from closer by."""
+    return 0.5 if focus[2] > 0.8 else 0.44
 
 
 def _way_in_deg(rehearsal: Rehearsal, spot: Spot) -> float | None:
@@ -78,8 +86,13 @@ def _ways(
     """Each grip of an object at ``frame``, the hand there, and its stops on the way out."""
     x, y, z = in_body_frame(stance, frame[:3, 3].tolist())
     yaw = wrapped(yaw_of(frame) - stance.heading / 100 + 90) - 90
-    for shifts in _withdrawals(rehearsal, thing, spot, x):
-        for grip in grips(thing.model, side, yaw):
+    options = grips(thing.model, side, yaw)
+    support = rehearsal.scene[spot.support] if spot.support else None
+    if support is None or _is_open_above(support):
+        # Only a hand that comes steeply down clears a rim, or the floor.
+        options = options[1:]
+    for shifts in _withdrawals(rehearsal, thing, spot, stance):
+        for grip in options:
             gx, gy, gz = grip.offset
             at, *way_out = (
                 hand_at((x + gx + dx, y + gy + dy, z + gz + dz), side, grip.wrist, grip.opening_mm)
@@ -88,23 +101,37 @@ def _ways(
             yield grip, at, way_out
 
 
+def _is_open_above(support: Thing) -> bool:
+    """Whether it is a container like a drawer or a basket, not one like a cupboard."""
+    surface, joint = support.part.surface, support.part.joint
+    if surface is None or surface.relation != "inside":
+        return False
+    return joint.kind == "slide" or joint.axis[2] == 0 if joint else support.owner is None
+
+
 def _withdrawals(
-    rehearsal: Rehearsal, thing: Thing, spot: Spot, distance_m: float
+    rehearsal: Rehearsal, thing: Thing, spot: Spot, stance: Body
 ) -> Iterator[Sequence[Vec3]]:
-    """Ways for a hand to leave a spot: up and out, or straight back as from a shelf."""
+    """Ways for a hand to leave a spot: up and out, or out through the front as from a shelf."""
     support = rehearsal.scene[spot.support] if spot.support else None
     surface = support.part.surface if support else None
-    back = -max(distance_m - 0.36, 0.1)
-    sliding = [(0.0, 0.0, _SLIDE_LIFT_M), (back, 0.0, _SLIDE_LIFT_M)]
-    if support and surface and surface.relation == "inside":
-        joint = support.part.joint
-        if (joint and joint.kind == "slide") or not (joint or support.owner):
-            rim = support.part.bounds.centre[2] + support.part.bounds.half[2] - surface.centre[2]
-            yield [(0.0, 0.0, rim + 0.04)]
-        else:
-            yield sliding
+    if support and surface and _is_open_above(support):
+        rim = support.part.bounds.centre[2] + support.part.bounds.half[2] - surface.centre[2]
+        yield [(0.0, 0.0, rim + 0.04)]
+        yield [(0.0, 0.0, _SLIDE_LIFT_M), (-0.08, 0.0, rim + 0.08)]
         return
-    if not surface or surface.headroom > thing.model.size[2] + 2 * _LIFT_M:
+    spare = surface.headroom - thing.model.size[2] if surface else math.inf
+    if spare > 4 * _LIFT_M and not (surface and surface.relation == "inside"):
         yield [(-0.04, 0.0, _LIFT_M)]
         yield [(0.0, 0.0, 3.5 * _LIFT_M)]
-    yield sliding
+    if support and surface:
+        front = surface.centre[1] - surface.half[1]
+        clear = (
+            spot.pose.position[1] - front + footprint(thing.model, spot.pose.yaw / 100)[1] + 0.04
+        )
+        out_deg = rehearsal.geometry.facing_deg(support.key) - stance.heading / 100
+        x, y = ahead((0, 0), out_deg, clear)
+        yield [(0.0, 0.0, _SLIDE_LIFT_M), (x, y, _SLIDE_LIFT_M)]
+        if spare > 2 * _LIFT_M:
+            over = min(spare - _LIFT_M, 1.5 * _LIFT_M)
+            yield [(0.0, 0.0, over), (x, y, over)]

@@ -56,7 +56,7 @@ def arm_capsules(body: Body, side: Side) -> list[Capsule]:
     if hand.lift < FULL:
         return []
     shoulder, at_wrist = trunk(body.crouch, body.bend).shoulder(side), wrist(hand, side)
-    at_elbow = elbow(shoulder, at_wrist, side)
+    at_elbow = elbow(shoulder, at_wrist, side, hand.flare)
     x, y, z = at_wrist
     palm = (x + hand.x / 1000) / 2, (y + hand.y / 1000) / 2, (z + hand.z / 1000) / 2
     limbs = ((shoulder, at_elbow, 0.04), (at_elbow, at_wrist, 0.028), (at_wrist, palm, 0.018))

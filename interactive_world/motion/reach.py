@@ -3,10 +3,11 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from interactive_world.motion.gaze import in_world, looking_at
-from interactive_world.motion.grip import ready_hand, resting_hand, resting_load
+from interactive_world.motion.grip import carrying_grip, ready_hand, resting_hand
 from interactive_world.motion.posture import (
     STANDING,
     Posture,
@@ -24,8 +25,10 @@ from interactive_world.physics.geometry import Geometry, held_matrix, probes
 from interactive_world.physics.state import Changes, ThingState
 from interactive_world.scenes.visuals import Vec3
 
-_COMFORTABLE_REACH_M = 0.94 * ARM_REACH_M
+_COMFORTABLE_REACH_M = 0.98 * ARM_REACH_M
 _SAMPLE_MM = 70
+_MOST_SWEEPS = 400
+_MOST_POSTURES = 4
 # A load may graze what it is lifted from or set down on.
 _LOAD_MARGIN = (-0.004, -0.004, -0.004)
 
@@ -83,7 +86,13 @@ class ReachPlanner:
         self._geometry = geometry = rehearsal.geometry
         self._solid_to_body = geometry.solid()
         self._solid_to_arm = geometry.solid(job.touching, job.leaves)
+        self._sweeps = 0
         self.obstacle = Reason.OUT_OF_REACH
+
+    @property
+    def exhausted(self) -> bool:
+        """The search is bounded by a count, not a time, so every machine gives up alike."""
+        return self._sweeps > _MOST_SWEEPS
 
     def plan(self, stance: Body) -> Reach | None:
         for path in self._job.paths(stance):
@@ -121,7 +130,7 @@ class ReachPlanner:
             return touch, None
         load = load._replace(**changes.get(key, {}))
         if touch.hand is None and load.hand:
-            pose = resting_load(self._rehearsal.scene[key], load, load.hand)
+            pose = carrying_grip(self._rehearsal.scene[key].model, load.hand).load
             load = load._replace(pose=pose)
             touch = touch._replace(changes={**changes, key: {**changes.get(key, {}), "pose": pose}})
         return touch, load
@@ -135,8 +144,10 @@ class ReachPlanner:
         geometry: Geometry,
     ) -> Reach | None:
         """The way to one touch, in the most comfortable posture that nothing obstructs."""
-        side = self._job.side
+        side, tries = self._job.side, 0
         for posture in self._postures(touch):
+            if tries == _MOST_POSTURES:
+                break
             if touch.hand and not _within_reach(trunk(*posture).shoulder(side), touch.hand):
                 continue
             end = self._rehearsal.at_rest(posture, start)
@@ -146,7 +157,7 @@ class ReachPlanner:
             if touch.peer and not self._sees(end, touch, geometry):
                 continue
             self._note(Reason.TRAJECTORY_COLLISION)
-            steps = [(end, touch)]
+            steps, tries = [(end, touch)], tries + 1
             # An arm at ease rises and falls close to the body, clear of the work.
             if start.hand(side).lift != end.hand(side).lift:
                 upright = start if start.hand(side).lift == 0 else end
@@ -156,10 +167,7 @@ class ReachPlanner:
                 else:
                     steps.insert(0, (raised, Touch(raised.hand(side), look=touch.look)))
             stops = [start, *(body for body, _ in steps)]
-            if all(
-                self._is_clear(a, b, load, after, geometry)
-                for a, b in zip(stops, stops[1:], strict=False)
-            ):
+            if all(self._is_clear(a, b, load, after, geometry) for a, b in pairwise(stops)):
                 return steps
         if touch.peer:
             return self._step(start, load, touch._replace(peer=False), after, geometry)
@@ -172,7 +180,7 @@ class ReachPlanner:
 
     def _resting(self, body: Body, load: ThingState | None) -> Hand:
         key = self._job.load
-        held = (self._rehearsal.scene[key], load) if key and load and load.hand else None
+        held = self._rehearsal.scene[key] if key and load and load.hand else None
         return resting_hand(body, self._job.side, held)
 
     def _sees(self, body: Body, touch: Touch, geometry: Geometry) -> bool:
@@ -190,6 +198,7 @@ class ReachPlanner:
     ) -> bool:
         """Whether the arm and its load pass from one body to the next without touching anything."""
         job = self._job
+        self._sweeps += 1
         travel = math.dist(start.hand(job.side)[:3], end.hand(job.side)[:3])
         count = int(travel / _SAMPLE_MM) + 1
         bodies = [*(body_between(start, end, i / count) for i in range(1, count)), end]

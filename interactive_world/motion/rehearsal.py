@@ -12,7 +12,7 @@ from interactive_world.motion.timeline import Deed, Keyframe
 from interactive_world.physics.body.state import SIDES, Body, Side
 from interactive_world.physics.geometry import Geometry, geometry_of
 from interactive_world.physics.scene import Scene, Thing
-from interactive_world.physics.state import Changes, ThingState, WorldState
+from interactive_world.physics.state import Changes, WorldState
 
 _SHORTEST_MOVE_MS = 220
 _HAND_MM_PER_MS = 0.8
@@ -50,9 +50,8 @@ class Rehearsal:
     def geometry(self) -> Geometry:
         return geometry_of(self.scene, self.state)
 
-    def load(self, side: Side) -> tuple[Thing, ThingState] | None:
-        key = self.held.get(side)
-        return (self.scene[key], self.state[key]) if key else None
+    def load(self, side: Side) -> Thing | None:
+        return self.scene[self.held[side]] if side in self.held else None
 
     def move(
         self,
@@ -97,6 +96,8 @@ class Rehearsal:
 
     def looking_ahead(self, body: Body) -> Body:
         """The gaze drops a little for a load, which keeps the hand in view."""
+        for side in self.held:
+            body = body.with_hand(side, resting_hand(body, side, self.load(side), ahead=True))
         return body._replace(gaze_yaw=0, gaze_pitch=CARRYING_PITCH if self.held else WALKING_PITCH)
 
 

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from interactive_world.motion.grid import Grid
+from interactive_world.motion.grid import BODY_RADIUS_M, Grid, obstacles, sweep
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.search import CELL_M
 from interactive_world.physics.body.state import Body
-from interactive_world.physics.pose import bearing, centidegrees, mm
+from interactive_world.physics.pose import ahead, bearing, centidegrees, ground_distance, mm
 from interactive_world.scenes.visuals import Vec3
 
 _NEAREST_M = 0.28
+_EDGING_M = 0.14
 # A stance costs the metres by which it misses the best distance, plus these.
 _COST_PER_RADIAN_ASKEW = 0.55
 _COST_PER_METRE_WALKED = 0.04
@@ -48,3 +49,14 @@ def stances(
             point = float(xs[index]), float(ys[index])
             heading = centidegrees(bearing(point, focus))
             yield upright._replace(x=mm(point[0]), y=mm(point[1]), heading=heading)
+
+
+def edged_closer(rehearsal: Rehearsal, stance: Body, focus: Vec3) -> Body | None:
+    """The stance moved right up to the furniture, closer than the grid's margin allows."""
+    point, heading = (stance.x / 1000, stance.y / 1000), stance.heading / 100
+    if ground_distance(point, focus) < _NEAREST_M + 2 * _EDGING_M:
+        return None
+    geometry = rehearsal.geometry
+    gone, _ = sweep(geometry, obstacles(geometry), point, heading, _EDGING_M, BODY_RADIUS_M + 0.005)
+    x, y = ahead(point, heading, gone)
+    return stance._replace(x=mm(x), y=mm(y)) if gone else None

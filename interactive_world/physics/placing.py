@@ -14,7 +14,8 @@ GAP_M = 0.008
 """The least room left between neighbours."""
 
 _SPACING_M = 0.02
-_FLOOR_SEARCH_M = 0.4
+_FLOOR_HEADROOM_M = 0.9
+_FLOOR_SEARCH_M = 0.6
 _FLOOR_SPACING_M = 0.05
 
 
@@ -32,8 +33,11 @@ def fits(model: Model, surface: Surface, yaw_deg: float) -> bool:
     return wide_enough and model.size[2] <= surface.headroom
 
 
-def is_free(geometry: Geometry, model: Model, spot: Spot, gap_m: float = GAP_M) -> bool:
+def is_free(
+    geometry: Geometry, model: Model, spot: Spot, gap_m: float = GAP_M, above_m: float = 0.0
+) -> bool:
     width, depth, height = model.size
+    height += above_m
     # Lifted a little, so that what it stands on does not count as being in the way.
     clear = min(0.003, height / 4)
     bulk = Box((0, 0, (height + clear) / 2), (width / 2, depth / 2, (height - clear) / 2))
@@ -71,12 +75,17 @@ def spots_on(
 def spots_on_floor(
     geometry: Geometry, model: Model, near: Sequence[float], yaw_deg: float
 ) -> Iterator[Spot]:
-    """Free spots on the floor of the same room as ``near``, the nearest first."""
+    """Spots on the open floor of the same room as ``near``, the nearest first."""
     room = geometry.scene.room_at(near)
-    low, high = np.subtract(near[:2], _FLOOR_SEARCH_M), np.add(near[:2], _FLOOR_SEARCH_M)
+    low, high = (
+        [along + shift for along in near[:2]] for shift in (-_FLOOR_SEARCH_M, _FLOOR_SEARCH_M)
+    )
     for point in _lattice(near, low, high, _FLOOR_SPACING_M):
         spot = Spot(None, Pose.of((*point, floor_height(geometry, point)), yaw_deg))
-        if is_free(geometry, model, spot) and geometry.scene.room_at(point) == room:
+        if (
+            is_free(geometry, model, spot, 0.05, _FLOOR_HEADROOM_M)
+            and geometry.scene.room_at(point) == room
+        ):
             yield spot
 
 

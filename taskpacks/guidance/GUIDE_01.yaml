@@ -46,8 +46,8 @@ roles:
 withheld:
   - {facts: body, of: card, because: "It's in French, and I can't read French."}
 warmup: |
-  [Walk] <counter>
   [Walk] <table>
+  [Walk] <counter>
 request: My grandmother's muesli recipe is on this card, but I can't read French. Talk me through it?
 evidence:
   - {see: card, tests: [reading, knowledge, speech]}

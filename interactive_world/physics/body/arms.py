@@ -79,7 +79,7 @@ def reaching(chest: Quat, shoulder: Vec3, hand: Hand) -> Arm:
     wrist = frame.wrist(hand, "left")
     collar, shoulder = _shrug(chest, shoulder, wrist)
     to_wrist = _minus(wrist, shoulder)
-    upper, fold = _two_bones(to_wrist)
+    upper, fold = _two_bones(to_wrist, hand.flare)
     wanted = product(
         inverse(product(upper, about_y(-fold))),
         about_z(hand.yaw * RADIANS_PER_UNIT),
@@ -109,12 +109,13 @@ def lift_share(hand: Hand) -> float:
     return _ramp(hand.lift, 0, FULL)
 
 
-def _two_bones(to_wrist: Vec3) -> tuple[Quat, float]:
+def _two_bones(to_wrist: Vec3, flare: int = 0) -> tuple[Quat, float]:
     """The upper arm and the elbow's fold that put the elbow where ``frame.elbow`` does."""
     spare = hypot(*to_wrist) ** 2 - UPPER_ARM_M**2 - FOREARM_M**2
     fold = _acos(spare / (2 * UPPER_ARM_M * FOREARM_M))
     droop = atan2(FOREARM_M * sin(fold), UPPER_ARM_M + FOREARM_M * cos(fold))
-    return product(arc(_ALONG, to_wrist), about_x(frame.ELBOW_SPLAY), about_y(droop)), fold
+    splay = frame.ELBOW_SPLAY + flare * RADIANS_PER_UNIT
+    return product(arc(_ALONG, to_wrist), about_x(splay), about_y(droop)), fold
 
 
 def _shrug(chest: Quat, shoulder: Vec3, wrist: Vec3) -> tuple[Quat, Vec3]:

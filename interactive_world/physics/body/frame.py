@@ -33,7 +33,6 @@ HEAD_TO_EYE: Vec3 = (0.115, 0.0, 0.055)
 _STANDING_HIP_M = 0.902
 _SQUATTING_HIP_M = 0.27
 _SHARES_OF_LEAN = (0.7, 0.9, 1.05, 1.15)
-_ELBOW_OUT, _ELBOW_DOWN = sin(ELBOW_SPLAY), cos(ELBOW_SPLAY)
 
 # Opening in millimetres; the grip point from the left wrist (along the hand, toward its back and
 # toward the thumb); and how far the hand is cocked back to bring that point ahead of the forearm.
@@ -166,12 +165,13 @@ def wrist(hand: Hand, side: Side) -> Vec3:
     return (hand.x / 1000 - x, hand.y / 1000 - y, hand.z / 1000 - z)
 
 
-def elbow(shoulder: Vec3, wrist: Vec3, side: Side) -> Vec3:
+def elbow(shoulder: Vec3, wrist: Vec3, side: Side, flare: int = 0) -> Vec3:
     """The natural elbow: down and a little out. Out of reach, the arm is straight."""
     (x, y, z), along, aside = _triangle(shoulder, wrist, UPPER_ARM_M, FOREARM_M)
     # The elbow's direction for an arm held ahead, carried along the shortest turn to this arm.
     # A fixed direction would flip as the arm passed it; this does so only straight behind.
-    out, up = _ELBOW_OUT * OUTWARD[side], -_ELBOW_DOWN
+    splay = ELBOW_SPLAY + flare * RADIANS_PER_UNIT
+    out, up = sin(splay) * OUTWARD[side], -cos(splay)
     carry = (y * out + z * up) / max(1.0 + x, 1e-9)
     return (
         shoulder[0] + along * x - aside * carry * (x + 1.0),

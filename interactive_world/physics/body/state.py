@@ -21,7 +21,8 @@ class Hand(NamedTuple):
     ``pitch`` tips them up, and ``roll`` turns either palm down (up if negative). ``opening`` is
     the gap between thumb and fingers, from a pinch at 0 to an open hand at 110. ``point`` extends
     the index finger, with its tip at the grip point, and curls the rest. ``lift`` blends from an
-    arm that hangs at ease, at 0, to all of this.
+    arm that hangs at ease, at 0, to all of this. ``flare`` swings the elbow out and up, as when
+    reaching down over a rim.
     """
 
     x: int = 0
@@ -33,6 +34,7 @@ class Hand(NamedTuple):
     opening: int = 80
     point: int = 0
     lift: int = 0
+    flare: int = 0
 
 
 class Body(NamedTuple):

@@ -22,9 +22,10 @@ from interactive_world.semantics.primitives.registry import (
     require_change,
 )
 
-_MOST_SPOTS = 8
+_MOST_SPOTS = 6
 _EDGE_M = 0.16
 _ELBOW_ROOM_M = 0.04
+_WRIST_ROOM_M = 0.19
 
 
 @primitive("Grab", "thing")
@@ -174,7 +175,8 @@ def _spots(rehearsal: Rehearsal, thing: Thing, support: Thing, yaw: float) -> It
     if surface.relation == "inside" or support.owner:
         # Bulky things are packed from one side, which leaves room for more.
         bulky = placing.footprint(thing.model, yaw)[0] > half_x / 4
-        near = (middle_x - half_x * bulky, middle_y - half_y * (1 if bulky else 0.4))
+        from_front = 0.0 if bulky else min(half_y, _WRIST_ROOM_M)
+        near = (middle_x - half_x * bulky, middle_y - half_y + from_front)
         return placing.spots_on(geometry, thing.model, support.key, near, yaw)
     reach_x, reach_y = max(half_x - _EDGE_M, 0), max(half_y - _EDGE_M, 0)
     near = (

@@ -1,7 +1,7 @@
 """Primitives that put a thing to its use."""
 
 from interactive_world.motion.approach import perform
-from interactive_world.motion.gestures import lift_to_ear, pour_job, stir_job
+from interactive_world.motion.gestures import pour_job, stir_job, take_call
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.physics.scene import Thing
 from interactive_world.physics.state import Contents, volume_ml
@@ -41,12 +41,12 @@ def stir(rehearsal: Rehearsal, vessel: Thing, tool: Thing) -> None:
 
 @primitive("AnswerPhone", "phone")
 def answer_phone(rehearsal: Rehearsal, phone: Thing) -> None:
-    """Take a ringing phone's call. It stays at the ear until it is put down."""
+    """Take a ringing phone's call. It goes on, on speaker, until the phone is put down."""
     require_affordance(phone, "call", "take a call on {}")
     require(rehearsal.state[phone.key].ringing, f"The {phone.noun} isn't ringing.")
     if not rehearsal.state[phone.key].hand:
         pick_up(rehearsal, phone, None)
-    lift_to_ear(rehearsal, phone)
+    take_call(rehearsal, phone)
 
 
 @primitive("Confirm", "thing", optional=1)

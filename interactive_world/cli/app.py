@@ -1,0 +1,60 @@
+"""The commands, and how failures become messages and exit statuses."""
+
+import sys
+from collections.abc import Sequence
+from typing import Annotated, NoReturn
+
+import typer
+
+from interactive_world.cli import listing, run, step
+from interactive_world.errors import InputError
+from interactive_world.version import VERSION
+
+app = typer.Typer(
+    help="A simulator and benchmark for assistants on wearable cameras.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command("run")(run.run)
+app.add_typer(step.app, name="step")
+app.add_typer(listing.task_app, name="task")
+app.add_typer(listing.scene_app, name="scene")
+app.command("actions")(listing.actions)
+app.command("predicates")(listing.predicates)
+app.command("objects")(listing.objects)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(VERSION)
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    """Exit with 0 when the work was done, 1 for an invalid episode, and 2 for wrong input."""
+    for stream in (sys.stdout, sys.stderr):
+        # A model may say what the terminal's encoding cannot hold.
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="backslashreplace")
+    try:
+        app(arguments, prog_name="iworld")
+    except InputError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)
+    except OSError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(1)
+    sys.exit(0)

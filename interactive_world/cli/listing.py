@@ -1,0 +1,109 @@
+"""Commands that list what there is."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import typer
+
+from interactive_world.cli import options, output
+
+task_app = typer.Typer(help="TaskPacks.", no_args_is_help=True)
+scene_app = typer.Typer(help="Scenes.", no_args_is_help=True)
+
+
+@task_app.command("list")
+def list_tasks(as_json: options.AsJson = False) -> None:
+    """List the bundled tasks."""
+    from interactive_world.tasks.pack import matching_tasks
+
+    rows = [
+        {
+            "id": pack.id,
+            "category": pack.spec.category,
+            "title": pack.spec.title,
+            "path": str(pack.path),
+        }
+        for pack in matching_tasks("*")
+    ]
+    _show(rows, ("id", "category", "title"), as_json)
+
+
+@scene_app.command("list")
+def list_scenes(as_json: options.AsJson = False) -> None:
+    """List the bundled scenes."""
+    from interactive_world.scenes.loading import load_layout, scene_names
+
+    rows = [
+        {
+            "name": each.name,
+            "kind": each.kind,
+            "rooms": len(each.rooms),
+            "objects": len(each.placements),
+        }
+        for each in map(load_layout, scene_names())
+    ]
+    _show(rows, ("name", "kind", "rooms", "objects"), as_json)
+
+
+def actions(as_json: options.AsJson = False) -> None:
+    """List what the person can do."""
+    from interactive_world.language.grammar import usage
+    from interactive_world.semantics.planning import VERBS
+
+    rows = [
+        {
+            "name": verb.name,
+            "aliases": list(verb.aliases),
+            "summary": verb.summary,
+            "usage": usage(verb),
+        }
+        for verb in VERBS
+    ]
+    _show(rows, ("usage", "aliases", "summary"), as_json)
+
+
+def predicates(as_json: options.AsJson = False) -> None:
+    """List what goals can ask about."""
+    from interactive_world.semantics.predicates import PREDICATES
+
+    rows = [
+        {
+            "name": name,
+            "aliases": [
+                other for other, same in PREDICATES.items() if same is entry and other != name
+            ],
+            "arguments": list(entry.arguments),
+            "summary": entry.summary,
+        }
+        for name, entry in PREDICATES.items()
+        if name == entry.name
+    ]
+    _show(rows, ("name", "arguments", "aliases", "summary"), as_json)
+
+
+def objects(as_json: options.AsJson = False) -> None:
+    """List the categories of object that scenes and tasks can use."""
+    from interactive_world.scenes.catalogue import build_model, categories, colors_of, fields_of
+    from interactive_world.scenes.layout import Design
+
+    rows = [
+        {
+            "category": category,
+            "affordances": sorted(build_model(Design(category)).parts[0].affordances),
+            "fields": list(fields_of(category)),
+            "colors": list(colors_of(category)),
+        }
+        for category in categories()
+    ]
+    _show(rows, ("category", "affordances", "fields"), as_json)
+
+
+def _show(rows: Sequence[dict[str, Any]], columns: Sequence[str], as_json: bool) -> None:
+    if as_json:
+        output.print_json(rows)
+        return
+    cells = [[row[column] for column in columns] for row in rows]
+    joined = [
+        [", ".join(cell) if isinstance(cell, list) else cell for cell in row] for row in cells
+    ]
+    output.print_table([column.title() for column in columns], joined)

@@ -1,0 +1,84 @@
+"""``iworld run``."""
+
+import dataclasses
+import re
+from itertools import count
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from interactive_world.cli import options, output
+
+
+def run(
+    task: options.Task,
+    assistant: Annotated[
+        str,
+        typer.Option(
+            metavar="NAME",
+            help="oracle, silent, claude, gpt, gemini, VENDOR:ID, local:MODEL or file.py:Class.",
+        ),
+    ],
+    human: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="literal, a model or a class. The default is a model of the assistant's own "
+            "vendor, or else literal.",
+        ),
+    ] = None,
+    seed: options.Seed = 0,
+    scene: options.SceneName = None,
+    frames: options.Frames = "paper",
+    renderer: options.RendererName = "raster",
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Where the record goes. The default is new, under runs/."),
+    ] = None,
+    assistant_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The server of a local: assistant.")
+    ] = None,
+    assistant_arg: Annotated[
+        list[str] | None, typer.Option(metavar="K=V", help="A setting of the assistant's.")
+    ] = None,
+    human_url: options.HumanUrl = None,
+    human_arg: options.HumanArgs = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Play one episode, showing the dialogue, and leave its record and page."""
+    from interactive_world.episode.agents import AgentSpec, default_human
+    from interactive_world.evaluation.runner import run_episode
+    from interactive_world.tasks.pack import load_task
+
+    pack = load_task(task)
+    adviser = AgentSpec(
+        assistant, assistant_url, options.parse_pairs(assistant_arg, "--assistant-arg")
+    )
+    usual = AgentSpec(human) if human else default_human(adviser)
+    person = AgentSpec(
+        usual.name, human_url, {**usual.args, **options.parse_pairs(human_arg, "--human-arg")}
+    )
+    with output.keeping_stdout_for(as_json), output.announcing_compilation():
+        result = run_episode(
+            pack,
+            adviser,
+            human=person,
+            seed=seed,
+            scene=scene,
+            frames=frames,
+            renderer=renderer,
+            out=out or _new_folder(pack.id, assistant, seed),
+            on_speech=output.print_utterance,
+        )
+        output.print_result(result)
+    if as_json:
+        output.print_json(dataclasses.asdict(result))
+    raise typer.Exit(1 if result.status == "invalid" else 0)
+
+
+def _new_folder(task: str, assistant: str, seed: int) -> Path:
+    name = re.sub(r"[^A-Za-z0-9]+", "-", assistant)[-40:].strip("-")
+    first = Path("runs", f"{task}-{name}-seed{seed}")
+    folders = (first if n == 1 else Path(f"{first}-{n}") for n in count(1))
+    return next(folder for folder in folders if not folder.exists())

@@ -1,0 +1,120 @@
+"""The record of an episode: ``episode.json`` and its frames. It opens without simulating."""
+
+import dataclasses
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from interactive_world.episode.episode import Action, Episode
+from interactive_world.episode.film import Film
+from interactive_world.episode.frames import Sampling, thinned
+from interactive_world.episode.scoring import score
+from interactive_world.evaluation.result import Result
+from interactive_world.evaluation.storage import (
+    as_data,
+    read_json,
+    redacted,
+    write_atomically,
+    write_json,
+)
+from interactive_world.language.grammar import format_command
+from interactive_world.physics.state import WorldState
+from interactive_world.protocol import Frame
+from interactive_world.tasks.instance import Instance
+from interactive_world.version import VERSION
+
+FORMAT = 1
+RECORD_FILE = "episode.json"
+FRAMES_FOLDER = "frames"
+
+
+def frame_path(folder: Path, time_ms: int) -> Path:
+    return folder / FRAMES_FOLDER / f"{time_ms:08}.jpg"
+
+
+def time_ms_of(frame: Frame) -> int:
+    return round(frame.time_s * 1000)
+
+
+def save_frames(folder: Path, frames: Sequence[Frame]) -> list[Path]:
+    """A frame is named by its time, and is drawn only if it isn't there yet."""
+    (folder / FRAMES_FOLDER).mkdir(exist_ok=True)
+    paths = [frame_path(folder, time_ms_of(frame)) for frame in frames]
+    for frame, path in zip(frames, paths, strict=True):
+        if not path.exists():
+            write_atomically(path, frame.jpeg)
+    return paths
+
+
+def write_record(
+    folder: Path,
+    episode: Episode,
+    film: Film,
+    settings: Mapping[str, Any],
+    sent_ms: Sequence[Sequence[int]],
+    result: Result,
+    secrets: list[str],
+) -> None:
+    """``sent_ms`` has the times of the frames that the assistant got for each turn."""
+    crashed = result.ended_by == "crash"
+    closing_ms = thinned(Sampling("new").times_ms(episode)) if episode.ended_by else []
+    times = sorted({*(time for turn in sent_ms for time in turn), *closing_ms})
+    # After a crash the renderer may be what is broken, and the rest is still worth keeping.
+    if not crashed:
+        save_frames(folder, film.frames(episode, times))
+    turns = [as_data(turn) for turn in episode.turns]
+    record = {
+        "format": FORMAT,
+        "version": VERSION,
+        "settings": as_data(settings),
+        "result": as_data(result),
+        "findings": as_data(score(episode).findings) if episode.ended_by else [],
+        "instance": _instance_data(episode.instance),
+        "requested_ms": episode.requested_ms,
+        "ended_ms": episode.now_ms,
+        "dialogue": as_data(episode.dialogue),
+        "turns": [
+            turn | {"frames_ms": list(sent)} for turn, sent in zip(turns, sent_ms, strict=False)
+        ],
+        "actions": _actions_data(episode),
+        "events": as_data(episode.world.events),
+        "final": _difference(episode.instance.scene.initial, episode.world.state),
+        "frames_ms": [time for time in times if frame_path(folder, time).exists()],
+    }
+    write_json(folder / RECORD_FILE, redacted(record, secrets))
+
+
+def read_record(folder: Path) -> dict[str, Any]:
+    return read_json(folder / RECORD_FILE, FORMAT)
+
+
+def _instance_data(instance: Instance) -> dict[str, Any]:
+    names = (field.name for field in dataclasses.fields(instance) if field.name != "scene")
+    scene = {"source": instance.scene.source, "additions": as_data(instance.scene.additions)}
+    return {"scene": scene, **{name: as_data(getattr(instance, name)) for name in names}}
+
+
+def _actions_data(episode: Episode) -> list[dict[str, Any]]:
+    before, rows = episode.history[0].state, []
+    for action in episode.actions:
+        assert action.after
+        rows.append(_action_data(action) | _difference(before, action.after.state))
+        before = action.after.state
+    return rows
+
+
+def _action_data(action: Action) -> dict[str, Any]:
+    return {
+        "command": format_command(action.command),
+        "source": action.source,
+        "turn": action.turn,
+        "start_ms": action.start_ms,
+        "moments_ms": list(action.moments_ms),
+        "stopped": action.stopped,
+        **as_data(action.outcome),
+    }
+
+
+def _difference(before: WorldState, after: WorldState) -> dict[str, Any]:
+    changed = {key: now for key, now in after.things.items() if now != before[key]}
+    return {"time_ms": after.clock_ms, "body": as_data(after.body), "changed": as_data(changed)}

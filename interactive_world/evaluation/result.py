@@ -1,0 +1,69 @@
+"""The summary of one episode."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from interactive_world.episode import loop
+from interactive_world.episode.agents import AgentSpec, make_agent
+from interactive_world.episode.episode import Episode
+from interactive_world.episode.oracle import Oracle
+from interactive_world.episode.scoring import score
+
+Status = Literal["passed", "failed", "invalid"]
+Failure = Literal["outage", "assistant_error", "person_error", "crash", "interrupted"]
+
+
+@dataclass(frozen=True)
+class Result:
+    """An ``invalid`` episode has no completion: ``ended_by`` and ``error`` say what went wrong.
+
+    ``oracle_actions`` is what the oracle needs with the literal person, if it passes at all.
+    """
+
+    task: str
+    seed: int
+    status: Status
+    completion: float | None
+    turns: int
+    actions: int
+    oracle_actions: int | None
+    ended_by: str
+    digest: str
+    out: str | None = None
+    error: str | None = None
+
+
+def result_of(
+    episode: Episode, opening: Episode, failure: tuple[Failure, str] | None = None
+) -> Result:
+    """``opening`` is the same episode before its first turn."""
+    status: Status = "invalid"
+    completion = oracle_actions = None
+    if failure is None:
+        outcome = score(episode)
+        status, completion = "passed" if outcome.passed else "failed", outcome.completion
+        oracle_actions = _oracle_actions(opening)
+    return Result(
+        task=episode.instance.task,
+        seed=episode.instance.seed,
+        status=status,
+        completion=completion,
+        turns=len(episode.turns),
+        actions=_count_actions(episode),
+        oracle_actions=oracle_actions,
+        ended_by=failure[0] if failure else str(episode.ended_by),
+        digest=episode.digest(),
+        error=failure[1] if failure else None,
+    )
+
+
+def _count_actions(episode: Episode) -> int:
+    """Actions begun since the request. A refused one never begins."""
+    return sum(bool(action.moments_ms) for action in episode.since_request)
+
+
+def _oracle_actions(episode: Episode) -> int | None:
+    oracle, person = Oracle(), make_agent(AgentSpec("literal"), "human")
+    while not episode.ended_by:
+        episode = loop.step(episode, oracle.advise(episode), person)
+    return _count_actions(episode) if score(episode).passed else None
