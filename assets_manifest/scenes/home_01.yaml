@@ -90,7 +90,7 @@ rooms:
       - {category: cheese, on: fridge/shelf_1, at: [-.16, .06]}
       - {category: eggs, on: fridge/shelf_1, at: [.14, .08]}
       - {category: teapot, on: kitchen_shelf, at: [.24, 0]}
-      - {category: bowl, on: kitchen_shelf, at: [.54, 0], color: yellow}
+      - {category: mug, on: kitchen_shelf, at: [.54, 0], color: yellow}
       - {category: bowl, on: right_wall_unit/right_cupboard, color: blue}
       - {category: plate_stack, on: left_wall_unit/right_cupboard, color: green}
       - {category: washing_up_liquid, on: sink/left_cupboard, variant: 1}

@@ -129,8 +129,11 @@ def _ranked(
     if len(rivals) == 1:
         yield f"the {name} {place}"
         return
+    if thing.relation == "held":
+        return
     before, after = _position(thing, around.down(rivals), ("top", "bottom"))
-    if before:
+    # Nobody calls a bowl on a worktop "the bottom bowl" because another stands on a shelf.
+    if before and (not is_loose(thing) or len({rival.parent for rival in rivals}) == 1):
         yield f"the {before} {name} {after} {place}"
     side, origin = _position(thing, around.across(rivals), ("leftmost", "rightmost"))
     origin = origin.removesuffix("most")
