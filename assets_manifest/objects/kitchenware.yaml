@@ -91,7 +91,7 @@ wooden_spoon:
   behavior: wooden_spoon
   can: [grab, stir]
   colors: [brown]
-  shades: {brown: "b98546"}
+  shades: {brown: "f3dba8"}
   shapes:
     - {sweep: [[-.15, 0, .008], [.082, 0, .008]], thick: .0065, of: wood main}
     - {lathe: [[0, 0], [.014, .002], [.024, .008], [.027, .015], [.024, .015], [.014, .008], [0, .006]], sides: 16, stretch: [1.45, 1, 1], at: [.111, 0, 0], of: wood main}

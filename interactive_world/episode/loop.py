@@ -135,7 +135,7 @@ def _request(episode: Episode) -> Episode:
     )
     never = tuple(check.formula for check in instance.never)
     world = World(instance.scene, state, now_ms, schedule=schedule, never=never)
-    own = tuple(key for command in instance.routine for key in command.targets)
+    own = (*instance.known, *(key for command in instance.routine for key in command.targets))
     episode = replace(
         episode,
         world=world,

@@ -42,11 +42,12 @@ def perform(rehearsal: Rehearsal, job: Job, shut: tuple[str, ...] = ()) -> None:
         planner, tried = ReachPlanner(rehearsal, job), False
         options = stances(rehearsal, grid, job.focus, job.distance_m, job.from_deg, _ARMS_LENGTH_M)
         for stance in islice(options, _MOST_STANCES):
+            stance = looking_at(stance, job.focus)
             tried, reach = True, planner.plan(stance)
             if not reach and (closer := edged_closer(rehearsal, stance, job.focus)):
                 stance, reach = closer, planner.plan(closer)
             if reach:
-                return looking_at(stance, job.focus), reach
+                return stance, reach
             if planner.exhausted:
                 break
         if not tried:

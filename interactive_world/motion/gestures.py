@@ -16,12 +16,12 @@ from interactive_world.motion.grip import (
 from interactive_world.motion.leaves import hand_for_handle
 from interactive_world.motion.reach import Job, Touch
 from interactive_world.motion.rehearsal import Rehearsal
-from interactive_world.motion.timeline import Deed
+from interactive_world.motion.timeline import Deed, Keyframe, partway
 from interactive_world.physics.body.frame import OUTWARD, eye
 from interactive_world.physics.body.state import Body, Side
 from interactive_world.physics.pose import Pose, transformed
 from interactive_world.physics.scene import Thing
-from interactive_world.physics.state import Contents, Patch, volume_ml
+from interactive_world.physics.state import Changes, Contents, Patch, volume_ml
 from interactive_world.scenes.visuals import Vec3
 
 _READING_PITCH_DEG = -18
@@ -39,7 +39,7 @@ def hold_up(rehearsal: Rehearsal, thing: Thing) -> None:
     for face in ("top", "front", "back"):
         if face in printed:
             _show(rehearsal, thing, side, face)
-            rehearsal.move(ms=1200, telling=True)
+            rehearsal.move(ms=1200, evident=True)
     _lower(rehearsal, thing, side)
     rehearsal.end_segment()
 
@@ -93,6 +93,9 @@ def pour_job(
         volume_ml(rehearsal.state[source.key].contents) - volume_ml(left)
     )
 
+    poured: Changes = {source.key: {"contents": left}, vessel.key: {"contents": filled}}
+    _, halfway = partway(rehearsal.state, Keyframe(2, rehearsal.body, poured, splittable=True), 1)
+
     def paths(stance: Body) -> Iterator[list[Touch]]:
         x, y, z = in_body_frame(stance, brim)
         for higher in (0.0, 0.12):
@@ -110,13 +113,8 @@ def pour_job(
                     ms=1,
                     splittable=True,
                 ),
-                Touch(
-                    tipped,
-                    {source.key: {"contents": left}, vessel.key: {"contents": filled}},
-                    ms=flow_ms,
-                    telling=True,
-                    splittable=True,
-                ),
+                Touch(tipped, halfway, ms=flow_ms // 2, telling=True, splittable=True),
+                Touch(tipped, poured, ms=flow_ms // 2, splittable=True),
                 Touch(tipped, {source.key: {"pouring_into": None}}, ms=100),
                 Touch(upright, {source.key: {"pose": grip.load}}, ms=600),
             ]

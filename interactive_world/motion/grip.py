@@ -67,6 +67,11 @@ def grips(model: Model, side: Side, yaw_deg: float = FACING_HOLDER_DEG) -> list[
         opening = mm(max(height, 0.012))
         wrists = Wrist(-28, 40, 20), Wrist(-55, 45, 20), Wrist(-80, 60)
         return [Grip(edge, wrist, opening, yaw_deg) for wrist in wrists]
+    if model.parts[0].vessel and 2 * half_width > 1.6 * _WIDEST_GRASP_M:
+        # Too wide to close a hand round, so it is held by the brim.
+        radius, brim = model.parts[0].vessel.profile[-1]
+        at_brim = (0.0, OUTWARD[side] * (radius + 0.004), brim - 0.012)
+        return [Grip(at_brim, Wrist(pitch, -30, 60), 14, yaw_deg) for pitch in (-5, -25, -50)]
     across = min(2 * half_width, 2 * half_depth, _WIDEST_GRASP_M)
     outside = OUTWARD[side] * max(half_width - across * 0.45, 0)
     near, opening = -max(half_depth - _WIDEST_GRASP_M, 0), mm(across)
@@ -81,7 +86,8 @@ def grips(model: Model, side: Side, yaw_deg: float = FACING_HOLDER_DEG) -> list[
 
 def carrying_grip(model: Model, side: Side) -> Grip:
     grip = grips(model, side)[0]
-    return grip._replace(wrist=Wrist(5, -25) if model.size[2] < _FLAT_M else Wrist(8, 0, 20))
+    roll = -25 if model.size[2] < _FLAT_M else grip.wrist.roll
+    return grip._replace(wrist=grip.wrist._replace(pitch=6, roll=roll))
 
 
 def ready_hand(body: Body, side: Side) -> Hand:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from interactive_world.motion.gaze import in_world
-from interactive_world.physics.body.frame import elbow, trunk, wrist
+from interactive_world.physics.body.frame import elbow, eye, trunk, wrist
 from interactive_world.physics.body.state import FULL, Body, Side
 from interactive_world.physics.geometry import Capsule
 from interactive_world.scenes.visuals import Vec3
@@ -38,14 +38,13 @@ def posture_name(body: Body) -> str:
 def body_capsules(body: Body) -> list[Capsule]:
     """The legs, trunk and head, in the world."""
     frame = trunk(body.crouch, body.bend)
-    head_x, _, head_z = frame.head
-    crown = (head_x + 0.03, 0.0, head_z + 0.05)
     limbs = (
         ((0.0, 0.0, 0.2), frame.pelvis, 0.13),
         (frame.left_knee, frame.right_knee, 0.06),
         (frame.pelvis, frame.chest, 0.12),
         (frame.left_shoulder, frame.right_shoulder, 0.06),
-        (frame.neck, crown, 0.09),
+        (frame.neck, frame.head, 0.08),
+        (frame.head, eye(body), 0.06),
     )
     return _in_world(body, limbs)
 

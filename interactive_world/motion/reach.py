@@ -95,9 +95,11 @@ class ReachPlanner:
         return self._sweeps > _MOST_SWEEPS
 
     def plan(self, stance: Body) -> Reach | None:
+        if self._geometry.capsule_hit(body_capsules(stance), self._solid_to_body):
+            return None
         for path in self._job.paths(stance):
             if reach := self._fit(stance, path):
-                return [(looking_at(b, touch.look or self._job.focus), touch) for b, touch in reach]
+                return reach
         return None
 
     def _fit(self, stance: Body, path: Sequence[Touch]) -> Reach | None:
@@ -152,6 +154,7 @@ class ReachPlanner:
                 continue
             end = self._rehearsal.at_rest(posture, start)
             end = end.with_hand(side, touch.hand or self._resting(end, after))
+            end = looking_at(end, touch.look or self._job.focus)
             if geometry.capsule_hit(body_capsules(end), self._solid_to_body):
                 continue
             if touch.peer and not self._sees(end, touch, geometry):
@@ -186,7 +189,7 @@ class ReachPlanner:
     def _sees(self, body: Body, touch: Touch, geometry: Geometry) -> bool:
         point = touch.look or self._job.focus
         solid = self._solid_to_body
-        return geometry.sees(in_world(body, eye(looking_at(body, point))), point, solid)
+        return geometry.sees(in_world(body, eye(body)), point, solid)
 
     def _is_clear(
         self,
@@ -205,6 +208,11 @@ class ReachPlanner:
         capsules = [capsule for body in bodies for capsule in arm_capsules(body, job.side)]
         if capsules and geometry.capsule_hit(capsules, self._solid_to_arm):
             return False
+        # The trunk's ends were checked already; on the way between, the head swings furthest.
+        if (start.crouch, start.bend) != (end.crouch, end.bend):
+            midway = body_capsules(body_between(start, end, 0.5))
+            if geometry.capsule_hit(midway, self._solid_to_arm):
+                return False
         if not (job.load and load and after and load.hand) or job.loose:
             return True
         final = after.pose if after.hand else load.pose

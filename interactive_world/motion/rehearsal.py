@@ -61,12 +61,15 @@ class Rehearsal:
         ms: int | None = None,
         deed: Deed | None = None,
         telling: bool = False,
+        evident: bool = False,
         splittable: bool = False,
     ) -> None:
         """Add a keyframe. Without ``ms`` it takes as long as such a movement naturally does."""
         body = body or self.body
         duration = natural_ms(self.body, body) if ms is None else ms
-        self.keyframes.append(Keyframe(duration, body, changes or {}, deed, telling, splittable))
+        self.keyframes.append(
+            Keyframe(duration, body, changes or {}, deed, telling, evident, splittable)
+        )
         self.state = self.state.changed(changes, body)
         if changes and any("hand" in patch for patch in changes.values()):
             self.held = self.state.held()

@@ -27,7 +27,8 @@ class Keyframe:
 
     Poses, openings and amounts move there gradually; all else changes on arrival. A ``splittable``
     keyframe runs at a steady rate and can be cut at any instant. A ``boundary`` ends a segment: the
-    state is one in which the person can stop. A ``telling`` arrival is worth a frame.
+    state is one in which the person can stop. A ``telling`` arrival is worth a frame, and
+    an ``evident`` one is what the action is for, so it always gets one.
     """
 
     duration_ms: int
@@ -35,6 +36,7 @@ class Keyframe:
     changes: Changes = field(default_factory=dict)
     deed: Deed | None = None
     telling: bool = False
+    evident: bool = False
     splittable: bool = False
     boundary: bool = False
 
@@ -50,10 +52,9 @@ class Timeline:
     @classmethod
     def of(cls, keyframes: Sequence[Keyframe], mishap: str | None = None) -> "Timeline":
         ends = list(accumulate(keyframe.duration_ms for keyframe in keyframes))
-        telling = [
-            end for end, keyframe in zip(ends[:-1], keyframes, strict=False) if keyframe.telling
-        ]
-        moments = [*telling[1 - MOMENTS_PER_ACTION :], ends[-1]]
+        before_last = zip(keyframes, ends[:-1], strict=False)
+        telling = sorted((k.evident, end) for k, end in before_last if k.telling or k.evident)
+        moments = sorted({*(end for _, end in telling[1 - MOMENTS_PER_ACTION :]), ends[-1]})
         if not telling:
             moments = _evenly(ends[-1])
         while len(moments) < MOMENTS_PER_ACTION:

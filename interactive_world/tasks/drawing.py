@@ -55,6 +55,7 @@ def draw_instance(
         roles=cast.roles,
         sighted=spec.sight,
         pace=spec.pace,
+        known=reader.known(),
         withheld=reader.withheld(),
         warmup=reader.script("warmup", spec.warmup),
         request=reader.words(spec.request, "request"),
@@ -122,6 +123,10 @@ class _Reader:
             raise Unbuildable("the person has no room to stand at the start")
         x, y = grid.point(cell)
         return Body(mm(x), mm(y), centidegrees(facing + 180))
+
+    def known(self) -> tuple[str, ...]:
+        with self._pack.blaming("known"):
+            return self._things(self._spec.known)
 
     def withheld(self) -> dict[str, Withheld]:
         found: dict[str, Withheld] = {}

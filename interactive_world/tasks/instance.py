@@ -75,6 +75,7 @@ class Instance:
     roles: Mapping[str, Any]
     sighted: bool
     pace: Pace
+    known: tuple[str, ...]
     withheld: Mapping[str, Withheld]
     warmup: tuple[Step, ...]
     request: str

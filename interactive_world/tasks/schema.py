@@ -176,6 +176,7 @@ class TaskSpec(Fields):
     pace: Pace = "actions"
     roles: Annotated[dict[str, Role], Field(max_length=100)] = {}
     start: FloorSpot | None = None
+    known: Annotated[list[Text], BeforeValidator(_as_list)] = []
     withheld: list[Withholding] = []
     warmup: Text = ""
     request: Annotated[Text, Field(min_length=1)]

@@ -46,9 +46,12 @@ roles:
 withheld:
   - {facts: body, of: card, because: "It's in French, and I can't read French."}
 warmup: |
-  [Walk] <table>
   [Walk] <counter>
-request: My grandmother's muesli recipe is on this card, but I can't read French. Talk me through it?
+  [Walk] <table>
+request: >-
+  My grandmother's muesli recipe is on this card, but I can't read French. I've set out the jars and
+  a bowl. Will you talk me through it?
+known: [jars, bowl]
 evidence:
   - {see: card, tests: [reading, knowledge, speech]}
 goals:

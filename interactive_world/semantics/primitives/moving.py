@@ -79,7 +79,7 @@ def walk_to(rehearsal: Rehearsal, thing: Thing, stooping: bool) -> None:
     fronted = fitted.model.has_front and fitted.fixed and not fitted.can("passage")
     from_deg = geometry.facing_deg(fitted.key) if fronted else None
     if thing.part.surface and thing.part.surface.relation == "on":
-        point, distance = (x, y, z + half_height + 0.02), half_depth + 0.32
+        point, distance = (x, y, z + half_height + 0.02), half_depth + 0.55
     else:
         point, distance = (x, y, z), half_depth + 0.45 + max(half_width, half_height) * 0.45
     go_and_see(rehearsal, thing, point, distance, from_deg, stooping)
