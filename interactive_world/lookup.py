@@ -24,7 +24,7 @@ def load_users_object(spec: str) -> Any:
         raise InputError(f"There is no file {where}. Check the path.")
     try:
         module = _run_file(Path(where).resolve()) if where.endswith(".py") else _import(where)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise InputError(
             f"{where} could not be imported: {type(error).__name__}: {error}"
         ) from error

@@ -1,13 +1,15 @@
 """The commands, and how failures become messages and exit statuses."""
 
+import re
 import sys
 from collections.abc import Sequence
 from typing import Annotated, NoReturn
 
 import typer
 
-from interactive_world.cli import listing, run, step
+from interactive_world.cli import listing, output, parse, run, step
 from interactive_world.errors import InputError
+from interactive_world.evaluation.secrecy import redacted, secrets_among
 from interactive_world.version import VERSION
 
 app = typer.Typer(
@@ -22,6 +24,7 @@ app.command("run")(run.run)
 app.add_typer(step.app, name="step")
 app.add_typer(listing.task_app, name="task")
 app.add_typer(listing.scene_app, name="scene")
+app.command("parse")(parse.parse)
 app.command("actions")(listing.actions)
 app.command("predicates")(listing.predicates)
 app.command("objects")(listing.objects)
@@ -51,10 +54,11 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
             reconfigure(errors="backslashreplace")
     try:
         app(arguments, prog_name="iworld")
-    except InputError as error:
-        print(f"Error: {error}", file=sys.stderr)
-        sys.exit(2)
-    except OSError as error:
-        print(f"Error: {error}", file=sys.stderr)
-        sys.exit(1)
+    except (InputError, OSError) as error:
+        # A user's class may quote its key, or a setting, when it fails to start.
+        given = sys.argv[1:] if arguments is None else arguments
+        pairs = (re.sub(r"^--\w+-arg=", "", argument).partition("=") for argument in given)
+        secrets = secrets_among(*({name: value} for name, _, value in pairs))
+        print(f"Error: {output.plain(redacted(str(error), secrets))}", file=sys.stderr)
+        sys.exit(2 if isinstance(error, InputError) else 1)
     sys.exit(0)

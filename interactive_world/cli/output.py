@@ -1,10 +1,11 @@
 """What commands print."""
 
 import json
+import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -20,14 +21,31 @@ def print_json(data: Any) -> None:
     print(json.dumps(data, indent=2))
 
 
-def keeping_stdout_for(as_json: bool) -> AbstractContextManager[object]:
+@contextmanager
+def keeping_stdout_for(as_json: bool) -> Iterator[None]:
     """With --json, all that is printed meanwhile goes to standard error, a user's prints too."""
-    return redirect_stdout(sys.stderr) if as_json else nullcontext()
+    if not as_json:
+        yield
+        return
+    # Native libraries and child processes write to the descriptor, not to sys.stdout.
+    sys.stdout.flush()
+    kept = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        sys.stdout.flush()
+        os.dup2(kept, 1)
+        os.close(kept)
 
 
 def print_utterance(utterance: Utterance) -> None:
     text = plain(utterance.text).replace("\n", "\n" + " " * 11)
-    print(f"{utterance.speaker.title() + ':':<11}{text}", flush=True)
+    try:
+        print(f"{utterance.speaker.title() + ':':<11}{text}", flush=True)
+    except BrokenPipeError:  # A reader that leaves, as `head` does, must not cost the episode.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def print_result(result: "Result") -> None:

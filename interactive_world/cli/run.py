@@ -1,6 +1,7 @@
 """``iworld run``."""
 
 import dataclasses
+import os
 import re
 from itertools import count
 from pathlib import Path
@@ -46,31 +47,26 @@ def run(
     human_arg: options.HumanArgs = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Play one episode, showing the dialogue, and leave its record and page."""
+    """Play one episode, and leave its record and page."""
     from interactive_world.episode.agents import AgentSpec, default_human
-    from interactive_world.evaluation.runner import run_episode
+    from interactive_world.evaluation.preparation import prepare
     from interactive_world.tasks.pack import load_task
 
     pack = load_task(task)
     adviser = AgentSpec(
         assistant, assistant_url, options.parse_pairs(assistant_arg, "--assistant-arg")
     )
-    usual = AgentSpec(human) if human else default_human(adviser)
+    usual = AgentSpec(human) if human is not None else default_human(adviser)
     person = AgentSpec(
         usual.name, human_url, {**usual.args, **options.parse_pairs(human_arg, "--human-arg")}
     )
-    with output.keeping_stdout_for(as_json), output.announcing_compilation():
-        result = run_episode(
-            pack,
-            adviser,
-            human=person,
-            seed=seed,
-            scene=scene,
-            frames=frames,
-            renderer=renderer,
-            out=out or _new_folder(pack.id, assistant, seed),
-            on_speech=output.print_utterance,
-        )
+    folder = out or _new_folder(pack.id, assistant, seed)
+    with output.keeping_stdout_for(as_json):
+        prepared = prepare(pack, adviser, person, frames, renderer, folder)
+        from interactive_world.evaluation.runner import run_prepared
+
+        with output.announcing_compilation():
+            result = run_prepared(prepared, seed, scene, output.print_utterance)
         output.print_result(result)
     if as_json:
         output.print_json(dataclasses.asdict(result))
@@ -81,4 +77,4 @@ def _new_folder(task: str, assistant: str, seed: int) -> Path:
     name = re.sub(r"[^A-Za-z0-9]+", "-", assistant)[-40:].strip("-")
     first = Path("runs", f"{task}-{name}-seed{seed}")
     folders = (first if n == 1 else Path(f"{first}-{n}") for n in count(1))
-    return next(folder for folder in folders if not folder.exists())
+    return next(folder for folder in folders if not os.path.lexists(folder))

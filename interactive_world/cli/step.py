@@ -39,10 +39,13 @@ def start(
 ) -> None:
     """Begin an episode, and show the request and the first frames."""
     from interactive_world.episode.agents import AgentSpec
-    from interactive_world.evaluation.stepping import StepSettings, start_stepping
+    from interactive_world.evaluation.journal import StepSettings, check_start
 
     person = AgentSpec(human, human_url, options.parse_pairs(human_arg, "--human-arg"))
     settings = StepSettings(task, seed, scene, person, frames, renderer)
+    check_start(settings, out)
+    from interactive_world.evaluation.stepping import start_stepping
+
     _report(lambda: start_stepping(settings, out), as_json)
 
 
@@ -73,6 +76,10 @@ def done(folder: Folder, text: Words = "", as_json: options.AsJson = False) -> N
 def _reply(folder: Path, reply: Reply, as_json: bool) -> None:
     if reply.decision in ("interrupt", "ask") and not reply.text.strip():
         raise InputError("There is nothing to say. Give some text, or use `iworld step silent`.")
+    from interactive_world.evaluation.journal import read_unfinished
+
+    # A wrong folder is refused before the simulator is imported.
+    read_unfinished(folder)
     from interactive_world.evaluation.stepping import take_step
 
     _report(lambda: take_step(folder, reply), as_json)

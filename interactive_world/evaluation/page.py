@@ -9,19 +9,28 @@ from typing import Any
 import jinja2
 
 from interactive_world.evaluation.record import frame_path, read_record
-from interactive_world.evaluation.storage import write_atomically
-
-PAGE_FILE = "index.html"
+from interactive_world.evaluation.storage import PAGE_FILE, write_atomically
 
 
 @dataclass
 class _Chapter:
-    """The warm-up, or a turn: what was said, what was done, and the frames of it."""
+    """The warm-up, a turn or a run of quiet turns: what was said and done, and the frames of it."""
 
-    title: str
-    note: str = ""
+    first_turn: int = 0
+    last_turn: int = 0
+    move: str = ""
+    frames_given: int = 0
+    unheard: str = ""
     lines: list[dict[str, Any]] = field(default_factory=list)
     frames: list[dict[str, Any]] = field(default_factory=list)
+
+    @property
+    def actions(self) -> list[dict[str, Any]]:
+        return [line for line in self.lines if not line["speaker"]]
+
+    @property
+    def is_quiet(self) -> bool:
+        return self.move == "silent" and all(not e["speaker"] and e["ok"] for e in self.lines)
 
 
 def write_page(folder: Path) -> Path:
@@ -36,17 +45,17 @@ def write_page(folder: Path) -> Path:
     )
     environment.filters["clock"] = _clock
     page = environment.get_template("episode.html.jinja").render(
-        record=record, chapters=_chapters(record, folder)
+        record=record, chapters=_folded(_chapters(record, folder))
     )
     write_atomically(folder / PAGE_FILE, page.encode(errors="replace"))
     return folder / PAGE_FILE
 
 
 def _chapters(record: dict[str, Any], folder: Path) -> list[_Chapter]:
-    turns = record["turns"]
+    unfinished = record["unfinished_turn"]
+    turns = record["turns"] + ([unfinished] if unfinished else [])
     starts = [turn["time_ms"] for turn in turns]
-    chapters = [_Chapter("Before the request")]
-    chapters += [_Chapter(f"Turn {i}", _note(turn)) for i, turn in enumerate(turns, start=1)]
+    chapters = [_Chapter(), *(_opened(i, turn) for i, turn in enumerate(turns, start=1))]
     for index, line in enumerate(record["dialogue"]):
         time_ms = round(line["time_s"] * 1000)
         # Words at the instant between two turns belong to the later one once the assistant speaks.
@@ -57,7 +66,7 @@ def _chapters(record: dict[str, Any], folder: Path) -> list[_Chapter]:
             action | {"speaker": None, "time_ms": action["start_ms"]}
         )
     for chapter in chapters:
-        chapter.lines.sort(key=lambda line: line["time_ms"])
+        chapter.lines.sort(key=_place_in_turn)
     for time_ms in record["frames_ms"]:
         during = [
             a["command"] for a in record["actions"] if a["start_ms"] < time_ms <= a["time_ms"]
@@ -76,10 +85,35 @@ def _answers(dialogue: list[dict[str, Any]], index: int) -> bool:
     )
 
 
-def _note(turn: dict[str, Any]) -> str:
-    reply, count = turn["reply"], len(turn["frames_ms"])
-    move = f"{reply['fault']} reply" if reply["fault"] else reply["decision"]
-    return f"{move} · given {count} frame{'s' * (count != 1)}"
+def _opened(number: int, turn: dict[str, Any]) -> _Chapter:
+    reply, unheard = turn["reply"], ""
+    if "intents" not in turn:
+        move, unheard = "cut short", (reply["text"] or reply["raw"] or "") if reply else ""
+    elif reply["fault"]:
+        move, unheard = f"{reply['fault']} reply", reply["raw"] or ""
+    else:
+        move = reply["decision"]
+    return _Chapter(number, number, move, len(turn["frames_ms"]), unheard)
+
+
+def _place_in_turn(line: dict[str, Any]) -> tuple[int, int]:
+    """At one instant: the assistant, what was refused, the person, and then what they begin."""
+    ranks = {"assistant": 0, "person": 2, None: 3 if line.get("ok") else 1}
+    return line["time_ms"], ranks[line["speaker"]]
+
+
+def _folded(chapters: list[_Chapter]) -> list[_Chapter]:
+    """Join each run of turns in which nobody spoke and nothing was refused."""
+    folded = chapters[:1]
+    for chapter in chapters[1:]:
+        last = folded[-1]
+        if last.is_quiet and chapter.is_quiet:
+            last.last_turn = chapter.last_turn
+            last.lines += chapter.lines
+            last.frames += chapter.frames
+        else:
+            folded.append(chapter)
+    return folded
 
 
 def _clock(time_ms: int) -> str:

@@ -1,31 +1,43 @@
 """The record of an episode: ``episode.json`` and its frames. It opens without simulating."""
 
 import dataclasses
+import platform
 from collections.abc import Mapping, Sequence
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from interactive_world.episode.episode import Action, Episode
-from interactive_world.episode.film import Film
-from interactive_world.episode.frames import Sampling, thinned
 from interactive_world.episode.scoring import score
 from interactive_world.evaluation.result import Result
+from interactive_world.evaluation.secrecy import redacted
 from interactive_world.evaluation.storage import (
+    FRAMES_FOLDER,
+    RECORD_FILE,
     as_data,
     read_json,
-    redacted,
     write_atomically,
     write_json,
 )
 from interactive_world.language.grammar import format_command
 from interactive_world.physics.state import WorldState
-from interactive_world.protocol import Frame
+from interactive_world.protocol import Frame, Reply
 from interactive_world.tasks.instance import Instance
 from interactive_world.version import VERSION
 
 FORMAT = 1
-RECORD_FILE = "episode.json"
-FRAMES_FOLDER = "frames"
+
+_LIBRARIES = ("numba", "numpy", "pillow", "scipy", "shapely")
+
+
+@dataclasses.dataclass
+class Exchange:
+    """What crossed to and from the agents in one turn, filled in as it happens."""
+
+    time_ms: int
+    reply: Reply | None = None
+    frames_ms: list[int] = dataclasses.field(default_factory=list)
+    person_frames_ms: list[int] = dataclasses.field(default_factory=list)
 
 
 def frame_path(folder: Path, time_ms: int) -> Path:
@@ -49,37 +61,32 @@ def save_frames(folder: Path, frames: Sequence[Frame]) -> list[Path]:
 def write_record(
     folder: Path,
     episode: Episode,
-    film: Film,
     settings: Mapping[str, Any],
-    sent_ms: Sequence[Sequence[int]],
+    exchanges: Sequence[Exchange],
+    frames_ms: Sequence[int],
     result: Result,
     secrets: list[str],
 ) -> None:
-    """``sent_ms`` has the times of the frames that the assistant got for each turn."""
-    crashed = result.ended_by == "crash"
-    closing_ms = thinned(Sampling("new").times_ms(episode)) if episode.ended_by else []
-    times = sorted({*(time for turn in sent_ms for time in turn), *closing_ms})
-    # After a crash the renderer may be what is broken, and the rest is still worth keeping.
-    if not crashed:
-        save_frames(folder, film.frames(episode, times))
-    turns = [as_data(turn) for turn in episode.turns]
+    """An exchange beyond the episode's turns is the one that a failure cut short."""
+    played = zip(episode.turns, exchanges, strict=False)
+    unfinished = exchanges[len(episode.turns) :]
     record = {
         "format": FORMAT,
         "version": VERSION,
+        "libraries": {"python": platform.python_version(), **{n: version(n) for n in _LIBRARIES}},
         "settings": as_data(settings),
         "result": as_data(result),
-        "findings": as_data(score(episode).findings) if episode.ended_by else [],
+        "findings": as_data(score(episode).findings) if result.status != "invalid" else [],
         "instance": _instance_data(episode.instance),
         "requested_ms": episode.requested_ms,
         "ended_ms": episode.now_ms,
         "dialogue": as_data(episode.dialogue),
-        "turns": [
-            turn | {"frames_ms": list(sent)} for turn, sent in zip(turns, sent_ms, strict=False)
-        ],
+        "turns": [as_data(turn) | as_data(exchange) for turn, exchange in played],
+        "unfinished_turn": as_data(unfinished[0]) if unfinished else None,
         "actions": _actions_data(episode),
         "events": as_data(episode.world.events),
         "final": _difference(episode.instance.scene.initial, episode.world.state),
-        "frames_ms": [time for time in times if frame_path(folder, time).exists()],
+        "frames_ms": [time for time in frames_ms if frame_path(folder, time).exists()],
     }
     write_json(folder / RECORD_FILE, redacted(record, secrets))
 

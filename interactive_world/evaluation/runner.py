@@ -1,28 +1,29 @@
 """Playing one episode from start to record."""
 
-import traceback
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from interactive_world.episode import loop
-from interactive_world.episode.agents import AgentSpec, default_human, make_agent, require_respond
+from interactive_world.episode.agents import AgentSpec
 from interactive_world.episode.film import DrawingError, Film
-from interactive_world.episode.frames import Sampling
 from interactive_world.episode.oracle import Oracle
-from interactive_world.episode.person import PersonError
 from interactive_world.errors import Outage
-from interactive_world.evaluation.playthrough import OUTPUTS, Playthrough, describe_agent
-from interactive_world.evaluation.result import Failure, Result
-from interactive_world.evaluation.storage import claim_folder, require_unused
-from interactive_world.models.connect import Role
+from interactive_world.evaluation.playthrough import (
+    AssistantError,
+    Playthrough,
+    describe_agent,
+    failure_of,
+    secrets_of,
+    summary_of,
+)
+from interactive_world.evaluation.preparation import Prepared, prepare
+from interactive_world.evaluation.result import Result
+from interactive_world.evaluation.secrecy import redacted
+from interactive_world.evaluation.storage import claim_folder
 from interactive_world.protocol import Assistant, Human, Reply, Utterance
 from interactive_world.rendering.choice import DEFAULT_RENDERER
-from interactive_world.tasks.pack import TaskPack, load_task
-
-
-class _AssistantError(Exception):
-    """The assistant's own code raised."""
+from interactive_world.tasks.pack import TaskPack
 
 
 def run_episode(
@@ -42,43 +43,40 @@ def run_episode(
     Agents are objects, or names as on the command line. Wrong input raises ``InputError`` before
     any work starts. Whatever fails after that makes the result ``invalid``.
     """
-    pack, sampling, film = load_task(task), Sampling.parse(frames), Film(renderer)
-    folder = None if out is None else Path(out)
-    adviser, adviser_spec = _agent(assistant, "assistant")
-    person, person_spec = _agent(human or default_human(adviser_spec or AgentSpec("")), "human")
+    prepared = prepare(task, assistant, human, frames, renderer, out)
+    return run_prepared(prepared, seed, scene, on_speech)
+
+
+def run_prepared(
+    prepared: Prepared,
+    seed: int = 0,
+    scene: str | None = None,
+    on_speech: Callable[[Utterance], None] | None = None,
+) -> Result:
+    """The part of ``run_episode`` that needs the simulator."""
+    assistant, human, folder = prepared.assistant, prepared.human, prepared.folder
     agents = {
-        "assistant": describe_agent(adviser, adviser_spec),
-        "human": describe_agent(person, person_spec),
+        "assistant": describe_agent(assistant.player, assistant.spec),
+        "human": describe_agent(human.player, human.spec),
     }
-    if folder:
-        require_unused(folder, OUTPUTS)
-    playthrough = Playthrough(loop.start(pack, seed, scene), film, sampling)
+    secrets = secrets_of(agents)
+
+    def tell(utterance: Utterance) -> None:
+        if on_speech:
+            on_speech(replace(utterance, text=redacted(utterance.text, secrets)))
+
+    opening = loop.start(prepared.pack, seed, scene)
+    playthrough = Playthrough(opening, Film(prepared.renderer), prepared.sampling)
     if folder:
         claim_folder(folder)
-    failure: tuple[Failure, str] | None = None
     try:
-        _play(playthrough, adviser, person, on_speech or (lambda _: None))
+        _play(playthrough, assistant.player, human.player, tell)
     except KeyboardInterrupt:
         playthrough.finish(folder, agents, ("interrupted", "It was interrupted."))
         raise
-    except Outage as outage:
-        failure = "outage", str(outage)
-    except _AssistantError as error:
-        failure = "assistant_error", str(error)
-    except PersonError as error:
-        failure = "person_error", str(error)
     except Exception as error:
-        failure = "crash", f"The simulator raised {_summary(error)}"
-    return playthrough.finish(folder, agents, failure)
-
-
-def _agent(given: object, role: Role) -> tuple[Any, AgentSpec | None]:
-    spec = AgentSpec(given) if isinstance(given, str) else given
-    if isinstance(spec, AgentSpec):
-        return make_agent(spec, role), spec
-    if not isinstance(given, Oracle):
-        require_respond(given, getattr(given, "__name__", type(given).__name__))
-    return given, None
+        return playthrough.finish(folder, agents, failure_of(error))
+    return playthrough.finish(folder, agents)
 
 
 def _play(
@@ -105,10 +103,5 @@ def _ask(assistant: Assistant | Oracle, playthrough: Playthrough) -> Reply | str
         return assistant.respond(observation)
     except (Outage, DrawingError):
         raise
-    except Exception as error:
-        raise _AssistantError(f"The assistant raised {_summary(error)}") from error
-
-
-def _summary(error: Exception) -> str:
-    where = traceback.extract_tb(error.__traceback__)[-1]
-    return f"{type(error).__name__} at {Path(where.filename).name}:{where.lineno}: {error}"
+    except (Exception, SystemExit) as error:
+        raise AssistantError(f"The assistant raised {summary_of(error)}") from error

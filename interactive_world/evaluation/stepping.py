@@ -8,41 +8,26 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
-
 from interactive_world.episode import loop
-from interactive_world.episode.agents import AgentSpec, make_agent
+from interactive_world.episode.agents import make_agent
 from interactive_world.episode.film import Film
 from interactive_world.episode.frames import Sampling
-from interactive_world.episode.person import PersonError
-from interactive_world.errors import InputError, Outage
-from interactive_world.evaluation.playthrough import OUTPUTS, Playthrough, describe_agent
-from interactive_world.evaluation.record import save_frames
-from interactive_world.evaluation.result import Failure, Result
-from interactive_world.evaluation.storage import (
-    as_data,
-    claim_folder,
-    read_json,
-    require_unused,
-    without_secrets,
-    write_json,
+from interactive_world.errors import InputError
+from interactive_world.evaluation.journal import (
+    Entry,
+    Journal,
+    check_start,
+    read_unfinished,
+    write_journal,
 )
-from interactive_world.protocol import Cue, Intent, Reply, Utterance
+from interactive_world.evaluation.journal import StepSettings as StepSettings
+from interactive_world.evaluation.playthrough import Playthrough, describe_agent, failure_of
+from interactive_world.evaluation.record import save_frames, time_ms_of
+from interactive_world.evaluation.result import Result
+from interactive_world.evaluation.storage import claim_folder
+from interactive_world.protocol import Cue, Human, Intent, Reply, Utterance
 from interactive_world.tasks.drawing import scene_source
 from interactive_world.tasks.pack import load_task
-
-FORMAT = 1
-JOURNAL_FILE = "journal.json"
-
-
-@dataclass(frozen=True)
-class StepSettings:
-    task: str
-    seed: int
-    scene: str | None
-    human: AgentSpec
-    frames: str
-    renderer: str
 
 
 @dataclass(frozen=True)
@@ -57,26 +42,10 @@ class StepReport:
     result: Result | None
 
 
-@dataclass(frozen=True)
-class _Entry:
-    reply: Reply
-    intents: tuple[Intent, ...]
-    memory: str
-
-
-@dataclass(frozen=True)
-class _Journal:
-    format: int
-    settings: StepSettings
-    entries: tuple[_Entry, ...]
-    digest: str
-    finished: bool
-
-
 class _Replayed:
     """A person who does again what the journal says they did, at no cost."""
 
-    def __init__(self, entry: _Entry) -> None:
+    def __init__(self, entry: Entry) -> None:
         self._intents, self._memory = iter(entry.intents), entry.memory
 
     def respond(self, cue: Cue, memory: str) -> tuple[Intent, str]:
@@ -84,26 +53,18 @@ class _Replayed:
 
 
 def start_stepping(settings: StepSettings, folder: Path) -> StepReport:
-    if without_secrets(settings.human.args) != settings.human.args or "@" in (
-        settings.human.url or ""
-    ):
-        raise InputError("Settings are stored between steps, so pass a secret in the environment.")
+    check_start(settings, folder)
     make_agent(settings.human, "human")
     scene = scene_source(settings.scene) if settings.scene else None
     human = replace(settings.human, name=_anchored(settings.human.name))
     settings = replace(settings, task=load_task(settings.task).reference, scene=scene, human=human)
-    require_unused(folder, (JOURNAL_FILE, *OUTPUTS))
     playthrough = _replay(settings, ())
     claim_folder(folder)
     return _save(folder, settings, (), playthrough, None)
 
 
 def take_step(folder: Path, reply: Reply) -> StepReport:
-    journal = _read_journal(folder)
-    if journal.finished:
-        raise InputError(
-            f"The episode in {folder} is over. Begin another with `iworld step start`."
-        )
+    journal = read_unfinished(folder)
     settings, entries = journal.settings, journal.entries
     human = make_agent(settings.human, "human")
     playthrough = _replay(settings, entries)
@@ -111,20 +72,16 @@ def take_step(folder: Path, reply: Reply) -> StepReport:
         raise InputError(
             "The task or the simulator has changed since this episode began. Start again."
         )
-    failure: tuple[Failure, str] | None = None
+    failure = result = None
     try:
-        playthrough.play(reply, human)
-    except Outage as outage:
-        failure = "outage", str(outage)
-    except PersonError as error:
-        failure = "person_error", str(error)
-    episode, result = playthrough.episode, None
-    if not failure:
-        entries = (
-            *entries,
-            _Entry(episode.turns[-1].reply, episode.turns[-1].intents, episode.memory),
-        )
-    if failure or episode.ended_by:
+        _play(playthrough, reply, human)
+    except Exception as error:
+        failure = failure_of(error)
+    else:
+        turn, seen_ms = playthrough.episode.turns[-1], playthrough.exchanges[-1].person_frames_ms
+        entry = Entry(turn.reply, turn.intents, playthrough.episode.memory, tuple(seen_ms))
+        entries = (*entries, entry)
+    if failure or playthrough.episode.ended_by:
         shell: dict[str, Any] = {"name": "iworld step", "settings": {}, "prompt_version": None}
         agents = {"assistant": shell, "human": describe_agent(human, settings.human)}
         result = playthrough.finish(folder, agents, failure)
@@ -137,39 +94,36 @@ def _anchored(name: str) -> str:
     return f"{Path(file).resolve()}:{class_name}" if file.endswith(".py") else name
 
 
-def _replay(settings: StepSettings, entries: tuple[_Entry, ...]) -> Playthrough:
+def _replay(settings: StepSettings, entries: tuple[Entry, ...]) -> Playthrough:
     film, sampling = Film(settings.renderer), Sampling.parse(settings.frames)
     playthrough = Playthrough(
         loop.start(settings.task, settings.seed, settings.scene), film, sampling
     )
     for entry in entries:
-        playthrough.play(entry.reply, _Replayed(entry))
+        _play(playthrough, entry.reply, _Replayed(entry))
+        playthrough.exchanges[-1].person_frames_ms = list(entry.person_frames_ms)
     return playthrough
+
+
+def _play(playthrough: Playthrough, reply: Reply, human: Human) -> None:
+    # Every frame was handed over as a file, however many there were.
+    frames = playthrough.observe().frames
+    playthrough.exchanges[-1].frames_ms = [time_ms_of(frame) for frame in frames]
+    playthrough.play(reply, human)
 
 
 def _save(
     folder: Path,
     settings: StepSettings,
-    entries: tuple[_Entry, ...],
+    entries: tuple[Entry, ...],
     playthrough: Playthrough,
     result: Result | None,
 ) -> StepReport:
     episode = playthrough.episode
     paths = [] if result else save_frames(folder, playthrough.observe().frames)
-    journal = _Journal(FORMAT, settings, entries, episode.digest(), result is not None)
-    write_json(folder / JOURNAL_FILE, as_data(journal))
+    write_journal(folder, Journal(settings, entries, episode.digest(), result is not None))
     frames = tuple(str(path.resolve()) for path in paths)
     turns_left = 0 if result else episode.turns_left
     return StepReport(
         episode.instance.request, episode.dialogue, frames, turns_left, bool(result), result
     )
-
-
-def _read_journal(folder: Path) -> _Journal:
-    path = folder / JOURNAL_FILE
-    if not path.is_file():
-        raise InputError(f"There is no episode in {folder}. Begin one with `iworld step start`.")
-    try:
-        return TypeAdapter(_Journal).validate_python(read_json(path, FORMAT))
-    except ValidationError:
-        raise InputError(f"{path} is damaged. Begin again with `iworld step start`.") from None

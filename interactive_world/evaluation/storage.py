@@ -1,9 +1,9 @@
-"""Writing files so that a crash leaves the old one or the new one, and no secret in either."""
+"""Writing files so that a crash leaves the old one or the new one."""
 
 import dataclasses
 import json
+import math
 import os
-import re
 import tempfile
 import uuid
 from collections.abc import Iterable, Mapping
@@ -12,10 +12,10 @@ from typing import Any
 
 from interactive_world.errors import InputError
 
-REDACTED = "[redacted]"
-
-_SECRET_NAME = re.compile(r"key$|secret|password|token$|credential|authorization", re.IGNORECASE)
-_SHORTEST_SECRET = 8
+RECORD_FILE = "episode.json"
+PAGE_FILE = "index.html"
+FRAMES_FOLDER = "frames"
+OUTPUTS = (RECORD_FILE, PAGE_FILE, FRAMES_FOLDER)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -39,7 +39,7 @@ def read_json(path: Path, format_version: int) -> dict[str, Any]:
     """One of the product's own versioned files."""
     try:
         data = json.loads(path.read_text(encoding="utf-8-sig"))
-    except (OSError, ValueError) as fault:
+    except (OSError, ValueError, RecursionError) as fault:
         raise InputError(f"{path} cannot be read: {fault}") from None
     if not isinstance(data, dict) or data.get("format") != format_version:
         raise InputError(f"{path} is not in format {format_version}. A newer release may read it.")
@@ -47,23 +47,43 @@ def read_json(path: Path, format_version: int) -> dict[str, Any]:
 
 
 def require_unused(folder: Path, names: Iterable[str]) -> None:
-    """Make sure, before any work, that writing these files there would replace nothing."""
-    nearest = next(path for path in (folder, *folder.absolute().parents) if os.path.lexists(path))
-    if not nearest.is_dir():
-        raise InputError(f"{nearest} is a file. Give --out a folder.")
-    for name in names:
-        if os.path.lexists(folder / name):
-            raise InputError(f"{folder} already holds {name}. Choose another --out, or delete it.")
+    """Make sure, leaving nothing behind, that these files can go there and replace nothing."""
+    try:
+        nearest = next(path for path in (folder, *folder.absolute().parents) if _exists(path))
+        if not nearest.is_dir():
+            raise InputError(f"{nearest} is not a folder. Choose another --out.")
+        for name in names:
+            if _exists(folder / name):
+                raise _taken(folder, name)
+        tempfile.TemporaryFile(dir=nearest).close()
+    except OSError as fault:
+        raise _unwritable(folder, fault) from None
 
 
 def claim_folder(folder: Path) -> None:
+    """Of two runs that were given one folder at once, only the first may have it."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        (folder / FRAMES_FOLDER).mkdir(parents=True)
+    except FileExistsError:
+        raise _taken(folder, FRAMES_FOLDER) from None
     except OSError as fault:
-        raise InputError(
-            f"Cannot write in {folder}: {fault.strerror}. Choose another --out."
-        ) from None
+        raise _unwritable(folder, fault) from None
+
+
+def _exists(path: Path) -> bool:
+    try:
+        path.lstat()
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    return True
+
+
+def _taken(folder: Path, name: str) -> InputError:
+    return InputError(f"{folder} already holds {name}. Choose another --out, or delete it.")
+
+
+def _unwritable(folder: Path, fault: OSError) -> InputError:
+    return InputError(f"Cannot write in {folder}: {fault.strerror}. Choose another --out.")
 
 
 def as_data(value: Any) -> Any:
@@ -76,28 +96,6 @@ def as_data(value: Any) -> Any:
         return {str(key): as_data(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [as_data(item) for item in value]
+    if isinstance(value, float) and not math.isfinite(value):
+        return repr(value)
     return value if value is None or isinstance(value, str | int | float) else repr(value)
-
-
-def secrets_among(*settings: Mapping[str, Any]) -> list[str]:
-    """The values, in these settings and in the environment, whose names mark them as secret."""
-    named = (item for mapping in (*settings, os.environ) for item in mapping.items())
-    found = {str(value) for name, value in named if _SECRET_NAME.search(name)}
-    return sorted((s for s in found if len(s) >= _SHORTEST_SECRET), key=len, reverse=True)
-
-
-def redacted(data: Any, secrets: list[str]) -> Any:
-    if isinstance(data, dict):
-        return {key: redacted(item, secrets) for key, item in data.items()}
-    if isinstance(data, list):
-        return [redacted(item, secrets) for item in data]
-    if isinstance(data, str):
-        for secret in secrets:
-            data = data.replace(secret, REDACTED)
-    return data
-
-
-def without_secrets(settings: Mapping[str, Any]) -> dict[str, Any]:
-    return {
-        name: REDACTED if _SECRET_NAME.search(name) else value for name, value in settings.items()
-    }

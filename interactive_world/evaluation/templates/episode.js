@@ -12,6 +12,8 @@ function show(index) {
   view.src = chosen.firstElementChild.src;
   caption.textContent = chosen.dataset.caption;
   scrub.value = index;
+  const strip = chosen.parentElement;
+  strip.scrollLeft = chosen.offsetLeft - (strip.clientWidth - chosen.clientWidth) / 2;
 }
 
 function toggle() {
@@ -31,7 +33,9 @@ if (frames.length) {
   play.addEventListener("click", toggle);
   document.addEventListener("keydown", (event) => {
     const move = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (move && event.target !== scrub) show(scrub.valueAsNumber + move);
+    if (!move || event.target === scrub || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    show(scrub.valueAsNumber + move);
   });
   show(0);
 }

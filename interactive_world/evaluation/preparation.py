@@ -1,0 +1,68 @@
+"""Checking what a run was given, cheapest first, before the simulator is imported."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from interactive_world.episode.agents import AgentSpec, default_human, make_agent, require_respond
+from interactive_world.evaluation.storage import OUTPUTS, require_unused
+from interactive_world.models.connect import Role
+from interactive_world.protocol import Assistant, Human
+from interactive_world.rendering.choice import check_renderer
+from interactive_world.tasks.pack import TaskPack, load_task
+
+if TYPE_CHECKING:
+    from interactive_world.episode.frames import Sampling
+
+
+@dataclass(frozen=True)
+class Agent:
+    """``spec`` is how the player was named, unless it was given as an object."""
+
+    player: Any
+    spec: AgentSpec | None
+
+
+@dataclass(frozen=True)
+class Prepared:
+    pack: TaskPack
+    assistant: Agent
+    human: Agent
+    sampling: "Sampling"
+    renderer: str
+    folder: Path | None
+
+
+def prepare(
+    task: str | Path | TaskPack,
+    assistant: str | AgentSpec | Assistant,
+    human: str | AgentSpec | Human | None,
+    frames: str,
+    renderer: str,
+    out: str | Path | None,
+) -> Prepared:
+    """Build the agents, or raise ``InputError``. Nothing is written or compiled."""
+    pack = load_task(task)
+    check_renderer(renderer)
+    folder = None if out is None else Path(out)
+    if folder:
+        require_unused(folder, OUTPUTS)
+    adviser = _agent(assistant, "assistant")
+    if human is None:
+        human = default_human(adviser.spec or AgentSpec(""))
+    person = _agent(human, "human")
+    # This one brings in the simulator.
+    from interactive_world.episode.frames import Sampling
+
+    return Prepared(pack, adviser, person, Sampling.parse(frames), renderer, folder)
+
+
+def _agent(given: object, role: Role) -> Agent:
+    spec = AgentSpec(given) if isinstance(given, str) else given
+    if isinstance(spec, AgentSpec):
+        return Agent(make_agent(spec, role), spec)
+    from interactive_world.episode.oracle import Oracle
+
+    if role == "human" or not isinstance(given, Oracle):
+        require_respond(given, getattr(given, "__name__", type(given).__name__))
+    return Agent(given, None)
