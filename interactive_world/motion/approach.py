@@ -11,7 +11,12 @@ from interactive_world.motion.gait import walk_route
 from interactive_world.motion.gaze import in_world, looking_at
 from interactive_world.motion.grid import BODY_RADIUS_M, Grid, grid_of
 from interactive_world.motion.leaves import leaf_job
-from interactive_world.motion.posture import STANDING, body_capsules, postures_for_looking
+from interactive_world.motion.posture import (
+    STANDING,
+    body_capsules,
+    postures_for_looking,
+    swept_capsules,
+)
 from interactive_world.motion.reach import Job, Reach, ReachPlanner
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
@@ -100,8 +105,10 @@ def go_and_see(
             for posture in postures:
                 body = looking_at(rehearsal.at_rest(posture, stance), point)
                 sees = geometry.sees(in_world(body, eye(body)), point, hiding)
-                if sees and not geometry.capsule_hit(body_capsules(body), everything):
-                    return looking_at(stance, point), body
+                arrival = looking_at(stance, point)
+                room_taken = [*body_capsules(arrival), *swept_capsules(arrival, body)]
+                if sees and not geometry.capsule_hit(room_taken, everything):
+                    return arrival, body
         room = rehearsal.scene.room_at(point)
         for stance in nearby:
             if rehearsal.scene.room_at((stance.x / 1000, stance.y / 1000)) == room:
@@ -109,7 +116,8 @@ def go_and_see(
         raise Refusal(Reason.PATH_BLOCKED, f"I can't get to the {thing.noun}.")
 
     seeing = _go(rehearsal, choose, (thing.key,))
-    rehearsal.move(seeing._replace(heading=rehearsal.body.heading, stride=rehearsal.body.stride))
+    seeing = seeing._replace(heading=rehearsal.body.heading, stride=rehearsal.body.stride)
+    rehearsal.move(rehearsal.drawn_in(seeing))
     rehearsal.end_segment()
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from interactive_world.motion.gaze import WALKING_PITCH
 from interactive_world.motion.grid import obstacles, sweep
-from interactive_world.motion.posture import STANDING
+from interactive_world.motion.posture import SQUATTING, STANDING, swept_capsules
+from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Mishap, Rehearsal
 from interactive_world.motion.timeline import Deed
 from interactive_world.physics.body.state import FULL, Body
@@ -22,6 +24,7 @@ WALK_M_PER_S = 1.1
 
 _SHUFFLE_M = 0.75
 _CORNER_M = 0.35
+_STEPS_BACK_M = (0.0, 0.15, 0.3)
 _STEPPING_TURN_DEG = 45
 
 
@@ -36,6 +39,23 @@ def stand_up(rehearsal: Rehearsal) -> None:
     if (rehearsal.body.crouch, rehearsal.body.bend) != STANDING:
         rehearsal.move(rehearsal.at_rest())
         rehearsal.end_segment()
+
+
+def crouch_down(rehearsal: Rehearsal) -> None:
+    """Squat, first stepping back from whatever the knees or the head would meet."""
+    geometry, here, body = rehearsal.geometry, rehearsal.position, rehearsal.body
+    behind_deg = body.heading / 100 + 180
+    room_m, _ = sweep(geometry, obstacles(geometry), here, behind_deg, max(_STEPS_BACK_M))
+    for back_m in (distance for distance in _STEPS_BACK_M if distance <= room_m):
+        x, y = ahead(here, behind_deg, back_m)
+        start = body._replace(x=mm(x), y=mm(y))
+        end = rehearsal.at_rest(SQUATTING, start)._replace(gaze_yaw=0, gaze_pitch=WALKING_PITCH)
+        if not geometry.capsule_hit(swept_capsules(start, end), geometry.solid()):
+            if back_m:
+                step_to(rehearsal, body, (x, y), gait=FULL // 3)
+            rehearsal.move(end._replace(stride=rehearsal.body.stride))
+            return
+    raise Refusal(Reason.NO_COLLISION_FREE_STANCE, "There's no room to crouch here.")
 
 
 def walk_route(rehearsal: Rehearsal, route: Sequence[Vec2], arrival: Body) -> None:
@@ -53,7 +73,7 @@ def walk_route(rehearsal: Rehearsal, route: Sequence[Vec2], arrival: Body) -> No
     if bump:
         bump_into(rehearsal, obstacle)
     turned = facing(arrival._replace(heading=rehearsal.body.heading), arrival.heading / 100)
-    turned = turned._replace(stride=rehearsal.body.stride)
+    turned = rehearsal.drawn_in(turned._replace(stride=rehearsal.body.stride))
     if turned != rehearsal.body:
         rehearsal.move(turned)
     rehearsal.end_segment()
@@ -65,7 +85,11 @@ def step_to(rehearsal: Rehearsal, body: Body, end: Vec2, gait: int = FULL) -> No
     stride = rehearsal.body.stride + mm(distance)
     walked = body._replace(x=mm(end[0]), y=mm(end[1]), stride=stride, gait=gait)
     turning_ms = abs(body.heading - rehearsal.body.heading) // 15
-    rehearsal.move(walked, ms=max(mm(distance / WALK_M_PER_S), turning_ms, 1), splittable=True)
+    rehearsal.move(
+        rehearsal.drawn_in(walked),
+        ms=max(mm(distance / WALK_M_PER_S), turning_ms, 1),
+        splittable=True,
+    )
     rehearsal.end_segment()
 
 
@@ -87,7 +111,7 @@ def _stride(rehearsal: Rehearsal, legs: Sequence[tuple[Vec2, Vec2]]) -> None:
         heading, length = bearing(start, end), ground_distance(start, end)
         body = rehearsal.looking_ahead(facing(rehearsal.body, heading))
         if index == 0 and abs(body.heading - rehearsal.body.heading) > 100 * _STEPPING_TURN_DEG:
-            rehearsal.move(body)
+            rehearsal.move(rehearsal.drawn_in(body))
             rehearsal.end_segment()
         if length > 2 * _CORNER_M:
             step_to(rehearsal, body, ahead(start, heading, _CORNER_M))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from interactive_world.physics.body.frame import OUTWARD, trunk
 from interactive_world.physics.body.state import FULL, Body, Hand, Side
 from interactive_world.physics.placing import footprint
-from interactive_world.physics.pose import Pose, centidegrees, mm
+from interactive_world.physics.pose import Pose, centidegrees, mm, transformed
 from interactive_world.physics.scene import Thing
 from interactive_world.scenes.model import Model
 from interactive_world.scenes.visuals import Vec3
@@ -14,6 +14,10 @@ FACING_HOLDER_DEG = -90.0
 """The yaw, in the body frame, at which an object's front faces the person."""
 
 OPEN_HAND_MM = 100
+FLAT_HAND_MM = 110
+PALM_M = 0.05
+"""How far a flat hand's grip point is from its palm."""
+
 _FLAT_M = 0.065
 _LEVEL_ENOUGH_DEG = 30
 _WIDEST_GRASP_M = 0.09
@@ -49,7 +53,7 @@ def hand_at(
     x, y, z = point
     yaw = centidegrees(-OUTWARD[side] * wrist.inward)
     angles = yaw, centidegrees(wrist.pitch), centidegrees(wrist.roll)
-    flare = centidegrees(max(-wrist.pitch - _LEVEL_ENOUGH_DEG, 0) * 1.5)
+    flare = centidegrees(max(-wrist.pitch - _LEVEL_ENOUGH_DEG, 0) * 1.1)
     return Hand(mm(x), mm(y), mm(z), *angles, opening_mm, FULL * point_finger, FULL, flare)
 
 
@@ -85,9 +89,19 @@ def grips(model: Model, side: Side, yaw_deg: float = FACING_HOLDER_DEG) -> list[
 
 
 def carrying_grip(model: Model, side: Side) -> Grip:
-    grip = grips(model, side)[0]
-    roll = -25 if model.size[2] < _FLAT_M else grip.wrist.roll
-    return grip._replace(wrist=grip.wrist._replace(pitch=6, roll=roll))
+    if model.size[2] >= _FLAT_M:
+        grip = grips(model, side)[0]
+        return grip._replace(wrist=grip.wrist._replace(pitch=6))
+    # Something flat lies on the open palm, where nothing hides it.
+    half_depth, half_width = footprint(model, FACING_HOLDER_DEG)
+    over_palm = (-max(half_depth - 0.07, 0), OUTWARD[side] * max(half_width - 0.08, 0), PALM_M)
+    return Grip(over_palm, Wrist(0, -90, 15), FLAT_HAND_MM, FACING_HOLDER_DEG)
+
+
+def held_by(point: Vec3, yaw: float, pitch: float = 0.0, roll: float = 0.0) -> Pose:
+    """The pose in the hand of an object that is gripped at one of its points."""
+    x, y, z = transformed(Pose.of((0, 0, 0), yaw, pitch, roll).matrix(), point)
+    return Pose.of((-x, -y, -z), yaw, pitch, roll)
 
 
 def ready_hand(body: Body, side: Side) -> Hand:
@@ -106,7 +120,7 @@ def resting_hand(body: Body, side: Side, load: Thing | None, ahead: bool = False
     x, y, z = trunk(body.crouch, body.bend).shoulder(side)
     height = min(load.model.size[2], 0.3)
     if ahead:
-        point = x + 0.46, y * 0.9, z - 0.13 - 0.2 * height
+        point = x + 0.46, y * 0.9, z - 0.09 - 0.4 * height
     else:
         stoop = min(1.0, body.bend / 4000)
         point = x + 0.33 - 0.24 * stoop, y * 1.2, z - 0.27

@@ -20,6 +20,7 @@ from interactive_world.scenes.visuals import Vec3
 
 _HOOKED_LOAD_M = 0.13
 _BAR_MM = 22
+_SWING_STAGES = 6
 _LEAF_MARGIN = (-0.01, -0.01, -0.01)
 
 
@@ -50,7 +51,7 @@ def leaf_job(rehearsal: Rehearsal, thing: Thing, opening: int, deed: str) -> Job
     joint, key = thing.part.joint, thing.key
     assert joint
     side, start = hand_for_handle(rehearsal), rehearsal.state[key].opening
-    count = 1 if joint.kind == "slide" else 4
+    count = 1 if joint.kind == "slide" else _SWING_STAGES
     openings = [start + (opening - start) * step // count for step in range(1, count + 1)]
     changes: list[Changes] = [{key: {"opening": value}} for value in openings]
     stages = [geometry_of(rehearsal.scene, rehearsal.state.changed(step)) for step in changes]
@@ -88,7 +89,7 @@ def leaf_job(rehearsal: Rehearsal, thing: Thing, opening: int, deed: str) -> Job
                     at_handle,
                     change,
                     Deed(deed, (key,)) if last else None,
-                    ms=800 if count == 1 else 300,
+                    ms=800 if count == 1 else 1200 // count,
                     telling=last,
                     look=inside if opening else None,
                     geometry=stage,

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from interactive_world.motion.gaze import in_world
+from interactive_world.motion.timeline import body_between
 from interactive_world.physics.body.frame import elbow, eye, trunk, wrist
 from interactive_world.physics.body.state import FULL, Body, Side
 from interactive_world.physics.geometry import Capsule
@@ -18,6 +19,8 @@ _STOOPS: tuple[Posture, ...] = (STANDING, (0, 1200), (0, 2400), (0, 3600), (100,
 _CROUCHES: tuple[Posture, ...] = ((600, 2500), (650, 4500), SQUATTING, (FULL, 3500), (FULL, 5500))
 # People crouch for anything below the knee, even where a deep bend would do.
 _KNEE_HEIGHT_M = 0.5
+# Less than the skeleton's: people twist their shoulders through a gap.
+_SHOULDER_HALF_M = 0.12
 
 
 def postures_for(height_m: float) -> tuple[Posture, ...]:
@@ -38,15 +41,24 @@ def posture_name(body: Body) -> str:
 def body_capsules(body: Body) -> list[Capsule]:
     """The legs, trunk and head, in the world."""
     frame = trunk(body.crouch, body.bend)
+    x, _, z = frame.left_shoulder
     limbs = (
         ((0.0, 0.0, 0.2), frame.pelvis, 0.13),
         (frame.left_knee, frame.right_knee, 0.06),
         (frame.pelvis, frame.chest, 0.12),
-        (frame.left_shoulder, frame.right_shoulder, 0.06),
+        ((x, _SHOULDER_HALF_M, z), (x, -_SHOULDER_HALF_M, z), 0.06),
         (frame.neck, frame.head, 0.08),
         (frame.head, eye(body), 0.06),
     )
     return _in_world(body, limbs)
+
+
+def swept_capsules(start: Body, end: Body) -> list[Capsule]:
+    """The room that the body takes on its way to ``end``, and there."""
+    stoops = (start.crouch, start.bend) != (end.crouch, end.bend)
+    shares = (0.25, 0.5, 0.75) if stoops else ()
+    bodies = (*(body_between(start, end, share) for share in shares), end)
+    return [capsule for body in bodies for capsule in body_capsules(body)]
 
 
 def arm_capsules(body: Body, side: Side) -> list[Capsule]:

@@ -15,6 +15,7 @@ from interactive_world.motion.posture import (
     body_capsules,
     postures_for,
     postures_for_looking,
+    swept_capsules,
 )
 from interactive_world.motion.refusal import Reason
 from interactive_world.motion.rehearsal import Rehearsal
@@ -27,6 +28,7 @@ from interactive_world.scenes.visuals import Vec3
 
 _COMFORTABLE_REACH_M = 0.98 * ARM_REACH_M
 _SAMPLE_MM = 70
+_SWING_MARGIN_M = 0.035
 _MOST_SWEEPS = 400
 _MOST_POSTURES = 4
 # A load may graze what it is lifted from or set down on.
@@ -83,9 +85,10 @@ class ReachPlanner:
     def __init__(self, rehearsal: Rehearsal, job: Job) -> None:
         self._rehearsal = rehearsal
         self._job = job
-        self._geometry = geometry = rehearsal.geometry
+        self._geometry = self._before = geometry = rehearsal.geometry
         self._solid_to_body = geometry.solid()
         self._solid_to_arm = geometry.solid(job.touching, job.leaves)
+        self._leaves = ~geometry.solid(without_leaves=job.leaves)
         self._sweeps = 0
         self.obstacle = Reason.OUT_OF_REACH
 
@@ -114,7 +117,7 @@ class ReachPlanner:
         body, geometry = stance, self._geometry
         load = self._rehearsal.state[job.load] if job.load else None
         for touch in path if path[-1].hand is None else (*path, Touch(None)):
-            geometry = touch.geometry or geometry
+            self._before, geometry = geometry, touch.geometry or geometry
             touch, after = self._with_load(touch, load)
             steps = self._step(body, load, touch, after, geometry)
             if steps is None and touch.optional:
@@ -155,7 +158,7 @@ class ReachPlanner:
             end = self._rehearsal.at_rest(posture, start)
             end = end.with_hand(side, touch.hand or self._resting(end, after))
             end = looking_at(end, touch.look or self._job.focus)
-            if geometry.capsule_hit(body_capsules(end), self._solid_to_body):
+            if not self._has_room(start, end, geometry):
                 continue
             if touch.peer and not self._sees(end, touch, geometry):
                 continue
@@ -176,6 +179,17 @@ class ReachPlanner:
             return self._step(start, load, touch._replace(peer=False), after, geometry)
         return None
 
+    def _has_room(self, start: Body, end: Body, geometry: Geometry) -> bool:
+        """A leaf moves while the body does, so both of its places must be clear."""
+        room = swept_capsules(start, end)
+        if geometry.capsule_hit(room, self._solid_to_body):
+            return False
+        if geometry is self._before:
+            return True
+        # The margin covers the arc between two stages of a swing.
+        room = [(*limb[:6], limb[6] + _SWING_MARGIN_M) for limb in (*body_capsules(start), *room)]
+        return not any(stage.capsule_hit(room, self._leaves) for stage in (self._before, geometry))
+
     def _postures(self, touch: Touch) -> Sequence[Posture]:
         if touch.hand:
             return postures_for(self._job.focus[2])
@@ -189,6 +203,11 @@ class ReachPlanner:
     def _sees(self, body: Body, touch: Touch, geometry: Geometry) -> bool:
         point = touch.look or self._job.focus
         solid = self._solid_to_body
+        # The person stays in this posture, so they must also be able to rise from it.
+        if geometry.capsule_hit(
+            swept_capsules(body, self._rehearsal.at_rest(STANDING, body)), solid
+        ):
+            return False
         return geometry.sees(in_world(body, eye(body)), point, solid)
 
     def _is_clear(
@@ -208,11 +227,6 @@ class ReachPlanner:
         capsules = [capsule for body in bodies for capsule in arm_capsules(body, job.side)]
         if capsules and geometry.capsule_hit(capsules, self._solid_to_arm):
             return False
-        # The trunk's ends were checked already; on the way between, the head swings furthest.
-        if (start.crouch, start.bend) != (end.crouch, end.bend):
-            midway = body_capsules(body_between(start, end, 0.5))
-            if geometry.capsule_hit(midway, self._solid_to_arm):
-                return False
         if not (job.load and load and after and load.hand) or job.loose:
             return True
         final = after.pose if after.hand else load.pose

@@ -10,10 +10,11 @@ from interactive_world.motion.posture import STANDING, Posture
 from interactive_world.motion.refusal import Refusal
 from interactive_world.motion.timeline import Deed, Keyframe
 from interactive_world.physics.body.state import SIDES, Body, Side
-from interactive_world.physics.geometry import Geometry, geometry_of
+from interactive_world.physics.geometry import Geometry, geometry_of, held_matrix, probes
 from interactive_world.physics.scene import Scene, Thing
-from interactive_world.physics.state import Changes, WorldState
+from interactive_world.physics.state import Changes, ThingState, WorldState
 
+_DRAWN_IN_MM = (300, 200, 100, 0)
 _SHORTEST_MOVE_MS = 220
 _HAND_MM_PER_MS = 0.8
 _TURN_CENTIDEGREES_PER_MS = 13
@@ -102,6 +103,21 @@ class Rehearsal:
         for side in self.held:
             body = body.with_hand(side, resting_hand(body, side, self.load(side), ahead=True))
         return body._replace(gaze_yaw=0, gaze_pitch=CARRYING_PITCH if self.held else WALKING_PITCH)
+
+    def drawn_in(self, body: Body) -> Body:
+        """The body with each load brought as much closer as it takes to clear the furniture."""
+        for side, key in self.held.items():
+            hand = body.hand(side)
+            for x in (hand.x, *(x for x in _DRAWN_IN_MM if x < hand.x)):
+                body = body.with_hand(side, hand._replace(x=x))
+                if self.load_is_clear(body, key, self.state[key]):
+                    break
+        return body
+
+    def load_is_clear(self, body: Body, key: str, load: ThingState) -> bool:
+        geometry = self.geometry
+        shape = probes([held_matrix(body, load)], [self.scene[key].part.bounds])
+        return geometry.box_hit(shape, geometry.solid()) is None
 
 
 def natural_ms(start: Body, end: Body) -> int:

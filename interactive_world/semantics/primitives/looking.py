@@ -2,9 +2,9 @@
 
 from interactive_world.motion.approach import go_and_see
 from interactive_world.motion.gait import stand_up
-from interactive_world.motion.gestures import hold_up
 from interactive_world.motion.leaves import interior
 from interactive_world.motion.rehearsal import Rehearsal
+from interactive_world.motion.showing import hold_up
 from interactive_world.physics.scene import Thing
 from interactive_world.semantics.primitives.hands import pick_up, put_back
 from interactive_world.semantics.primitives.moving import is_carried, walk_to
@@ -61,5 +61,5 @@ def _turn_full_circle(rehearsal: Rehearsal, gaze_pitch: int) -> None:
     for _ in range(4):
         body = rehearsal.body
         turned = body._replace(heading=body.heading + 9000, gaze_yaw=0, gaze_pitch=gaze_pitch)
-        rehearsal.move(turned, ms=_QUARTER_TURN_MS, splittable=True)
+        rehearsal.move(rehearsal.drawn_in(turned), ms=_QUARTER_TURN_MS, splittable=True)
         rehearsal.end_segment(telling=True)

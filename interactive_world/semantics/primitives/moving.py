@@ -1,9 +1,9 @@
 """Primitives that move the whole body."""
 
 from interactive_world.motion.approach import go_and_see, go_into
-from interactive_world.motion.gait import bump_into, stand_up, step_to
+from interactive_world.motion.gait import bump_into, crouch_down, stand_up, step_to
 from interactive_world.motion.grid import BODY_RADIUS_M, obstacles, sweep
-from interactive_world.motion.posture import SQUATTING, STANDING
+from interactive_world.motion.posture import STANDING
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.physics.geometry import WALL
@@ -42,7 +42,7 @@ def forward(rehearsal: Rehearsal, distance_m: float = STEP_M) -> None:
     step_to(rehearsal, rehearsal.looking_ahead(rehearsal.body), ahead(start, heading, gone))
     if obstacle:
         bump_into(rehearsal, obstacle)
-    rehearsal.move(rehearsal.at_rest())
+    rehearsal.move(rehearsal.drawn_in(rehearsal.at_rest()))
 
 
 @primitive("Turn", unit="deg", presets={"TurnLeft": 90, "TurnRight": -90, "TurnAround": 180})
@@ -51,19 +51,21 @@ def turn(rehearsal: Rehearsal, angle_deg: float = 90) -> None:
     require(abs(angle_deg) <= MAX_TURN_DEG, "I'd get dizzy turning that far.")
     stand_up(rehearsal)
     body = rehearsal.looking_ahead(rehearsal.body)
-    rehearsal.move(body._replace(heading=body.heading + centidegrees(angle_deg)))
+    rehearsal.move(
+        rehearsal.drawn_in(body._replace(heading=body.heading + centidegrees(angle_deg)))
+    )
 
 
 @primitive("Squat", aliases=("SquatDown",))
 def squat(rehearsal: Rehearsal) -> None:
     """Crouch down."""
-    rehearsal.move(rehearsal.looking_ahead(rehearsal.at_rest(SQUATTING)))
+    crouch_down(rehearsal)
 
 
 @primitive("StandUp")
 def stand(rehearsal: Rehearsal) -> None:
     """Stand upright."""
-    rehearsal.move(rehearsal.looking_ahead(rehearsal.at_rest(STANDING)))
+    rehearsal.move(rehearsal.drawn_in(rehearsal.looking_ahead(rehearsal.at_rest(STANDING))))
 
 
 def walk_to(rehearsal: Rehearsal, thing: Thing, stooping: bool) -> None:

@@ -1,8 +1,9 @@
 """Primitives that put a thing to its use."""
 
 from interactive_world.motion.approach import perform
-from interactive_world.motion.gestures import pour_job, stir_job, take_call
+from interactive_world.motion.gestures import pour_job, stir_job
 from interactive_world.motion.rehearsal import Rehearsal
+from interactive_world.motion.showing import take_call
 from interactive_world.physics.scene import Thing
 from interactive_world.physics.state import Contents, volume_ml
 from interactive_world.semantics.primitives.hands import pick_up, require_held, require_uncovered

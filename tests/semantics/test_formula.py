@@ -1,0 +1,65 @@
+import pytest
+
+from interactive_world import InputError
+from support.worlds import adding, after, formula, home, key_of, true
+
+MUGS = {"mugs": ["mug_8", "mug_9"]}
+
+
+@pytest.fixture(scope="module")
+def world():
+    table = key_of("dining_table")
+    world = adding(
+        adding(home(), "mug_8", "mug", table, (0, -0.3)), "mug_9", "mug", table, (0.3, -0.3)
+    )
+    return after(world, "[Grab] <mug_8>", "[Open] <fridge>")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("(held mug_8)", True),
+        ("(held ?mug_9)", False),
+        ("(ontop mug_9 dining_table)", True),
+        ("(on mug_8 dining_table)", False),
+        ("(AND (open fridge) (closed oven) (off oven))", True),
+        ("(or (running oven) (bumped))", False),
+        ("(imply (held mug_9) (running oven))", True),
+        ("(imply (held mug_8) (running oven))", False),
+        ("(forall (?m - mugs) (held ?m))", False),
+        ("(exists (?m - mugs) (held ?m))", True),
+        ("(forn (1) (?m - mugs) (held ?m))", True),
+        ("(forn (2) (?m - mugs) (held ?m))", False),
+        ("(near person fridge)", True),
+        ("(near person dining_table)", False),
+        ("(inroom mug_8 kitchen)", True),
+        ("(did grab mug_9)", False),
+        ("(in_order (did Grab mug_8) (did Open fridge))", True),
+        ("(in_order (did Open fridge) (did Grab mug_8))", False),
+        ("(in_order (did Grab mug_8) (did Close fridge))", False),
+    ],
+)
+def test_formulas(world, text, expected):
+    assert true(world, text, **MUGS) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("held mug_8", "matching brackets"),
+        ("(held mug_8", "matching brackets"),
+        ("(held mug_8) (held mug_9)", "one condition"),
+        ("(hold mug_8)", "Did you mean held"),
+        ("(held)", r"Expected \(held <thing>\)"),
+        ("(held unicorn)", "not a thing"),
+        ("(held mugs)", "forall or exists"),
+        ("(and)", "how 'and' is written"),
+        ("(forall (?m - unicorns) (held ?m))", "could not fail"),
+        ("(did Juggle mug_8)", "no verb"),
+        ("(not " * 30 + "(bumped)" + ")" * 30, "nested at most"),
+        ("(forall (?a - shelf) " * 4 + "(bumped)" + ")" * 4, "at most 5000 terms"),
+    ],
+)
+def test_a_faulty_formula_says_what_is_wrong(world, text, message):
+    with pytest.raises(InputError, match=message):
+        formula(world, text, **MUGS)
