@@ -1,0 +1,36 @@
+"""Write the tables of primitives and predicates in docs/actions.md from their registries."""
+
+import re
+from pathlib import Path
+
+from interactive_world.language.grammar import usage
+from interactive_world.semantics.planning import VERBS
+from interactive_world.semantics.predicates import PREDICATES
+
+PAGE = Path(__file__).parents[1] / "actions.md"
+
+
+def primitives() -> list[str]:
+    rows = [f"| `{usage(verb)}` | {verb.summary} | {', '.join(verb.aliases)} |" for verb in VERBS]
+    return ["| Command | Does | Also spelt |", "|---|---|---|", *rows]
+
+
+def predicates() -> list[str]:
+    rows = []
+    for name, entry in PREDICATES.items():
+        if name == entry.name:
+            others = [other for other, same in PREDICATES.items() if same is entry][1:]
+            written = " ".join([name, *(f"<{kind}>" for kind in entry.arguments)])
+            rows.append(f"| `({written})` | {entry.summary} | {', '.join(others)} |")
+    return ["| Predicate | Holds when | Also spelt |", "|---|---|---|", *rows]
+
+
+def updated(page: str) -> str:
+    for table in (primitives(), predicates()):
+        old = re.search(rf"^{re.escape(table[0])}\n(\|.*\n)*", page, re.MULTILINE)
+        page = page.replace(old[0], "\n".join(table) + "\n")
+    return page
+
+
+if __name__ == "__main__":
+    PAGE.write_text(updated(PAGE.read_text(encoding="utf-8")), encoding="utf-8")
