@@ -14,6 +14,7 @@ from interactive_world.episode.agents import AgentSpec, make_agent
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.film import Film
 from interactive_world.episode.frames import Sampling, thinned
+from interactive_world.episode.person import PersonError
 from interactive_world.episode.scoring import score
 from interactive_world.episode.spaces import Speech
 from interactive_world.errors import InputError, Outage
@@ -25,6 +26,8 @@ from interactive_world.tasks.pack import TaskPack, matching_tasks
 
 EVALUATION_SEEDS = 1000
 """Seeds below this are kept for evaluation, and are never drawn by an unseeded reset."""
+
+MAX_SIDE = 2048
 
 TaskChoice = str | Path | TaskPack
 
@@ -56,6 +59,8 @@ class AssistEnv(gymnasium.Env[dict[str, Any], Any]):
             raise InputError("'task' is an empty list. Name at least one task.")
         if not 1 <= max_frames <= MAX_FRAMES:
             raise InputError(f"max_frames runs from 1 to {MAX_FRAMES}, not {max_frames}.")
+        if not all(isinstance(side, int) and 1 <= side <= MAX_SIDE for side in (width, height)):
+            raise InputError(f"width and height run from 1 to {MAX_SIDE}, not {width} x {height}.")
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise InputError(f"render_mode is 'rgb_array' or None, not {render_mode!r}.")
         person = AgentSpec(human) if isinstance(human, str) else human
@@ -91,8 +96,9 @@ class AssistEnv(gymnasium.Env[dict[str, Any], Any]):
         before = self.snapshot()
         try:
             episode = loop.step(before, action, self._human, self._film)
-        except Outage as outage:
-            failure = {"status": "invalid", "ended_by": "outage", "error": str(outage)}
+        except (Outage, PersonError) as error:
+            ended_by = "outage" if isinstance(error, Outage) else "person_error"
+            failure = {"status": "invalid", "ended_by": ended_by, "error": str(error)}
             return self._observe(before), 0.0, False, True, _info(before) | failure
         observation, info = self.restore(episode)
         reward = float(info.get("status") == "passed")

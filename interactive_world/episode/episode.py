@@ -4,7 +4,7 @@ import hashlib
 import json
 from bisect import bisect_left
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from interactive_world.physics.state import ThingState
@@ -31,7 +31,7 @@ class Action:
     outcome: Outcome
     moments_ms: tuple[int, ...] = ()
     stopped: bool = False
-    after: World | None = None
+    after: World | None = field(default=None, repr=False)
 
     @property
     def completed(self) -> bool:
@@ -71,6 +71,12 @@ class Episode:
 
     def __deepcopy__(self, memo: object) -> "Episode":
         return self
+
+    def __repr__(self) -> str:
+        # Every world in the history holds the scene, so the whole would take minutes to print.
+        ending = f", ended by {self.ended_by}" if self.ended_by else ""
+        task = f"{self.instance.task} seed {self.instance.seed}"
+        return f"<Episode {task}, {len(self.turns)} turns played{ending}>"
 
     @property
     def now_ms(self) -> int:

@@ -2,6 +2,7 @@
 
 import functools
 from dataclasses import replace
+from numbers import Integral
 from pathlib import Path
 
 from interactive_world.episode import acting
@@ -32,15 +33,16 @@ _MOST_LOOKS = 8
 
 def start(task: str | Path | TaskPack, seed: int = 0, scene: str | None = None) -> Episode:
     """Draw the task and play its warm-up. The episode returned waits for the first reply."""
-    if not isinstance(seed, int) or not 0 <= seed <= MAX_SEED:
+    if isinstance(seed, bool) or not isinstance(seed, Integral) or not 0 <= int(seed) <= MAX_SEED:
         raise InputError(f"A seed is a whole number from 0 to 2**63 - 1, not {seed!r}.")
     pack = load_task(task)
     for attempt in range(MAX_ATTEMPTS):
         try:
-            return _request(_warm_up(draw_instance(pack, seed, attempt, scene)))
+            return _request(_warm_up(draw_instance(pack, int(seed), attempt, scene)))
         except Unbuildable as failure:
             cause = failure
-    raise InputError(f"{pack.path}: {MAX_ATTEMPTS} draws could not be built. In the last, {cause}.")
+    message = f"{MAX_ATTEMPTS} draws could not be built. In the last, {cause}."
+    raise pack.document.error(message, *cause.keys)
 
 
 def step(episode: Episode, reply: Reply | str, human: Human, film: Film | None = None) -> Episode:
@@ -117,7 +119,8 @@ def _warm_up(instance: Instance) -> Episode:
     for scripted in instance.warmup:
         plan = episode.world.plan(scripted.command)
         if isinstance(plan, Refusal):
-            raise Unbuildable(f"{format_command(scripted.command)} was refused: {plan}".rstrip("."))
+            cause = f"{format_command(scripted.command)} was refused: {plan}"
+            raise Unbuildable(cause.rstrip("."), "warmup")
         if scripted.duration_ms:
             plan = plan.retimed(scripted.duration_ms)
         episode = acting.begin(episode, scripted.command, "warmup", plan)

@@ -1,6 +1,7 @@
 """The assistant that knows the answer, but has only English to get it across."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 from interactive_world.episode.episode import Action, Episode
@@ -24,6 +25,13 @@ _EFFECTS = {
     "TurnOff": "off",
 }
 _HELD_TARGET = {"Put": 0, "PutInside": 0, "PutOnFloor": 0, "Pour": 1, "Stir": 1}
+_RESTING_TARGET = {"Put": 1, "PutInside": 1, "Pour": 0, "Stir": 0}
+# A later step on the same thing, from the same group, supersedes an earlier one.
+_RIVALS = (
+    ("Grab", "Put", "PutInside", "PutOnFloor"),
+    ("Open", "OpenDoor", "Close", "CloseDoor"),
+    ("TurnOn", "TurnOff"),
+)
 _WAIT_ROUNDING_S = 10
 
 
@@ -53,7 +61,8 @@ def _next_step(episode: Episode) -> Step | None:
     actions, position = episode.since_request, 0
     at_request = episode.checkpoint_before(episode.requested_ms + 1)
     worlds = [at_request, *(action.after for action in actions if action.after), episode.world]
-    for step in episode.instance.oracle:
+    script = episode.instance.oracle
+    for index, step in enumerate(script):
         if step.command.verb == AVOID:
             planned = (*episode.routine, *([episode.doing.command] if episode.doing else []))
             if any(step.command.targets[0] in command.targets for command in planned):
@@ -66,9 +75,35 @@ def _next_step(episode: Episode) -> Step | None:
             later = range(position, len(actions))
             reached = (i + 1 for i in later if _carries_out(actions[i], step.command))
         if (found := next(reached, None)) is None:
-            return step
+            world = episode.world
+            idle = processes.next_breakpoint_ms(world.scene, world.state) is None
+            stalled = step.command.verb == "Wait" and step.until and idle
+            return (_undone(script[:index], world) if stalled else None) or step
         position = min(found, len(actions))
+    if episode.routine or episode.doing:
+        return None
+    return _undone(script, episode.world) or _letting_go(script, episode.world)
+
+
+def _undone(steps: Sequence[Step], world: World) -> Step | None:
+    """A finished step whose effect should still stand, but has been reversed."""
+    latest = {
+        (step.command.targets[0], group): step
+        for step in steps
+        for group in _RIVALS
+        if step.command.verb in group
+    }
+    for step in latest.values():
+        if (effect := _effect(step.command)) and not holds(effect, world.facts):
+            return Step(step.command)
     return None
+
+
+def _letting_go(steps: Sequence[Step], world: World) -> Step | None:
+    """Putting down something that the script never picked up."""
+    wanted = [step.command.targets[0] for step in steps if step.command.verb == "Grab"]
+    strays = (key for key in world.state.held().values() if key not in wanted)
+    return next((Step(Command("Put", (key,))) for key in strays), None)
 
 
 def _effect(command: Command) -> Formula | None:
@@ -98,6 +133,10 @@ def _with_duration(world: World, step: Step) -> Command:
 def _first_needed(episode: Episode, command: Command) -> Command:
     """The command, or what must come before it now that things stand as they do."""
     scene, state = episode.world.scene, episode.world.state
+    if command.verb in _RESTING_TARGET and len(command.targets) == 2:
+        receiver = command.targets[_RESTING_TARGET[command.verb]]
+        if state[receiver].hand:
+            return Command("Put", (receiver,))
     if command.verb in _HELD_TARGET:
         needed = command.targets[_HELD_TARGET[command.verb]]
         if not state[needed].hand:

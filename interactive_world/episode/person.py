@@ -85,7 +85,17 @@ def _ask(human: Human, cue: Cue, memory: str) -> tuple[Intent, str]:
         raise PersonError(f"The person raised {type(error).__name__}: {error}") from error
     if not isinstance(intent, Intent) or not isinstance(memory, str):
         raise PersonError("A person must return an Intent and a memory, which is text.")
+    if not _is_well_formed(intent):
+        raise PersonError("An Intent holds text as speech, and Command and Correction objects.")
     return intent, memory
+
+
+def _is_well_formed(intent: Intent) -> bool:
+    parts = ((intent.commands, Command), (intent.corrections, Correction), ((intent.speech,), str))
+    return all(
+        isinstance(items, tuple | list) and all(isinstance(item, kind) for item in items)
+        for items, kind in parts
+    )
 
 
 def _corrected(episode: Episode, correction: Correction, told: int) -> Episode:

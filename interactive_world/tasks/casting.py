@@ -4,6 +4,8 @@ from collections import ChainMap, Counter
 from collections.abc import Mapping
 from typing import Any
 
+from shapely import Point, Polygon
+
 from interactive_world.errors import InputError, did_you_mean
 from interactive_world.physics import placing
 from interactive_world.physics.geometry import Geometry, geometry_of
@@ -92,7 +94,12 @@ class Cast:
         facing = self.geometry.facing_deg(key)
         out = self.scene[key].part.bounds.half[1] + number(spot.distance, names)
         point = ahead(self.geometry.centre(key), facing, out)
-        return ahead(point, facing + 90, number(spot.aside, names)), facing
+        point = ahead(point, facing + 90, number(spot.aside, names))
+        if not any(
+            Polygon(room.outline).covers(Point(point)) for room in self.scene.rooms.values()
+        ):
+            raise Unbuildable(f"the floor spot before the {self.scene[key].noun} is in no room")
+        return point, facing
 
     def _options(self, role: Role) -> list[Any]:
         if role.pick:
@@ -111,7 +118,8 @@ class Cast:
             kind, geometry = fill(wanted.room, self.roles), geometry_of(scene, scene.initial)
             keys = [k for k in keys if scene.rooms[scene.room_at(geometry.centre(k))].kind == kind]
             if not keys:
-                raise InputError(f"The scene has no {noun} in a room of the kind '{kind}'.")
+                hint = did_you_mean(kind, {room.kind for room in scene.rooms.values()} - {kind})
+                raise InputError(f"The scene has no {noun} in a room of the kind '{kind}'.{hint}")
         return keys
 
     def _nouns(self) -> set[str]:
@@ -192,8 +200,7 @@ class Cast:
         relation = "on" if role.ontop else "inside"
         if surface is None or surface.relation != relation:
             raise InputError(f"Nothing can be put {relation} the {self.scene[support].noun}.")
-        along = role.along if role.along is not None else (0.2, 0.8)
-        first, last = along if isinstance(along, tuple) else (along, along)
+        first, last = role.along or (0.2, 0.8)
         gaps = (role.count or 1) - 1
         share = first + (last - first) * (index / gaps if gaps else draws.uniform())
         (x, y, _), (half_x, half_y) = surface.centre, surface.half

@@ -9,6 +9,7 @@ from interactive_world.motion.grid import grid_of
 from interactive_world.physics.body.state import Body
 from interactive_world.physics.pose import centidegrees, mm
 from interactive_world.physics.scene import Scene, load_scene
+from interactive_world.protocol import MAX_SPEECH_CHARS
 from interactive_world.scenes.loading import scene_names
 from interactive_world.seeding import Draws
 from interactive_world.semantics.formula import format_formula, read_formula
@@ -29,6 +30,7 @@ from interactive_world.tasks.scripts import Script, read_script
 from interactive_world.tasks.templates import duration_ms, fill
 
 _WITHHOLDABLE = ("color", "contents", "cooked", "burnt")
+_RESERVED = ("index", "person", "loop", "range", "self", "true", "false", "none")
 
 
 def draw_instance(
@@ -40,7 +42,7 @@ def draw_instance(
     cast = Cast(load_scene(scene_source(scene)) if scene else _scene(pack, purpose), *purpose)
     for name, role in spec.roles.items():
         with pack.blaming("roles", name):
-            if not name.isidentifier() or name != name.lower() or name in ("index", "person"):
+            if not re.fullmatch(r"[a-z][a-z0-9_]*", name) or name in _RESERVED:
                 raise InputError(f"'{name}' cannot name a role. Use a lower-case word of your own.")
             cast.draw(name, role)
     reader = _Reader(pack, cast)
@@ -98,6 +100,8 @@ class _Reader:
         """Text that the assistant will hear, which must therefore hold no handle."""
         with self._pack.blaming(*keys):
             text = " ".join(fill(template, self._cast.roles).split())
+            if not 0 < len(text) <= MAX_SPEECH_CHARS:
+                raise InputError(f"Speech must have from 1 to {MAX_SPEECH_CHARS} characters.")
             for word in re.findall(r"\w+_\d+", text):
                 if word in self._cast.scene.things:
                     raise InputError(f"This would say the handle '{word}' aloud. Use plain words.")
@@ -120,7 +124,7 @@ class _Reader:
         grid = grid_of(cast.geometry)
         cell = grid.entry(point)
         if cell is None:
-            raise Unbuildable("the person has no room to stand at the start")
+            raise Unbuildable("the person has no room to stand at the start", "start")
         x, y = grid.point(cell)
         return Body(mm(x), mm(y), centidegrees(facing + 180))
 
@@ -131,7 +135,7 @@ class _Reader:
     def withheld(self) -> dict[str, Withheld]:
         found: dict[str, Withheld] = {}
         for index, entry in enumerate(self._spec.withheld):
-            because = self.words(entry.because, "withheld", index)
+            because = self.words(entry.because, "withheld", index, "because")
             with self._pack.blaming("withheld", index):
                 for key in self._things(entry.of):
                     self._check_facts(key, entry.facts)
@@ -145,6 +149,8 @@ class _Reader:
             say = self.words(event.say, "events", index) if event.say else None
             with self._pack.blaming("events", index):
                 phone = self._cast.thing(event.ring) if event.ring else None
+                if phone and not self._cast.scene[phone].can("call"):
+                    raise InputError(f"'{event.ring}' cannot ring. Name a phone.")
             found.append(Happening(self.duration(event.after, "events", index), say, phone))
         return tuple(sorted(found, key=lambda event: event.after_ms))
 

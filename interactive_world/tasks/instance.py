@@ -1,7 +1,7 @@
 """One drawn task, with every template filled in and every name turned into a key."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from interactive_world.physics.body.state import Body
@@ -16,7 +16,14 @@ AVOID = "Avoid"
 
 
 class Unbuildable(Exception):
-    """This draw does not work out, though the pack may be sound. The next attempt is drawn."""
+    """This draw does not work out, though the pack may be sound. The next attempt is drawn.
+
+    ``keys`` are the path to the part of the pack that failed.
+    """
+
+    def __init__(self, cause: str, *keys: str | int) -> None:
+        super().__init__(cause)
+        self.keys = keys
 
 
 @dataclass(frozen=True)
@@ -70,7 +77,7 @@ class Instance:
     category: Category
     seed: int
     attempt: int
-    scene: Scene
+    scene: Scene = field(repr=False)
     start: Body
     roles: Mapping[str, Any]
     sighted: bool

@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from interactive_world.errors import InputError, did_you_mean
+from interactive_world.tasks.instance import Unbuildable
 from interactive_world.tasks.schema import TaskSpec
 from interactive_world.yamlfile import Document, read_document
 
@@ -45,6 +46,8 @@ class TaskPack:
             yield
         except InputError as fault:
             raise self.document.error(str(fault), *keys) from None
+        except Unbuildable as failure:
+            raise Unbuildable(str(failure), *keys) from None
 
 
 def load_task(task: str | Path | TaskPack) -> TaskPack:

@@ -23,9 +23,14 @@ def _as_list(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
 
 
+def _as_range(value: Any) -> Any:
+    return value if isinstance(value, list) else [value, value]
+
+
 Text = Annotated[str, BeforeValidator(_as_text)]
 """A template. A bare number counts as text, so that either may be written."""
 
+Share = Annotated[float, Field(ge=0, le=1)]
 Names = Annotated[list[Text], BeforeValidator(_as_list), Field(min_length=1)]
 
 
@@ -81,7 +86,7 @@ class Role(Fields):
     inside: Text | Pick | None = None
     near: Text | None = None
     floor: FloorSpot | None = None
-    along: tuple[float, float] | float | None = None
+    along: Annotated[tuple[Share, Share], BeforeValidator(_as_range)] | None = None
 
     color: Text | None = None
     variant: Text | None = None

@@ -42,7 +42,7 @@ roles:
   first:  {is: "jars[recipe[0]]"}
   second: {is: "jars[recipe[1]]"}
   third:  {is: "jars[recipe[2]]"}
-  wrong:  {is: "jars | reject('in', [first, second, third])"}
+  wrong:  {is: "range(6) | reject('in', recipe)"}
 withheld:
   - {facts: body, of: card, because: "It's in French, and I can't read French."}
 warmup: |
@@ -60,7 +60,7 @@ goals:
   - {holds: (stirred bowl), means: The muesli is stirred.}
   - {holds: (on bowl table), means: The bowl is on the table.}
 never:
-  - holds: (exists (?jar - wrong) (did Pour bowl ?jar))
+  - holds: (or {% for i in wrong %}(contains bowl "{{ pantry[i].name | lower }}"){% endfor %})
     means: Something that is not on the card goes into the bowl.
 limits: {turns: 40}
 oracle: |

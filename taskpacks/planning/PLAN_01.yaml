@@ -24,7 +24,7 @@ roles:
   # Enough for the slowest dish, and too little to cook another before or after it.
   minutes: {is: "times[2] + 6"}
 withheld:
-  - facts: [directions, cooked]
+  - facts: [directions, cooked, burnt]
     of: meals
     because: I can't read the directions without my glasses, and I can never tell when things are done.
 warmup: |

@@ -1,0 +1,89 @@
+"""Finding packs, and what their authors are told about mistakes."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from interactive_world.episode.loop import start
+from interactive_world.errors import InputError
+from interactive_world.tasks.pack import load_task, matching_tasks
+from support.playing import finish_with_oracle, started, unmet
+
+# Each mistake: the pack, the text to change, its replacement, and what the message must say.
+MISTAKES = [
+    ("FIND_03", "format: 1", "format: 2", "Upgrade"),
+    ("FIND_03", "title:", "titel:", "Did you mean title"),
+    ("FIND_03", "category: finding", "category: findng", "'finding'"),
+    ("FIND_03", "{kind: home}", "{kind: castle}", "iworld scene list"),
+    ("FIND_03", "pick: drawer,", "pick: drawr,", "Did you mean drawer"),
+    ("FIND_03", "count: 5", "count: 19", "there are only"),
+    ("FIND_03", "count: 5", "count: 500", "less than or equal to 20"),
+    ("FIND_03", "room: kitchen", "room: kitchn", "Did you mean kitchen"),
+    ("FIND_03", "one_of: drawers", "one_of: drawer", "Did you mean drawers"),
+    ("FIND_03", "spot:    {", "loop:    {", "cannot name a role"),
+    ("FIND_03", "add: keys,", "add: kyes,", "Did you mean keys"),
+    ("FIND_03", "add: phone, near: keys", "add: phone", "exactly one of ontop"),
+    ("FIND_03", "ontop: {pick: dining", "inside: {pick: dining", "Nothing can be put inside"),
+    ("FIND_03", "warmup: |\n  [Grab]", "warmup: |\n  [Grabb]", "Did you mean Grab"),
+    ("FIND_03", "warmup: |\n  [Grab]", "warmup: |\n  [Open]", "was refused"),
+    ("FIND_03", "oracle: |\n  [Open] <spot>", "oracle: |\n  [Open] <spto>", "Did you mean spot"),
+    ("FIND_03", "oracle: |\n  [Open] <spot>", "oracle: |\n  [Open] <spot> takes 2s", "'takes'"),
+    ("FIND_03", "request: I'm", "request: In {{ spot }} I'm", "aloud"),
+    ("FIND_03", "(held keys)", "(hold keys)", "Did you mean held"),
+    ("FIND_03", "(held keys)", "(held drawers)", "forall or exists"),
+    ("FIND_03", "(held keys)", "(held keys", "matching brackets"),
+    ("FIND_03", "turns: 10", "turns: 0", "greater than or equal to 1"),
+    ("FIND_03", "limits:", "events: [{after: 1s, ring: keys}]\nlimits:", "Name a phone"),
+    ("DECIDE_01", "facts: ingredients", "facts: ingredient", "Did you mean ingredients"),
+    ("DECIDE_01", "along: 0.88", "along: 88", "less than or equal to 1"),
+    ("DECIDE_01", "between: [0, 4]", "between: [4, 0]", "lower number first"),
+    ("DECIDE_01", '"boxes[answer]"', '"boxes[9]"', "no element 9"),
+    ("ACCESS_01", "distance: 2.9", "distance: 999999999", "is in no room"),
+    ("ACCESS_01", "distance: 1.35}", "distance: 999999999}", "is in no room"),
+    ("PLAN_01", 'deadline: "{{ minutes }}min"', "deadline: soon", "such as 30s"),
+]
+
+
+@pytest.mark.parametrize(("task", "old", "new", "advice"), MISTAKES, ids=[m[2] for m in MISTAKES])
+def test_a_mistake_gets_its_file_its_line_and_advice(task, old, new, advice, tmp_path):
+    text, path = load_task(task).path.read_text(), tmp_path / "mine.yaml"
+    line = text[: text.index(old)].count("\n") + 1
+    path.write_text(text.replace(old, new, 1))
+    with pytest.raises(InputError) as raised:
+        start(path)
+    assert str(raised.value).startswith(f"{path}:{line}: ")
+    assert advice in str(raised.value)
+
+
+@pytest.mark.parametrize("name", ["FIND_03", "find-3", "Find 03", "find3"])
+def test_ids_are_found_in_any_spelling(name):
+    assert load_task(name).id == "FIND_03"
+
+
+def test_unknown_tasks_and_bad_seeds_are_named():
+    with pytest.raises(InputError, match="Did you mean FIND_"):
+        load_task("FNID_03")
+    with pytest.raises(InputError, match="no file"):
+        load_task("missing.yaml")
+    with pytest.raises(InputError, match="No task matches"):
+        matching_tasks("COOK*")
+    for seed in (-1, 2**63, 1.5, "7", True):
+        with pytest.raises(InputError, match="A seed is"):
+            start("FIND_03", seed)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_pack_saved_on_windows_draws_the_same_task(encoding, tmp_path):
+    path = tmp_path / "copy.yml"
+    path.write_text(load_task("GUIDE_01").path.read_text("utf-8"), encoding, newline="\r\n")
+    copy, original = start(path, 0), started("GUIDE_01", 0)
+    assert copy.digest() == original.digest()
+    assert copy.instance.scene.additions == original.instance.scene.additions
+
+
+def test_the_pack_in_the_manual_works(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "tasks.md").read_text("utf-8")
+    path = tmp_path / "example.yaml"
+    path.write_text(re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1])
+    assert unmet(finish_with_oracle(start(path, 3))) == []
