@@ -8,8 +8,8 @@ from interactive_world.physics.body.state import Body
 from interactive_world.physics.pose import centidegrees, wrapped
 from interactive_world.scenes.visuals import Vec3
 
-WALKING_PITCH = -1600
-CARRYING_PITCH = -2500
+WALKING_PITCH = -2100
+CARRYING_PITCH = -2600
 
 _YAW_LIMIT_DEG = 75
 _PITCH_RANGE_DEG = (-80, 45)
