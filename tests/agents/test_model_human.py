@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 from interactive_world.human_agent.model import ModelHuman
-from interactive_world.human_agent.model_answer import parse_answer
-from interactive_world.human_agent.model_percept import write_percept
-from interactive_world.human_agent.model_prompt import build_request
-from interactive_world.human_agent.model_speech import plain_speech
+from interactive_world.human_agent.model.answer import parse_answer
+from interactive_world.human_agent.model.percept import write_percept
+from interactive_world.human_agent.model.prompt import build_request
+from interactive_world.human_agent.model.speech import plain_speech
 from interactive_world.protocol import (
     Category,
     Command,

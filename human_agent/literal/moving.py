@@ -4,8 +4,8 @@ from interactive_world.language.surroundings import Things, gap_m, is_loose
 from interactive_world.language.syntax import Step
 from interactive_world.protocol import STEP_M
 
-from .literal_plan import Unable
-from .literal_turn import Turn
+from .plan import Unable
+from .turn import Turn
 
 
 def walk(turn: Turn, step: Step) -> None:

@@ -7,8 +7,8 @@ from interactive_world.models.messages import Completion
 from interactive_world.models.output import MalformedError, speakable
 from interactive_world.protocol import Cue, Fault, Intent, Outage, Usage
 
-from .model_answer import parse_answer
-from .model_prompt import PROMPT_VERSION, build_request, build_second_request
+from .answer import parse_answer
+from .prompt import PROMPT_VERSION, build_request, build_second_request
 
 _PROBLEMS: dict[Fault, str] = {
     "empty": "The answer was empty.",

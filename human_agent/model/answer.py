@@ -14,7 +14,7 @@ from interactive_world.models.output import (
 )
 from interactive_world.protocol import Command, Correction, InputError, Intent, Percept
 
-from .model_speech import plain_speech
+from .speech import plain_speech
 
 MAX_COMMANDS = 40
 MAX_MEMORY_CHARS = 1000

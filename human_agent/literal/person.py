@@ -7,11 +7,11 @@ from interactive_world.language.resolver import Context, resolve
 from interactive_world.language.syntax import Step
 from interactive_world.protocol import MAX_SPEECH_CHARS, Cue, Intent, Percept
 
-from . import literal_speech as speech
-from .literal_finding import look_for_sought
-from .literal_memory import Memory
-from .literal_steps import asks_for_nothing, follow
-from .literal_turn import Turn
+from . import speech
+from .finding import look_for_sought
+from .memory import Memory
+from .steps import asks_for_nothing, follow
+from .turn import Turn
 
 
 class LiteralHuman:

@@ -6,13 +6,13 @@ from dataclasses import replace
 from interactive_world.language.parser import parse
 from interactive_world.language.syntax import IT, REMARKS, Phrase, Step
 
-from . import literal_speech as speech
-from .literal_corrections import refrain, use
-from .literal_finding import check, go_by_lead, locate, search
-from .literal_handling import close_thing, grab, open_thing, pour, put, stir
-from .literal_moving import forward, look_at, side_step, turn_round, walk
-from .literal_plan import Unable
-from .literal_turn import Pause, Turn
+from . import speech
+from .corrections import refrain, use
+from .finding import check, go_by_lead, locate, search
+from .handling import close_thing, grab, open_thing, pour, put, stir
+from .moving import forward, look_at, side_step, turn_round, walk
+from .plan import Unable
+from .turn import Pause, Turn
 
 MAX_COMMANDS = 40
 

@@ -9,11 +9,11 @@ from interactive_world.language.surroundings import gap_m, is_in_line
 from interactive_world.language.syntax import IT, Phrase, Step
 from interactive_world.protocol import Sighting
 
-from . import literal_speech as speech
-from .literal_corrections import correct, replace_with
-from .literal_finding import go_by_lead
-from .literal_plan import Unable
-from .literal_turn import Pause, Turn
+from . import speech
+from .corrections import correct, replace_with
+from .finding import go_by_lead
+from .plan import Unable
+from .turn import Pause, Turn
 
 
 def open_thing(turn: Turn, step: Step) -> None:

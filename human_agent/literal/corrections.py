@@ -8,8 +8,8 @@ from interactive_world.language.surroundings import is_loose
 from interactive_world.language.syntax import IT, Step
 from interactive_world.protocol import Correction, Sighting
 
-from .literal_plan import Unable
-from .literal_turn import USES, Turn
+from .plan import Unable
+from .turn import USES, Turn
 
 
 def use(turn: Turn, step: Step) -> None:

@@ -9,9 +9,9 @@ from interactive_world.language.surroundings import Things, is_loose
 from interactive_world.language.syntax import Phrase, Step
 from interactive_world.protocol import Intent, Percept, Sighting
 
-from . import literal_speech as speech
-from .literal_memory import Memory
-from .literal_plan import Plan, Unable
+from . import speech
+from .memory import Memory
+from .plan import Plan, Unable
 
 # What each argument of a verb usually affords. It settles "it", and ties between things that fit.
 _AFFORDS: dict[str, tuple[str, ...]] = {

@@ -6,10 +6,10 @@ from interactive_world.language.resolver import Resolution, resolve
 from interactive_world.language.surroundings import is_loose
 from interactive_world.language.syntax import Link, Step
 
-from . import literal_speech as speech
-from .literal_moving import look_at, walk
-from .literal_plan import Unable
-from .literal_turn import Turn
+from . import speech
+from .moving import look_at, walk
+from .plan import Unable
+from .turn import Turn
 
 
 def look_for_sought(turn: Turn) -> None:

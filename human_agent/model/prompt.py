@@ -6,7 +6,7 @@ from interactive_world.language.grammar import usage
 from interactive_world.models.messages import Image, Request, object_schema
 from interactive_world.protocol import Category, Cue, Frame, Percept, Verb
 
-from .model_percept import quoted, write_percept
+from .percept import quoted, write_percept
 
 # Scores compare only under one version, so any change to what a model is sent raises it.
 PROMPT_VERSION = 1

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from interactive_world.language.grammar import format_command
 from interactive_world.protocol import Command, Percept, Sighting
 
-from .model_layout import Rank, landmarks, offset, ranks
+from .layout import Rank, landmarks, offset, ranks
 
 _RELATIONS = {"on": "on", "inside": "inside", "part": "part of"}
 

@@ -5,8 +5,8 @@ import re
 from interactive_world.models.output import speakable
 from interactive_world.protocol import Percept, Sighting
 
-from .model_layout import Rank, ranks
-from .model_percept import ordinal
+from .layout import Rank, ranks
+from .percept import ordinal
 
 _VERB = re.compile(r"\[([^\[\]]{0,60})\]")
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|_")

@@ -1,0 +1,5 @@
+"""The literal person: deterministic, free and fast."""
+
+from .person import LiteralHuman
+
+__all__ = ["LiteralHuman"]

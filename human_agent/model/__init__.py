@@ -1,0 +1,5 @@
+"""The person as played by a language model."""
+
+from .person import ModelHuman
+
+__all__ = ["ModelHuman"]
