@@ -172,7 +172,7 @@ class LimitsSpec(Fields):
 
 
 class TaskSpec(Fields):
-    format: Literal[1]
+    format: Annotated[Literal[1], BeforeValidator(lambda number: 1 if number == "1" else number)]
     id: Annotated[Text, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$")]
     title: Annotated[Text, Field(min_length=1)]
     category: Annotated[Category, BeforeValidator(lambda word: str(word).lower())]

@@ -8,7 +8,7 @@ import pytest
 from interactive_world.episode.loop import start
 from interactive_world.errors import InputError
 from interactive_world.tasks.pack import load_task, matching_tasks
-from support.playing import finish_with_oracle, started, unmet
+from support.playing import altered, finish_with_oracle, started, unmet
 
 # Each mistake: the pack, the text to change, its replacement, and what the message must say.
 MISTAKES = [
@@ -80,6 +80,11 @@ def test_a_pack_saved_on_windows_draws_the_same_task(encoding, tmp_path):
     copy, original = start(path, 0), started("GUIDE_01", 0)
     assert copy.digest() == original.digest()
     assert copy.instance.scene.additions == original.instance.scene.additions
+
+
+def test_numbers_may_be_quoted(tmp_path):
+    pack = altered(tmp_path, "FIND_03", format="1", limits={"turns": "7"})
+    assert start(pack).turns_left == 7
 
 
 def test_the_pack_in_the_manual_works(tmp_path):
