@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from interactive_world.language.context import Context
 from interactive_world.language.parser import parse
-from interactive_world.language.resolver import Context, resolve
+from interactive_world.language.resolver import resolve
 from interactive_world.language.syntax import Step
 from interactive_world.protocol import MAX_SPEECH_CHARS, Cue, Intent, Percept
 

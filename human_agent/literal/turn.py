@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from interactive_world.language.context import Context
 from interactive_world.language.lexicon import singular, synonyms
 from interactive_world.language.parser import sought_in
-from interactive_world.language.resolver import Context, Resolution, resolve
+from interactive_world.language.resolver import Resolution, resolve
 from interactive_world.language.surroundings import Things, is_loose
 from interactive_world.language.syntax import Phrase, Step
 from interactive_world.protocol import Intent, Percept, Sighting

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from interactive_world.language.heads import across
 from interactive_world.language.lexicon import stem, tables
-from interactive_world.language.noun_phrases import across
 from interactive_world.language.surroundings import Things, is_loose
 from interactive_world.language.syntax import Link, Phrase
 

@@ -3,13 +3,8 @@
 from dataclasses import dataclass, field, replace
 
 from interactive_world.language.amounts import read_clock, read_measure, read_minutes, read_number
-from interactive_world.language.noun_phrases import (
-    is_adverbial,
-    is_set_phrase,
-    read_links,
-    read_phrase,
-    read_qualifiers,
-)
+from interactive_world.language.links import is_adverbial, is_set_phrase, read_links
+from interactive_world.language.noun_phrases import read_phrase, read_qualifiers
 from interactive_world.language.syntax import Link, Phrase
 from interactive_world.language.tokens import Reader
 

@@ -2,25 +2,19 @@
 
 from dataclasses import replace
 
-from interactive_world.language.amounts import read_clock, read_measure, read_ordinal
-from interactive_world.language.lexicon import singular, stem, tables
+from interactive_world.language.heads import MAX_LINKS, read_head, read_landmark, with_link
+from interactive_world.language.lexicon import stem
+from interactive_world.language.links import read_links
 from interactive_world.language.syntax import Link, Phrase
 from interactive_world.language.tokens import Reader
 
-MAX_LINKS = 12
-_FUNCTION_WORDS = (
-    *("relation", "determiner", "pronoun", "copula", "auxiliary", "subject", "aside", "held"),
-    *("bearing", "relative", "particle", "manner", "direction", "question", "slight", "postponed"),
-)
-_CENTRES = frozenset({"middle", "centre", "center"})
-_HEIGHTS = ("top", "middle", "bottom")
 _CLAUSE_STARTS = ("that", "which", "you", "where", "whose", "i", "we")
 
 
 def read_phrase(reader: Reader) -> Phrase | None:
     """A noun with all its qualifiers. They are kept in order, and the resolver attaches them."""
     start = reader.at
-    phrase = _read_head(reader)
+    phrase = read_head(reader)
     return phrase and replace(read_qualifiers(reader, phrase), text=reader.since(start))
 
 
@@ -33,284 +27,16 @@ def read_qualifiers(reader: Reader, phrase: Phrase) -> Phrase:
             phrase = _refine_last(phrase, more)
         elif alternative := _read_alternative(reader):
             phrase = replace(phrase, determiner=alternative)
-        elif landmark := _read_landmark(reader):
+        elif landmark := read_landmark(reader):
             if phrase.aspect and phrase.pronoun:
                 phrase = landmark
             else:
-                phrase = _with(phrase, Link("near", (landmark,)))
+                phrase = with_link(phrase, Link("near", (landmark,)))
         elif unclear := _read_relative_clause(reader, phrase):
             phrase = replace(phrase, unclear=unclear)
         else:
             break
     return phrase
-
-
-def read_links(reader: Reader) -> tuple[Link, ...]:
-    """One qualifier after a noun, perhaps after a pause."""
-    start = reader.at
-    reader.skip(",")
-    if reader.word() == "and" and (reader.peek("relation", 1) or reader.peek("immediate", 1)):
-        reader.at += 1
-    immediate = False
-    for _ in range(4):
-        if links := _read_link(reader):
-            if links[0].relation == "instead" and reader.words[start] == "and":
-                break
-            return (replace(links[0], immediate=immediate), *links[1:])
-        if reader.take("immediate"):
-            immediate = True
-        elif not reader.take("relative") and not _skip_adverb(reader):
-            break
-    reader.at = start
-    return ()
-
-
-def is_set_phrase(reader: Reader) -> bool:
-    """Whether "to the side" is all there is, unlike in "to the side table"."""
-    length = reader.length("particle")
-    return length > 2 and _ends_name(reader, length) and reader.word(length) != "of"
-
-
-def is_adverbial(reader: Reader) -> bool:
-    """Whether "at all" is all there is, unlike in "at all five boxes"."""
-    length = reader.length("manner")
-    named = reader.peek("vague", length) or reader.peek("determiner", length)
-    return length > 1 and _ends_name(reader, length) and not named and reader.word(length) != "of"
-
-
-def _skip_adverb(reader: Reader) -> bool:
-    return reader.word().endswith("ly") and not reader.peek("manner") and reader.skip(reader.word())
-
-
-def _read_link(reader: Reader) -> tuple[Link, ...]:
-    start = reader.at
-    if reader.length("aside") > reader.length("relation") or is_adverbial(reader):
-        return ()
-    if is_set_phrase(reader) or reader.peek("postponed"):
-        return ()
-    if reader.word() == "down" and reader.word(1) != "from" and reader.peek("noun", -1):
-        reader.at += 1
-        return (Link("rank", side="top", value=0),)
-    if side := reader.take("held"):
-        return (Link("held", side=side),)
-    if reader.length("bearing") >= reader.length("relation") and (angle := reader.take("bearing")):
-        return (Link("bearing", value=float(angle)),)
-    if (clock := read_clock(reader)) is not None:
-        return (Link("bearing", side="clock", value=clock),)
-    if measure := read_measure(reader):
-        if measure[1] == "m" and (reader.skip("away") or reader.peek("bearing")):
-            return (Link("distance", value=measure[0]),)
-        reader.at = start
-        return ()
-    if reader.length("relation") < 3 and (ranks := _read_place_in_order(reader)):
-        return ranks
-    if relation := reader.take("relation"):
-        anchor = _read_head(reader)
-        if anchor and relation == "between" and reader.skip("and"):
-            if second := _read_head(reader):
-                return (Link(relation, (anchor, second)),)
-        elif anchor and anchor.group and _CENTRES & set(reader.words[start : start + 3]):
-            return Link("rank", side="middle"), Link(relation, (anchor,))
-        elif anchor:
-            return (Link(relation, (anchor,)),)
-    reader.at = start
-    return _read_place_in_order(reader)
-
-
-def _read_place_in_order(reader: Reader) -> tuple[Link, ...]:
-    """As in "on the far left", "second from the top" and "second one down"."""
-    start = reader.at
-    count = read_ordinal(reader)
-    if count:
-        reader.skip("one")
-    if count and reader.word(1) != "from" and reader.skip("down", "up"):
-        return (Link("rank", side="top" if reader.word(-1) == "down" else "bottom", value=count),)
-    lead = reader.take("rank_lead") or reader.word() in ("farthest", "furthest")
-    if reader.word() == "your" and lead:
-        reader.at += 1
-    sides = []
-    while lead and not reader.length("noun") > 1 and (side := reader.take("rank")):
-        sides.append(side)
-    reader.take("rank_tail")
-    part_of = reader.word() == "of" and (str(lead).startswith("to") or sides in (["far"], ["near"]))
-    if sides and _ends_name(reader) and not reader.peek("group") and not part_of:
-        counted = "from" in str(lead)
-        value = count or (0 if counted else 1)
-        return tuple(Link("rank", side=side, value=value) for side in sides)
-    reader.at = start
-    return ()
-
-
-def _read_head(reader: Reader, depth: int = 0) -> Phrase | None:
-    """A determiner, adjectives and a noun."""
-    start = reader.at
-    if reader.length("pronoun") > 1:
-        return Phrase(pronoun=reader.take("pronoun"), text=reader.since(start))
-    if landmark := _read_landmark(reader) if reader.word() == "where" else None:
-        return landmark
-    if read_measure(reader):
-        reader.at = start
-        return None
-    determiner = reader.take("determiner")
-    if not determiner and reader.word() == "one" and not _ends_name(reader, 1):
-        determiner, reader.at = "any", reader.at + 1
-    phrase = _read_adjectives(reader, Phrase(determiner=determiner))
-    described = bool(phrase.colors or phrase.links or phrase.unclear)
-    described = described or phrase.determiner in ("other", "next")
-    if reader.take("proform"):
-        phrase = replace(phrase, plural=reader.word(-1).endswith("s"))
-    elif name := _read_name(reader, determined=reader.at > start):
-        phrase = _named(phrase, name)
-    elif phrase.determiner == "every" and (reader.take("pronoun") or reader.at_pause):
-        phrase = replace(phrase, plural=True)
-    elif not (described and (phrase.determiner or (start == 0 and reader.done))):
-        reader.at = start
-        pronoun = reader.take("pronoun")
-        plural = pronoun == "them"
-        return Phrase(pronoun=pronoun, plural=plural, text=reader.since(start)) if pronoun else None
-    elif _is_aspect(reader) and not phrase.colors:
-        phrase = replace(phrase, links=(), aspect=reader.word(-1), pronoun="it")
-    elif reader.word() == "of" and not phrase.colors and reader.word(-1) in ("left", "right"):
-        phrase = replace(phrase, aspect="side")
-    return replace(_read_whole(reader, phrase, depth), text=reader.since(start))
-
-
-def _is_aspect(reader: Reader) -> bool:
-    """ "The back" is a side of something, but "the top" on its own is the top one."""
-    word = reader.word(-1)
-    return word in tables()["aspect"] and (word not in _HEIGHTS or reader.word() == "of")
-
-
-def _read_whole(reader: Reader, part: Phrase, depth: int) -> Phrase:
-    """Go on from "the back of", "a slice of" or "the left stack of" to the thing itself."""
-    start = reader.at
-    portion = part.noun in tables()["portion"]
-    joined = reader.skip("of") or (part.aspect and reader.skip("on", "for"))
-    partial = part.aspect or part.group or portion or not part.noun
-    whole = _read_head(reader, depth + 1) if joined and partial and depth < 3 else None
-    if whole is None:
-        reader.at = start
-        return part
-    if whole.plural and (side := tables()["rank"].meanings.get(part.aspect)) in _HEIGHTS:
-        return replace(_with(whole, Link("rank", side=side or "")), plural=False)
-    if part.aspect:
-        return replace(whole, aspect=part.aspect)
-    merged = replace(whole.refined(replace(part, noun="")), group=part.group)
-    if merged.links and not part.group and whole.determiner != "every":
-        merged = replace(merged, plural=part.plural)
-    return replace(merged, pronoun=whole.pronoun if not merged.links else "")
-
-
-def _read_adjectives(reader: Reader, phrase: Phrase) -> Phrase:
-    for _ in range(MAX_LINKS):
-        start = reader.at
-        if reader.length("noun") > 1:
-            break
-        if reader.peek("noun") and _ends_name(reader, 1):
-            break
-        if not phrase.determiner and (reader.length("relation") > 1 or reader.peek("particle")):
-            break
-        if count := read_ordinal(reader):
-            joined = reader.skip("to", "from") if reader.word(1) == "last" else False
-            side = reader.take("rank") if joined or reader.peek("rank") != "middle" else ""
-            phrase = _with(phrase, Link("rank", side=side or "first", value=count))
-        elif side := reader.take("rank"):
-            doubtful = reader.since(start) == "right" and not reader.peek("group")
-            phrase = _with(phrase, Link("rank", side="right or correct" if doubtful else side))
-        elif color := reader.take("color"):
-            phrase = replace(phrase, colors=(*phrase.colors, color))
-        elif (phrase.determiner or reader.word() == "empty") and (state := reader.take("state")):
-            phrase = replace(phrase, states=(*phrase.states, state))
-        elif reader.take("other"):
-            phrase = replace(phrase, determiner="other")
-        elif phrase.determiner and reader.length("relation") < 2 and reader.take("next"):
-            phrase = replace(phrase, determiner="next")
-        elif word := reader.take("judgement"):
-            phrase = replace(phrase, unclear=word)
-        elif reader.peek("room") and not _ends_name(reader, reader.length("room")):
-            phrase = _with(phrase, Link("in", (Phrase(noun=reader.take("room")),)))
-        elif not reader.take("vague"):
-            break
-        if (reader.word() in (",", "and") and reader.peek("color", 1) and phrase.colors) or (
-            reader.word() == "," and reader.peek("rank", 1) and not _ends_name(reader, 2)
-        ):
-            reader.at += 1
-        elif reader.word() == "or" or (reader.word() == "and" and _lists_ranks(reader, start)):
-            reader.at += 1
-            reader.skip("the")
-            phrase = replace(phrase, determiner="either")
-    return phrase
-
-
-def _lists_ranks(reader: Reader, start: int) -> bool:
-    return bool(reader.peek("rank", start - reader.at) and reader.peek("rank", 1))
-
-
-def _with(phrase: Phrase, link: Link) -> Phrase:
-    return replace(phrase, links=(*phrase.links, link))
-
-
-def _read_name(reader: Reader, determined: bool) -> list[str]:
-    words: list[str] = []
-    while not reader.at_pause and len(words) < 6:
-        length = max(reader.length("noun"), reader.length("room"), reader.length("aspect"))
-        if length < 2:
-            length = 1
-            forced = (
-                determined and not words and reader.peek("verb") and not reader.peek("particle")
-            )
-            if (_ends_name(reader) and not forced) or (words and reader.peek("proform")):
-                break
-            inflected = reader.word().endswith(("ed", "ly")) and not reader.peek("noun")
-            if words and inflected and _ends_name(reader, 1):
-                break
-        words += reader.words[reader.at : reader.at + length]
-        reader.at += length
-    if words:
-        reader.take("proform")
-    return words
-
-
-def _ends_name(reader: Reader, ahead: int = 0) -> bool:
-    word = reader.word(ahead)
-    if word in ("", ",", "?", "and", "then", "but", "or") or word[0].isdigit():
-        return True
-    if reader.peek("verb", ahead):
-        return not reader.peek("noun", ahead) or bool(reader.peek("determiner", ahead + 1))
-    if reader.peek("noun", ahead):
-        return word == "can" and reader.word(ahead + 1) in ("be", "go", "not", "stay", "wait")
-    return any(reader.peek(kind, ahead) for kind in (*_FUNCTION_WORDS, "immediate", "ordinal"))
-
-
-def _named(phrase: Phrase, words: list[str]) -> Phrase:
-    known = tables()
-    name = " ".join(words)
-    if name in known["aspect"]:
-        return replace(
-            phrase,
-            aspect=name,
-            pronoun="it",
-            links=(),
-            plural=name.endswith(("labels", "lists", "backs")),
-        )
-    if group := known["group"].meanings.get(singular(words[-1])):
-        links = tuple(across(link, group) for link in phrase.links)
-        return replace(phrase, noun=" ".join(words[:-1]), group=group, links=links)
-    if len(words) > 1 and name not in known["noun"]:
-        if words[-1] in known["portion"] or words[-1] in known["aspect"]:
-            return _named(phrase, words[:-1])
-        if words[0] in known["portion"]:
-            return _named(phrase, words[1:])
-    if any(word in known["judgement"] for word in words[1:]):
-        return replace(phrase, noun=words[-1] if words[-1] != "free" else "", unclear=name)
-    return replace(phrase, noun=name, plural=stem(words[-1]) != words[-1])
-
-
-def across(link: Link, group: str) -> Link:
-    """Stacks are counted from side to side, and rows from top to bottom."""
-    if link.relation == "rank" and link.side in ("middle", "first", "last"):
-        return replace(link, side=f"{link.side} {group}")
-    return link
 
 
 def _read_second_mention(reader: Reader, phrase: Phrase) -> Phrase | None:
@@ -319,7 +45,7 @@ def _read_second_mention(reader: Reader, phrase: Phrase) -> Phrase | None:
     if (reader.skip(",") and not phrase.pronoun) or (reader.at > start and phrase.links):
         reader.take("relative")
         fresh = reader.peek("verb") or reader.peek("particle")
-        if not fresh and (more := _read_head(reader)) and not more.pronoun:
+        if not fresh and (more := read_head(reader)) and not more.pronoun:
             last = phrase.links[-1].anchors[:1] if phrase.links else ()
             nouns = {stem(named.noun) for named in (phrase, *last)}
             again = not more.noun or (stem(more.noun) in nouns and not more.colors) or more.group
@@ -342,24 +68,10 @@ def _read_alternative(reader: Reader) -> str:
     reader.skip(",")
     if reader.skip("or"):
         reader.skip("maybe", "perhaps", "possibly")
-        if read_links(reader) or (reader.peek("determiner") and _read_head(reader)):
+        if read_links(reader) or (reader.peek("determiner") and read_head(reader)):
             return "either"
     reader.at = start
     return ""
-
-
-def _read_landmark(reader: Reader) -> Phrase | None:
-    """The toaster of "where the toaster is" and "that the toaster sits on"."""
-    start = reader.at
-    if reader.skip("where", "that", "which") and reader.peek("determiner") == "the":
-        landmark = _read_head(reader)
-        if landmark and reader.skip("is", "are", "sits", "stands"):
-            reader.take("relative")
-            if reader.words[start] != "where":
-                reader.skip("on", "in")
-            return landmark
-    reader.at = start
-    return None
 
 
 def _read_relative_clause(reader: Reader, phrase: Phrase) -> str:

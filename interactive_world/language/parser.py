@@ -8,7 +8,8 @@ from interactive_world.language.clauses import Clause, read_clause
 from interactive_world.language.frames import steps_of
 from interactive_world.language.lexicon import tables
 from interactive_world.language.noun_phrases import read_phrase
-from interactive_world.language.statements import Statements
+from interactive_world.language.sentence import Sentence
+from interactive_world.language.statements import read_statement
 from interactive_world.language.syntax import REMARKS, Phrase, Step
 from interactive_world.language.tokens import Reader, sentences
 from interactive_world.protocol import MAX_SPEECH_CHARS
@@ -48,7 +49,7 @@ def sought_in(request: str) -> Phrase | None:
     return None
 
 
-class _Sentence(Statements):
+class _Sentence(Sentence):
     """Reads clause after clause: openers, instructions and questions, or else statements."""
 
     def read(self) -> None:
@@ -58,7 +59,7 @@ class _Sentence(Statements):
             if reader.skip(",", "?"):
                 self.negated = self.negated and (reader.word() == "or" or not self.denied)
             elif not (self._opener() or self._instruction() or self._question()):
-                self._statement()
+                read_statement(self)
             reader.at = max(reader.at, start + 1)
 
     def _opener(self) -> bool:
@@ -82,7 +83,7 @@ class _Sentence(Statements):
         if kind == "negation":
             self.negated, self.denied = True, False
         elif kind in ("fallback", "preview"):
-            self._drop_rest()
+            self.drop_rest()
         elif kind == "when":
             self._time_clause(reader.word(-1))
         elif kind == "join":
@@ -106,7 +107,7 @@ class _Sentence(Statements):
         recalled = word == "after" and "you" in reader.words[reader.at + 1 :]
         due = (follows and acted) or (arrives and reader.word(2) not in _OVER) or recalled
         if read_measure(reader) or (word in ("once", "when", "after") and not due):
-            self._drop_rest()
+            self.drop_rest()
             return
         reader.at += 1
         while not reader.at_pause and reader.word() != "you":
@@ -122,7 +123,7 @@ class _Sentence(Statements):
             return False
         if reader.words[start : start + 3] in (("hold", "it"), ("hold", "it", ",")):
             reader.at += 2
-            self._add(start, Step("Stop"))
+            self.add(start, Step("Stop"))
             return True
         frame = reader.take("verb")
         word = reader.since(start)
@@ -134,7 +135,7 @@ class _Sentence(Statements):
             return False
         if frame == "stop" and _gerund(reader.word()):
             self.negated = True
-            self._add(start, Step("Stop"))
+            self.add(start, Step("Stop"))
             return True
         if (
             word in ("go", "come", "start", "try", "continue")
@@ -144,7 +145,7 @@ class _Sentence(Statements):
             return True
         if word == "go" and reader.word() == "ahead" and reader.word(1) in ("", ","):
             reader.at += 1
-            self._add(start, Step("Resume"))
+            self.add(start, Step("Resume"))
             return True
         clause = self._light_verb() if frame == "give" else read_clause(reader, frame, word)
         if clause.objects and self.fronted:
@@ -155,7 +156,7 @@ class _Sentence(Statements):
         if frame == "use" and reader.word() == "to" and reader.peek("verb", 1):
             steps = self._use_to(steps)
         if reader.peek("postponed") or _is_delay(reader, clause.frame, clause.measures):
-            self._drop_rest()
+            self.drop_rest()
             return True
         if word == "wait" and reader.peek("aside") in ("until", "till") and not clause.measures:
             steps = [Step("Wait", manner="until")]
@@ -194,7 +195,7 @@ class _Sentence(Statements):
         if aside in ("if", "unless", "when", "once") and reader.length("opener") < 3:
             polite = reader.word(1) == "you" and reader.word(2) in ("can", "could", "are", "get")
             if not polite and not self.negated:
-                self._drop_rest()
+                self.drop_rest()
                 return
         showing = aside in ("so", "so that") and reader.word(len(aside.split())) in ("i", "we")
         showing = showing or aside in ("to show", "to see", "to read", "to check", "for me to")
@@ -208,18 +209,18 @@ class _Sentence(Statements):
                     break
                 reader.at += 1
         elif not (reader.peek("verb") or reader.peek("opener")):
-            self._skip_clause()
+            self.skip_clause()
         if self.negated:
             self.denied = any(step.args or step.verb not in ("Open", "Close") for step in steps)
             steps = [replace(step, negated=True, manner="yet" if yet else "") for step in steps]
-        self._add(start, *(steps or [Step("Remark" if self.negated else "Unclear")]))
+        self.add(start, *(steps or [Step("Remark" if self.negated else "Unclear")]))
 
     def _question(self) -> bool:
         reader, start = self.reader, self.reader.at
         if not reader.peek("question") or (reader.word() == "which" and reader.words[-1] != "?"):
             return False
         reader.at = len(reader.words)
-        self._add(start, Step("Ask"))
+        self.add(start, Step("Ask"))
         return True
 
 

@@ -1,7 +1,8 @@
 import pytest
 
+from interactive_world.language.context import Context
 from interactive_world.language.parser import parse_phrase
-from interactive_world.language.resolver import Context, resolve
+from interactive_world.language.resolver import resolve
 from support.percepts import decision, finding, home, row
 
 

@@ -1,0 +1,43 @@
+"""A thing named with no verb, which may be more about the last one."""
+
+from dataclasses import replace
+
+from interactive_world.language.lexicon import stem, tables
+from interactive_world.language.sentence import Sentence
+from interactive_world.language.syntax import Link, Phrase, Step
+
+
+def add_name(sentence: Sentence, start: int, phrase: Phrase, stated: bool = False) -> None:
+    """A bare description adds to the last thing spoken of, if it can be the same thing."""
+    listed = start and sentence.reader.words[start - 1] in ("then", "and", "next", "finally")
+    before = sentence.steps[-1] if len(sentence.steps) > sentence.first else None
+    if listed and not stated and before and before.verb in ("LookAt", "Check", "Open", "Grab"):
+        sentence.add(start, replace(before, args=(phrase,)))
+        return
+    for at in reversed(range(len(sentence.steps))):
+        step = sentence.steps[at]
+        if step.verb == "Remark":
+            continue
+        if step.args and step.verb not in ("Skip", "Warn", "Mention") and not step.negated:
+            last = step.args[-1]
+            if step.verb == "Name" and is_room(last):
+                room = Link("in", (replace(last, links=()),))
+                phrase = replace(phrase, links=(*phrase.links, *last.links, room))
+                sentence.steps[at] = replace(step, args=(phrase,))
+                return
+            same = not phrase.noun or stem(phrase.noun) in stem(last.noun)
+            if same and not last.pronoun and (phrase.links or phrase.colors) and not is_room(last):
+                sentence.steps[at] = replace(step, args=(*step.args[:-1], last.refined(phrase)))
+                return
+        break
+    sentence.add(start, Step("Name", (phrase,), manner="stated" if stated else ""))
+
+
+def is_room(phrase: Phrase) -> bool:
+    return phrase.noun in tables()["room"]
+
+
+def is_bare_name(phrase: Phrase) -> bool:
+    """Whether words without "the" are a name, as "top drawer" is and "sing loudly" is not."""
+    known = not phrase.noun or stem(phrase.noun).split()[-1] in tables()["noun"]
+    return known or is_room(phrase) or bool(phrase.colors) or phrase.text == phrase.noun.split()[0]

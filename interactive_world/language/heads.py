@@ -1,0 +1,201 @@
+"""The head of a noun phrase: its determiner, adjectives and noun."""
+
+from dataclasses import replace
+
+from interactive_world.language.amounts import read_measure, read_ordinal
+from interactive_world.language.lexicon import singular, stem, tables
+from interactive_world.language.syntax import Link, Phrase
+from interactive_world.language.tokens import Reader
+
+MAX_LINKS = 12
+_FUNCTION_WORDS = (
+    *("relation", "determiner", "pronoun", "copula", "auxiliary", "subject", "aside", "held"),
+    *("bearing", "relative", "particle", "manner", "direction", "question", "slight", "postponed"),
+)
+_HEIGHTS = ("top", "middle", "bottom")
+
+
+def read_head(reader: Reader, depth: int = 0) -> Phrase | None:
+    """A determiner, adjectives and a noun."""
+    start = reader.at
+    if reader.length("pronoun") > 1:
+        return Phrase(pronoun=reader.take("pronoun"), text=reader.since(start))
+    if landmark := read_landmark(reader) if reader.word() == "where" else None:
+        return landmark
+    if read_measure(reader):
+        reader.at = start
+        return None
+    determiner = reader.take("determiner")
+    if not determiner and reader.word() == "one" and not ends_name(reader, 1):
+        determiner, reader.at = "any", reader.at + 1
+    phrase = _read_adjectives(reader, Phrase(determiner=determiner))
+    described = bool(phrase.colors or phrase.links or phrase.unclear)
+    described = described or phrase.determiner in ("other", "next")
+    if reader.take("proform"):
+        phrase = replace(phrase, plural=reader.word(-1).endswith("s"))
+    elif name := _read_name(reader, determined=reader.at > start):
+        phrase = _named(phrase, name)
+    elif phrase.determiner == "every" and (reader.take("pronoun") or reader.at_pause):
+        phrase = replace(phrase, plural=True)
+    elif not (described and (phrase.determiner or (start == 0 and reader.done))):
+        reader.at = start
+        pronoun = reader.take("pronoun")
+        plural = pronoun == "them"
+        return Phrase(pronoun=pronoun, plural=plural, text=reader.since(start)) if pronoun else None
+    elif _is_aspect(reader) and not phrase.colors:
+        phrase = replace(phrase, links=(), aspect=reader.word(-1), pronoun="it")
+    elif reader.word() == "of" and not phrase.colors and reader.word(-1) in ("left", "right"):
+        phrase = replace(phrase, aspect="side")
+    return replace(_read_whole(reader, phrase, depth), text=reader.since(start))
+
+
+def _is_aspect(reader: Reader) -> bool:
+    """ "The back" is a side of something, but "the top" on its own is the top one."""
+    word = reader.word(-1)
+    return word in tables()["aspect"] and (word not in _HEIGHTS or reader.word() == "of")
+
+
+def _read_whole(reader: Reader, part: Phrase, depth: int) -> Phrase:
+    """Go on from "the back of", "a slice of" or "the left stack of" to the thing itself."""
+    start = reader.at
+    portion = part.noun in tables()["portion"]
+    joined = reader.skip("of") or (part.aspect and reader.skip("on", "for"))
+    partial = part.aspect or part.group or portion or not part.noun
+    whole = read_head(reader, depth + 1) if joined and partial and depth < 3 else None
+    if whole is None:
+        reader.at = start
+        return part
+    if whole.plural and (side := tables()["rank"].meanings.get(part.aspect)) in _HEIGHTS:
+        return replace(with_link(whole, Link("rank", side=side or "")), plural=False)
+    if part.aspect:
+        return replace(whole, aspect=part.aspect)
+    merged = replace(whole.refined(replace(part, noun="")), group=part.group)
+    if merged.links and not part.group and whole.determiner != "every":
+        merged = replace(merged, plural=part.plural)
+    return replace(merged, pronoun=whole.pronoun if not merged.links else "")
+
+
+def _read_adjectives(reader: Reader, phrase: Phrase) -> Phrase:
+    for _ in range(MAX_LINKS):
+        start = reader.at
+        if reader.length("noun") > 1:
+            break
+        if reader.peek("noun") and ends_name(reader, 1):
+            break
+        if not phrase.determiner and (reader.length("relation") > 1 or reader.peek("particle")):
+            break
+        if count := read_ordinal(reader):
+            joined = reader.skip("to", "from") if reader.word(1) == "last" else False
+            side = reader.take("rank") if joined or reader.peek("rank") != "middle" else ""
+            phrase = with_link(phrase, Link("rank", side=side or "first", value=count))
+        elif side := reader.take("rank"):
+            doubtful = reader.since(start) == "right" and not reader.peek("group")
+            phrase = with_link(phrase, Link("rank", side="right or correct" if doubtful else side))
+        elif color := reader.take("color"):
+            phrase = replace(phrase, colors=(*phrase.colors, color))
+        elif (phrase.determiner or reader.word() == "empty") and (state := reader.take("state")):
+            phrase = replace(phrase, states=(*phrase.states, state))
+        elif reader.take("other"):
+            phrase = replace(phrase, determiner="other")
+        elif phrase.determiner and reader.length("relation") < 2 and reader.take("next"):
+            phrase = replace(phrase, determiner="next")
+        elif word := reader.take("judgement"):
+            phrase = replace(phrase, unclear=word)
+        elif reader.peek("room") and not ends_name(reader, reader.length("room")):
+            phrase = with_link(phrase, Link("in", (Phrase(noun=reader.take("room")),)))
+        elif not reader.take("vague"):
+            break
+        if (reader.word() in (",", "and") and reader.peek("color", 1) and phrase.colors) or (
+            reader.word() == "," and reader.peek("rank", 1) and not ends_name(reader, 2)
+        ):
+            reader.at += 1
+        elif reader.word() == "or" or (reader.word() == "and" and _lists_ranks(reader, start)):
+            reader.at += 1
+            reader.skip("the")
+            phrase = replace(phrase, determiner="either")
+    return phrase
+
+
+def _lists_ranks(reader: Reader, start: int) -> bool:
+    return bool(reader.peek("rank", start - reader.at) and reader.peek("rank", 1))
+
+
+def with_link(phrase: Phrase, link: Link) -> Phrase:
+    return replace(phrase, links=(*phrase.links, link))
+
+
+def _read_name(reader: Reader, determined: bool) -> list[str]:
+    words: list[str] = []
+    while not reader.at_pause and len(words) < 6:
+        length = max(reader.length("noun"), reader.length("room"), reader.length("aspect"))
+        if length < 2:
+            length = 1
+            forced = (
+                determined and not words and reader.peek("verb") and not reader.peek("particle")
+            )
+            if (ends_name(reader) and not forced) or (words and reader.peek("proform")):
+                break
+            inflected = reader.word().endswith(("ed", "ly")) and not reader.peek("noun")
+            if words and inflected and ends_name(reader, 1):
+                break
+        words += reader.words[reader.at : reader.at + length]
+        reader.at += length
+    if words:
+        reader.take("proform")
+    return words
+
+
+def ends_name(reader: Reader, ahead: int = 0) -> bool:
+    word = reader.word(ahead)
+    if word in ("", ",", "?", "and", "then", "but", "or") or word[0].isdigit():
+        return True
+    if reader.peek("verb", ahead):
+        return not reader.peek("noun", ahead) or bool(reader.peek("determiner", ahead + 1))
+    if reader.peek("noun", ahead):
+        return word == "can" and reader.word(ahead + 1) in ("be", "go", "not", "stay", "wait")
+    return any(reader.peek(kind, ahead) for kind in (*_FUNCTION_WORDS, "immediate", "ordinal"))
+
+
+def _named(phrase: Phrase, words: list[str]) -> Phrase:
+    known = tables()
+    name = " ".join(words)
+    if name in known["aspect"]:
+        return replace(
+            phrase,
+            aspect=name,
+            pronoun="it",
+            links=(),
+            plural=name.endswith(("labels", "lists", "backs")),
+        )
+    if group := known["group"].meanings.get(singular(words[-1])):
+        links = tuple(across(link, group) for link in phrase.links)
+        return replace(phrase, noun=" ".join(words[:-1]), group=group, links=links)
+    if len(words) > 1 and name not in known["noun"]:
+        if words[-1] in known["portion"] or words[-1] in known["aspect"]:
+            return _named(phrase, words[:-1])
+        if words[0] in known["portion"]:
+            return _named(phrase, words[1:])
+    if any(word in known["judgement"] for word in words[1:]):
+        return replace(phrase, noun=words[-1] if words[-1] != "free" else "", unclear=name)
+    return replace(phrase, noun=name, plural=stem(words[-1]) != words[-1])
+
+
+def across(link: Link, group: str) -> Link:
+    """Stacks are counted from side to side, and rows from top to bottom."""
+    if link.relation == "rank" and link.side in ("middle", "first", "last"):
+        return replace(link, side=f"{link.side} {group}")
+    return link
+
+
+def read_landmark(reader: Reader) -> Phrase | None:
+    """The toaster of "where the toaster is" and "that the toaster sits on"."""
+    start = reader.at
+    if reader.skip("where", "that", "which") and reader.peek("determiner") == "the":
+        landmark = read_head(reader)
+        if landmark and reader.skip("is", "are", "sits", "stands"):
+            reader.take("relative")
+            if reader.words[start] != "where":
+                reader.skip("on", "in")
+            return landmark
+    reader.at = start
+    return None
