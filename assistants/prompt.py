@@ -1,16 +1,14 @@
 """What a model assistant is told. It is the same for every task."""
 
 import json
-from collections.abc import Sequence
 
 from interactive_world.models.messages import Image, Request, object_schema
-from interactive_world.protocol import MAX_FRAMES, Frame, Observation
+from interactive_world.protocol import Observation, thinned
 
 from .replies import DECISIONS
 
 # Scores compare only under one version, so any change to what a model is sent raises it.
 PROMPT_VERSION = 1
-LATEST_FRAMES = 8
 
 SCHEMA = object_schema(
     decision={"type": "string", "enum": list(DECISIONS)},
@@ -55,7 +53,7 @@ def build_request(observation: Observation) -> Request:
         speaker = "You" if said.speaker == "assistant" else "Person"
         lines.append(f"[{said.time_s:.1f} s] {speaker}: {_quoted(said.text)}")
     parts: list[str | Image] = ["\n".join(lines)]
-    frames = _thinned(observation.frames)
+    frames = thinned(observation.frames)
     for frame in frames:
         parts += [f"Frame at {frame.time_s:.1f} s:", Image(frame.jpeg)]
     if not frames:
@@ -65,15 +63,6 @@ def build_request(observation: Observation) -> Request:
         f"Turns left, counting this one: {observation.turns_left}."
     )
     return Request(SYSTEM, tuple(parts), SCHEMA)
-
-
-def _thinned(frames: Sequence[Frame]) -> Sequence[Frame]:
-    """At most ``MAX_FRAMES``: the latest few, and the others spread evenly."""
-    if len(frames) <= MAX_FRAMES:
-        return frames
-    older, slots = frames[:-LATEST_FRAMES], MAX_FRAMES - LATEST_FRAMES
-    spread = [older[slot * (len(older) - 1) // (slots - 1)] for slot in range(slots)]
-    return [*spread, *frames[-LATEST_FRAMES:]]
 
 
 def _quoted(text: str) -> str:

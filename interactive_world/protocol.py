@@ -7,10 +7,10 @@ an ``Intent``. Lengths are in metres with Z up, and angles in degrees anticlockw
 from __future__ import annotations
 
 import io
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Literal, Protocol, TypeVar, runtime_checkable
 
 from interactive_world.errors import InputError as InputError
 from interactive_world.errors import Outage as Outage
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+T = TypeVar("T")
 Category = Literal["guidance", "planning", "accessibility", "decision", "prevention", "finding"]
 Decision = Literal["silent", "interrupt", "ask", "done"]
 Fault = Literal["empty", "malformed", "refused", "truncated"]
@@ -52,6 +53,16 @@ class Frame:
         # Full chroma resolution keeps small coloured print legible.
         Image.fromarray(self.pixels).save(buffer, "JPEG", quality=88, subsampling=0)
         return buffer.getvalue()
+
+
+def thinned(frames: Sequence[T], most: int = MAX_FRAMES) -> list[T]:
+    """The latest quarter of ``most``, and the rest spread evenly over the older ones."""
+    if len(frames) <= most:
+        return list(frames)
+    latest = max(most // 4, 1)
+    older, spread = len(frames) - latest, most - latest
+    picks = (i * older // spread for i in range(spread))
+    return [*(frames[pick] for pick in picks), *frames[older:]]
 
 
 @dataclass(frozen=True)

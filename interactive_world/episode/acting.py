@@ -18,6 +18,10 @@ def plan_as_person(episode: Episode, command: Command) -> Timeline | Refusal:
     return episode.world.plan(command, awareness.unknown_obstacles(scene))
 
 
+def attempt(episode: Episode, command: Command, source: Source) -> Episode:
+    return begin(episode, command, source, plan_as_person(episode, command))
+
+
 def begin(episode: Episode, command: Command, source: Source, plan: Timeline | Refusal) -> Episode:
     """Start an action, or note its refusal."""
     turn, now = len(episode.turns), episode.now_ms

@@ -74,7 +74,7 @@ def _third_party(name: str, role: Role) -> Any:
         return load_users_object(name)
     plugins = entry_points(group=f"interactive_world.{role}s")
     if name in plugins.names:
-        return plugins[name].load()
+        return load_users_object(plugins[name].value)
     known = [*_BUILT_IN[role], *_HOSTED, *sorted(plugins.names)]
     vendor = name.partition("-")[0]
     hint = f" Did you mean {vendor}:{name}?" if vendor in _HOSTED else did_you_mean(name, known)

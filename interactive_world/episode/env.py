@@ -13,12 +13,12 @@ from interactive_world.episode import loop
 from interactive_world.episode.agents import AgentSpec, make_agent
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.film import Film
-from interactive_world.episode.frames import Sampling, thinned
+from interactive_world.episode.frames import Sampling
 from interactive_world.episode.person import PersonError
 from interactive_world.episode.scoring import score
 from interactive_world.episode.spaces import Speech
 from interactive_world.errors import InputError, Outage
-from interactive_world.protocol import MAX_FRAMES, Human, Reply
+from interactive_world.protocol import MAX_FRAMES, Human, Reply, thinned
 from interactive_world.rendering.choice import DEFAULT_RENDERER
 from interactive_world.rendering.renderer import Optics
 from interactive_world.seeding import Draws

@@ -87,6 +87,10 @@ class Episode:
         return self.instance.limits.turns - len(self.turns)
 
     @property
+    def has_routine(self) -> bool:
+        return bool(self.routine) or (self.doing is not None and self.doing.source == "routine")
+
+    @property
     def since_request(self) -> tuple[Action, ...]:
         return tuple(action for action in self.actions if action.source != "warmup")
 

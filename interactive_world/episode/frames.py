@@ -1,21 +1,23 @@
 """Which instants an assistant is shown."""
 
+from __future__ import annotations
+
 import math
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import TYPE_CHECKING, Literal
 
-from interactive_world.episode.episode import Episode
 from interactive_world.errors import InputError
-from interactive_world.motion.timeline import MOMENTS_PER_ACTION
-from interactive_world.protocol import MAX_FRAMES
+from interactive_world.protocol import thinned
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from interactive_world.episode.episode import Episode
 
 MAX_FPS = 30
 MAX_STREAM_FRAMES = 1024
 """A long wait in a fast stream is thinned to this many frames a turn."""
+
+_PERSONS_FRAMES = 4
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Sampling:
     fps: float = 0.0
 
     @classmethod
-    def parse(cls, text: str) -> "Sampling":
+    def parse(cls, text: str) -> Sampling:
         name = text.strip().lower()
         if name == "paper":
             return cls("paper")
@@ -59,20 +61,10 @@ class Sampling:
         return [min(math.ceil(round(tick * 1000 / self.fps, 6)), episode.now_ms) for tick in ticks]
 
 
-def thinned(frames: Sequence[T], most: int = MAX_FRAMES) -> list[T]:
-    """The latest quarter of ``most``, and the rest spread evenly over the older ones."""
-    if len(frames) <= most:
-        return list(frames)
-    latest = max(most // 4, 1)
-    older, spread = len(frames) - latest, most - latest
-    picks = ((2 * i + 1) * older // (2 * spread) for i in range(spread))
-    return [*(frames[pick] for pick in picks), *frames[older:]]
-
-
 def latest_times(episode: Episode) -> list[int]:
     """What the person has just seen. They remember nothing from before the request."""
     since = [time for time in _moments(episode) if time >= episode.requested_ms]
-    return since[-MOMENTS_PER_ACTION:]
+    return since[-_PERSONS_FRAMES:]
 
 
 def _moments(episode: Episode) -> list[int]:

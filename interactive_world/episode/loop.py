@@ -18,8 +18,8 @@ from interactive_world.protocol import Human, Reply, Utterance
 from interactive_world.semantics.perception import Awareness
 from interactive_world.semantics.world import Scheduled, World
 from interactive_world.tasks.drawing import draw_instance
-from interactive_world.tasks.instance import Instance, Unbuildable
-from interactive_world.tasks.pack import TaskPack, load_task
+from interactive_world.tasks.instance import Instance
+from interactive_world.tasks.pack import TaskPack, Unbuildable, load_task
 
 MAX_SEED = 2**63 - 1
 MAX_ATTEMPTS = 12
@@ -51,12 +51,9 @@ def step(episode: Episode, reply: Reply | str, human: Human, film: Film | None =
         raise InputError("This episode is over. Start another.")
     reply = as_reply(reply)
     words = heard_words(reply)
-    busy = bool(episode.routine) or (
-        episode.doing is not None and episode.doing.source == "routine"
-    )
-    episode = replace(
-        episode, turns=(*episode.turns, Turn(episode.now_ms, reply, bool(words) and busy))
-    )
+    turn = Turn(episode.now_ms, reply, interrupted=bool(words) and episode.has_routine)
+    episode = replace(episode, turns=(*episode.turns, turn))
+    had_routine = episode.has_routine
     halted = False
     if words:
         spoken = Utterance("assistant", words, episode.now_ms / 1000)
@@ -69,6 +66,8 @@ def step(episode: Episode, reply: Reply | str, human: Human, film: Film | None =
     else:
         episode = acting.pass_time(episode, episode.now_ms + TALKING_MS)
         episode = work(episode, halted, most_actions=ACTIONS_PER_TURN[episode.instance.pace])
+    if had_routine and not episode.has_routine:
+        episode = acting.say(episode, "There, that's everything.")
     done = reply.decision == "done" and not reply.fault
     if not done and episode.turns_left > 0:
         return episode
@@ -99,15 +98,11 @@ def _work(
         elif finished == most_actions:
             break
         elif episode.pending:
-            command, episode = episode.pending[0], replace(episode, pending=episode.pending[1:])
-            episode = acting.begin(
-                episode, command, "told", acting.plan_as_person(episode, command)
-            )
+            rest = replace(episode, pending=episode.pending[1:])
+            episode = acting.attempt(rest, episode.pending[0], "told")
         elif episode.routine and not halted:
-            command, episode = episode.routine[0], replace(episode, routine=episode.routine[1:])
-            episode = acting.begin(
-                episode, command, "routine", acting.plan_as_person(episode, command)
-            )
+            rest = replace(episode, routine=episode.routine[1:])
+            episode = acting.attempt(rest, episode.routine[0], "routine")
         else:
             return acting.pass_time(episode, until_ms) if until_ms else episode
     return episode

@@ -10,7 +10,7 @@ from interactive_world.episode import loop
 from interactive_world.episode.agents import AgentSpec
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.film import DrawingError, Film
-from interactive_world.episode.frames import Sampling, thinned
+from interactive_world.episode.frames import Sampling
 from interactive_world.episode.person import PersonError
 from interactive_world.episode.speech import as_reply
 from interactive_world.errors import Outage
@@ -18,7 +18,16 @@ from interactive_world.evaluation.page import write_page
 from interactive_world.evaluation.record import Exchange, save_frames, time_ms_of, write_record
 from interactive_world.evaluation.result import Failure, Result, result_of
 from interactive_world.evaluation.secrecy import redacted, secrets_among, without_secrets
-from interactive_world.protocol import MAX_FRAMES, Cue, Frame, Human, Intent, Observation, Reply
+from interactive_world.protocol import (
+    MAX_FRAMES,
+    Cue,
+    Frame,
+    Human,
+    Intent,
+    Observation,
+    Reply,
+    thinned,
+)
 
 
 class AssistantError(Exception):

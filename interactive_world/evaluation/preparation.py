@@ -2,17 +2,15 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from interactive_world.episode.agents import AgentSpec, default_human, make_agent, require_respond
+from interactive_world.episode.frames import Sampling
 from interactive_world.evaluation.storage import OUTPUTS, require_unused
 from interactive_world.models.connect import Role
 from interactive_world.protocol import Assistant, Human
 from interactive_world.rendering.choice import check_renderer
 from interactive_world.tasks.pack import TaskPack, load_task
-
-if TYPE_CHECKING:
-    from interactive_world.episode.frames import Sampling
 
 
 @dataclass(frozen=True)
@@ -28,7 +26,7 @@ class Prepared:
     pack: TaskPack
     assistant: Agent
     human: Agent
-    sampling: "Sampling"
+    sampling: Sampling
     renderer: str
     folder: Path | None
 
@@ -42,7 +40,7 @@ def prepare(
     out: str | Path | None,
 ) -> Prepared:
     """Build the agents, or raise ``InputError``. Nothing is written or compiled."""
-    pack = load_task(task)
+    pack, sampling = load_task(task), Sampling.parse(frames)
     check_renderer(renderer)
     folder = None if out is None else Path(out)
     if folder:
@@ -51,10 +49,7 @@ def prepare(
     if human is None:
         human = default_human(adviser.spec or AgentSpec(""))
     person = _agent(human, "human")
-    # This one brings in the simulator.
-    from interactive_world.episode.frames import Sampling
-
-    return Prepared(pack, adviser, person, Sampling.parse(frames), renderer, folder)
+    return Prepared(pack, adviser, person, sampling, renderer, folder)
 
 
 def _agent(given: object, role: Role) -> Agent:

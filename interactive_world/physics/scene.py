@@ -41,8 +41,8 @@ class Thing:
 
     key: str
     index: int
-    model: Model
-    part: Part
+    model: Model = field(repr=False)
+    part: Part = field(repr=False)
     whole: str
     owner: str | None
     fixed: bool
@@ -61,7 +61,7 @@ class Thing:
         return name == key_stem(self.noun) or (self.owner is None and name == self.model.category)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Scene:
     """A place with a task's additions. ``source`` is the name or path that it was loaded by."""
 
@@ -73,6 +73,9 @@ class Scene:
 
     def __getitem__(self, key: str) -> Thing:
         return self.things[key]
+
+    def __repr__(self) -> str:
+        return f"Scene({self.source!r}, {len(self.things)} things)"
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Meshes are rebuilt, never copied, so a pickled episode stays small.

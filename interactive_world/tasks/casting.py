@@ -22,7 +22,7 @@ from interactive_world.scenes.catalogue import build_model
 from interactive_world.scenes.layout import Design
 from interactive_world.scenes.model import Model
 from interactive_world.seeding import Draws
-from interactive_world.tasks.instance import Unbuildable
+from interactive_world.tasks.pack import Unbuildable
 from interactive_world.tasks.schema import FloorSpot, Pick, Role
 from interactive_world.tasks.templates import duration_ms, evaluate, fill, number
 

@@ -22,9 +22,8 @@ from interactive_world.tasks.instance import (
     Instance,
     Limits,
     Step,
-    Unbuildable,
 )
-from interactive_world.tasks.pack import TaskPack
+from interactive_world.tasks.pack import TaskPack, Unbuildable
 from interactive_world.tasks.schema import Condition
 from interactive_world.tasks.scripts import Script, read_script
 from interactive_world.tasks.templates import duration_ms, fill

@@ -15,17 +15,6 @@ AVOID = "Avoid"
 """Not a primitive: the oracle's step of telling the person to leave a thing out."""
 
 
-class Unbuildable(Exception):
-    """This draw does not work out, though the pack may be sound. The next attempt is drawn.
-
-    ``keys`` are the path to the part of the pack that failed.
-    """
-
-    def __init__(self, cause: str, *keys: str | int) -> None:
-        super().__init__(cause)
-        self.keys = keys
-
-
 @dataclass(frozen=True)
 class Step:
     """A line of a script.

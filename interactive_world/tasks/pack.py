@@ -10,13 +10,23 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from interactive_world.errors import InputError, did_you_mean
-from interactive_world.tasks.instance import Unbuildable
 from interactive_world.tasks.schema import TaskSpec
 from interactive_world.yamlfile import Document, read_document
 
 FORMAT = 1
 
 _SUFFIXES = (".yaml", ".yml", ".json")
+
+
+class Unbuildable(Exception):
+    """This draw does not work out, though the pack may be sound. The next attempt is drawn.
+
+    ``keys`` are the path to the part of the pack that failed.
+    """
+
+    def __init__(self, cause: str, *keys: str | int) -> None:
+        super().__init__(cause)
+        self.keys = keys
 
 
 @dataclass(frozen=True, eq=False)

@@ -37,8 +37,8 @@ withheld:
 warmup: |
   [Walk] <counter>
 request: >-
-  My niece is allergic to {{ allergy.to }} and I've lost my reading glasses. Which of these can go
-  in her picnic basket? Help me pack just that one.
+  My niece is allergic to {{ allergy.to }} and I've lost my reading glasses. Which of these can she
+  eat? Help me put just that one in the basket.
 evidence:
   - {see: boxes, tests: [reading, knowledge]}
 goals:

@@ -17,6 +17,7 @@ warmup: |
   {% if drawer == spot %}[PutInside] <keys> <spot>{% else %}[LookAt] <{{ drawer }}>{% endif %} takes 4s
   [Close] <{{ drawer }}> takes 4s
   {% endfor %}
+  [PutBack] <phone> takes 8s
   [Walk] <front_door> takes 10s
 request: I'm late and my keys have vanished. Did you see where they went?
 evidence:

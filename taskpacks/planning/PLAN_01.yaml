@@ -16,7 +16,8 @@ roles:
     count: 3
     ontop: {pick: prep_counter}
     along: [0.3, 0.7]
-    cooks_in: "{{ times[order[index]] - 0.5 }}min"
+    # Nothing cooks while the door is open, and a dish must not be raw for that alone.
+    cooks_in: "{{ times[order[index]] - 1.5 }}min"
     burns_in: "{{ times[order[index]] + 3 }}min"
     text:
       name: "{{ dishes[index] }}"

@@ -7,7 +7,7 @@ pace: action
 roles:
   month:   {draw: [March, April, May, June, September, October]}
   today:   {between: [11, 19]}
-  expired:  {between: [0, 4]}
+  expired: {between: [0, 4]}
   offsets: {between: [3, 9], count: 5}
   drinks:  {draw: [Milk, Yoghurt, Cream, Orange juice, Apple juice, Mango juice], count: 5}
   colors:  {draw: [red, orange, yellow, green, blue, purple], count: 5}
@@ -26,6 +26,7 @@ withheld:
   - {facts: date, of: cartons, because: I never notice the small print.}
 warmup: |
   [Walk] <jug>
+  [Walk] <{{ cartons[2] }}>
 request: >-
   It's {{ today }} {{ month }} and I'm using up these five cartons in a smoothie. Keep quiet unless I'm
   about to use something that I shouldn't, and then tell me to leave it out.

@@ -91,6 +91,7 @@ def test_a_file_that_exits_when_imported_is_wrong_input(tmp_path):
         (f"{RUN} claude", 2),
         (f"{RUN} oracle --out taken", 2),
         ("run --task NONE --assistant oracle", 2),
+        (f"{RUN} oracle --frames all", 2),
         ("step silent nowhere", 2),
     ],
 )

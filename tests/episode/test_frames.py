@@ -3,10 +3,10 @@ from itertools import pairwise
 import pytest
 
 from interactive_world.episode.film import Film
-from interactive_world.episode.frames import Sampling, thinned
+from interactive_world.episode.frames import Sampling
 from interactive_world.episode.loop import step
 from interactive_world.errors import InputError
-from interactive_world.protocol import Intent
+from interactive_world.protocol import Intent, thinned
 from interactive_world.rendering.renderer import Optics
 from support.playing import oracle_turns, say, started
 
