@@ -61,7 +61,7 @@ def thinned(frames: Sequence[T], most: int = MAX_FRAMES) -> list[T]:
         return list(frames)
     latest = max(most // 4, 1)
     older, spread = len(frames) - latest, most - latest
-    picks = (i * older // spread for i in range(spread))
+    picks = (round(i * older / spread) for i in range(spread))
     return [*(frames[pick] for pick in picks), *frames[older:]]
 
 
