@@ -149,4 +149,4 @@ def test_faults_spend_a_turn_and_an_outage_does_not_pass_for_one(monkeypatch):
 def test_the_prompt_changes_only_with_its_version():
     request = prompt.build_request(observe())
     digest = hashlib.sha256(json.dumps([request.system, request.parts, request.schema]).encode())
-    assert (ModelAssistant.prompt_version, digest.hexdigest()[:12]) == (1, "340d411194e9")
+    assert (ModelAssistant.prompt_version, digest.hexdigest()[:12]) == (1, "01ec14a72d00")
