@@ -39,6 +39,10 @@ class Frame:
         self.was_viewed = False
         self._draw = draw
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # A copy for another process holds the pixels, and nothing of the world behind them.
+        return Frame, (self.time_s, self.pixels.view)
+
     @property
     def pixels(self) -> NDArray[np.uint8]:
         """Height x width x RGB."""

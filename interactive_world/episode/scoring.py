@@ -57,11 +57,11 @@ def _limits(episode: Episode) -> Iterator[Finding]:
     limits = episode.instance.limits
     if limits.wrong_searches is not None:
         count = _wrong_searches(episode)
-        means = f"At most {limits.wrong_searches} wrong places are opened."
+        means = f"{_at_most(limits.wrong_searches, 'wrong place')} opened."
         yield Finding("limit", means, count <= limits.wrong_searches, f"{count} opened")
     if limits.interruptions is not None:
         count = sum(turn.interrupted for turn in episode.turns)
-        means = f"The routine is interrupted at most {limits.interruptions} times."
+        means = f"{_at_most(limits.interruptions, 'interruption')} made during the routine."
         yield Finding("limit", means, count <= limits.interruptions, f"{count} made")
     if limits.deadline_ms is not None:
         due_ms = episode.requested_ms + limits.deadline_ms
@@ -89,3 +89,9 @@ def _wrong_searches(episode: Episode) -> int:
             facts, opened = episode.world_at(event.time_ms).facts, event.targets[0]
             wrong += not any(key == opened or inside(facts, key, opened) for key in named)
     return wrong
+
+
+def _at_most(count: int, noun: str) -> str:
+    if count == 0:
+        return f"No {noun} is"
+    return f"At most one {noun} is" if count == 1 else f"At most {count} {noun}s are"

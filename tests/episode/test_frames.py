@@ -1,3 +1,4 @@
+import pickle
 from itertools import pairwise
 
 import pytest
@@ -109,3 +110,10 @@ def test_the_person_sees_none_of_the_warm_up_and_nothing_without_sight(task, cou
     episode = step(started(task, 0), "Hello.", Watcher(), film)
     assert [frame.time_s for frame in cues[0].frames] == [episode.requested_ms / 1000] * count
     assert cues[0].percept.finished == ()
+
+
+def test_a_pickled_observation_holds_pixels_and_nothing_of_the_world():
+    observation = Film(optics=Optics(32, 24)).observe(started("DECIDE_01", 0), Sampling())
+    stored = pickle.dumps(observation)
+    assert (pickle.loads(stored).frames[-1].pixels == observation.frames[-1].pixels).all()
+    assert b"home_01" not in stored
