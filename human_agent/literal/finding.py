@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from interactive_world.language.resolver import Resolution, resolve
 from interactive_world.language.surroundings import is_loose
-from interactive_world.language.syntax import Link, Step
+from interactive_world.language.syntax import Link, Phrase, Step
 
 from . import speech
 from .moving import look_at, walk
@@ -37,10 +37,17 @@ def search(turn: Turn, step: Step) -> None:
         turn.mention(step)
     elif found.handles and not turn.sought:
         turn.one(step, 0, found)
+    elif not found.handles and step.manner == "find" and _is_landmark(turn, step.args[0]):
+        walk(turn, step)
     elif not (turn.plan.commands or turn.lead is not None):
         raise Unable(
             speech.ONE_PLACE if turn.sought else "I don't know where to look. Where is it?"
         )
+
+
+def _is_landmark(turn: Turn, phrase: Phrase) -> bool:
+    lost = turn.sought.noun.split()[-1:] if turn.sought else []
+    return bool(phrase.noun) and phrase.noun.split()[-1:] != lost
 
 
 def locate(turn: Turn, step: Step) -> None:

@@ -5,12 +5,10 @@ from dataclasses import replace
 from interactive_world.language.clauses import place_of
 from interactive_world.language.describe import name_of
 from interactive_world.language.resolver import resolve
-from interactive_world.language.surroundings import gap_m, is_in_line
 from interactive_world.language.syntax import IT, Phrase, Step
-from interactive_world.protocol import Sighting
 
 from . import speech
-from .corrections import correct, replace_with
+from .corrections import replace_with
 from .finding import go_by_lead
 from .plan import Unable
 from .turn import Pause, Turn
@@ -82,79 +80,6 @@ def grab(turn: Turn, step: Step) -> None:
             turn.said.append("I'm already holding it.")
 
 
-def put(turn: Turn, step: Step) -> None:
-    if len(step.args) == 1 or (step.manner == "back" and len(turn.find(step, 1).handles) > 1):
-        for thing in turn.only_things(turn.several(step)):
-            _put_back(turn, thing)
-        return
-    things = turn.only_things(turn.several(step))
-    spoken_of = list(turn.memory.focus[0])
-    if step.args[1].pronoun:
-        turn.memory.focus.append(turn.memory.focus.pop(0))
-    place = turn.only_things([_support(turn, step, things[0])])[0]
-    inside = step.verb == "PutInside"
-    can = {"on": "support" in place.affordances, "in": "contain" in place.affordances}
-    if can["on"] != can["in"]:
-        inside = can["in"]
-    for thing in things:
-        if (
-            step.verb == "PutInside"
-            and "pour" in thing.affordances
-            and "fill" in place.affordances
-            and not can["in"]
-        ):
-            turn.plan.add("Pour", place.handle, thing.handle)
-        else:
-            turn.plan.add("PutInside" if inside else "Put", thing.handle, place.handle)
-    turn.memory.notice(*spoken_of)
-
-
-def _support(turn: Turn, step: Step, thing: Sighting) -> str:
-    found = turn.find(step, 1)
-    options = turn.things(found.handles)
-    alike = len(options) > 1 and all(option.noun == "counter" for option in options)
-    alike = alike and not found.doubt
-    if alike:
-
-        def effort(top: Sighting) -> tuple[bool, bool, float]:
-            return top.handle != thing.parent, _is_covered(turn, top), gap_m(thing, top)
-
-        return min(options, key=effort).handle
-    handle = turn.one(step, 1, found)
-    anchor = turn.percept.by_handle.get(handle)
-    if step.manner == "beside" and anchor:
-        tops = [t for t in turn.percept.things if "support" in t.affordances and t is not anchor]
-        beside = min(
-            tops, key=lambda top: (gap_m(anchor, top), top.noun != "counter"), default=anchor
-        )
-        return anchor.parent if anchor.parent and anchor.relation != "part" else beside.handle
-    return handle
-
-
-def _is_covered(turn: Turn, top: Sighting) -> bool:
-    """Whether something as big as a hob or a microwave takes up its room."""
-    level = top.position[2] + top.size[2] / 2
-    return any(
-        abs(t.position[2] - t.size[2] / 2 - level) < 0.03
-        and t.size[0] > top.size[0] * 0.7
-        and is_in_line(t, top)
-        for t in turn.percept.things
-    )
-
-
-def _put_back(turn: Turn, thing: Sighting) -> None:
-    to_be_poured = any(
-        c.verb == "Pour" and c.targets[1:] == (thing.handle,) for c in turn.plan.intended
-    )
-    poured = any(c.verb == "Pour" and thing.handle in c.targets for c in turn.plan.commands)
-    if to_be_poured and not poured and turn.percept.routine:
-        correct(turn, thing.handle)
-    if thing.handle in turn.plan.held:
-        turn.plan.add("Put", thing.handle)
-    elif not turn.plan.commands and not turn.plan.corrections:
-        turn.said.append("I'm not holding it.")
-
-
 def pour(turn: Turn, step: Step) -> None:
     holder = place_of([link for link in step.args[1].links if link.relation in ("from", "in")])
     if holder and not turn.find(step, 1).handles:
@@ -162,12 +87,16 @@ def pour(turn: Turn, step: Step) -> None:
     sources = turn.only_things(turn.several(step, 1))
     planned = [c.targets[0] for c in turn.plan.intended if c.verb == "Pour"]
     if not step.args[0].text:
+        # What can't be poured is added to an oven or a basket.
+        takes = "fill" if "pour" in sources[0].affordances else "contain"
         spoken_of = [
             t.handle
             for g in turn.memory.focus
             for t in turn.things(g)
-            if "fill" in t.affordances and t not in sources
+            if takes in t.affordances and t not in sources
         ]
+        if takes == "contain" and not spoken_of:
+            raise Unable(f"What should I add {name_of(sources[0])} to?")
         for usual in (*planned, *spoken_of)[:1]:
             turn.memory.settled[f"{turn.at}:0"] = usual
     found = turn.find(step, 0)

@@ -16,7 +16,8 @@ class Memory:
     step that said where a lost thing is. ``settled`` maps "step:argument" to a handle. ``asked`` is
     the argument that they asked about, with the ``choices`` left; without it they are waiting to
     look again. ``searched`` is the place that they are opening, and ``room`` the last room named.
-    ``repeats`` is the verb, if any, that a bare "now the blue one" asks for again.
+    ``repeats`` is the verb, if any, that a bare "now the blue one" asks for again. ``looked``
+    is whether they have had this instruction's one look round.
     """
 
     focus: list[list[str]] = field(default_factory=list)
@@ -30,6 +31,7 @@ class Memory:
     searched: str = ""
     room: str = ""
     repeats: str = ""
+    looked: bool = False
 
     @classmethod
     def load(cls, text: str) -> "Memory":
@@ -50,5 +52,5 @@ class Memory:
         self.focus = [group, *(other for other in self.focus if other != group)][:MAX_FOCUS]
 
     def forget_instruction(self) -> None:
-        self.words, self.at, self.asked = "", 0, ""
+        self.words, self.at, self.asked, self.looked = "", 0, "", False
         self.settled, self.choices, self.lead = {}, [], None

@@ -1,11 +1,14 @@
 """Steps that move the person or their eyes."""
 
+from interactive_world.language.resolver import Resolution, resolve
 from interactive_world.language.surroundings import Things, gap_m, is_loose
 from interactive_world.language.syntax import Step
-from interactive_world.protocol import STEP_M
+from interactive_world.protocol import STEP_M, Sighting
 
 from .plan import Unable
-from .turn import Turn
+from .turn import Pause, Turn
+
+AHEAD_DEG = 75
 
 
 def walk(turn: Turn, step: Step) -> None:
@@ -22,6 +25,8 @@ def walk(turn: Turn, step: Step) -> None:
             turn.plan.add("Grab", turn.only_things([carried])[0].handle)
     found = turn.find(step, 0)
     things = turn.things(found.handles)
+    if len(things) > 1 and not found.doubt and (place := _place_of_next_step(turn, things)):
+        found, things = Resolution((place.handle,)), [place]
     if len(things) > 1 and found.doubt != "unknowable" and _are_together(things):
         # Going up to one of several neighbours decides nothing.
         turn.plan.add("Walk", turn.plan.around.by_distance(things)[0].handle)
@@ -30,6 +35,20 @@ def walk(turn: Turn, step: Step) -> None:
         return
     turn.station = turn.one(step, 0, found)
     turn.plan.add("Walk", turn.station)
+
+
+def _place_of_next_step(turn: Turn, places: Things) -> Sighting | None:
+    """The counter of "go to the counter and pour the oats" is the one with the oats."""
+    around = turn.plan.around
+    for step in [step for step in turn.steps[turn.at + 1 :] if step.args][:1]:
+        for phrase in reversed(step.args) if step.verb == "Pour" else step.args:
+            if not phrase.noun or step.negated:
+                continue
+            things = turn.things(resolve(phrase, turn.percept, turn.context()).handles)
+            holding = [p for p in places if any(p in around.holders(t) for t in things)]
+            if len(holding) == 1:
+                return holding[0]
+    return None
 
 
 def _face(turn: Turn, step: Step) -> None:
@@ -63,7 +82,25 @@ def side_step(turn: Turn, step: Step) -> None:
     turn.plan.add("Turn", amount=-degrees)
 
 
+def look_down(turn: Turn, step: Step) -> None:
+    """At a table or counter, that is what they look at."""
+    if turn.plan.commands:
+        raise Pause
+    tops = [
+        top
+        for top in turn.plan.around.tops_at_hand()
+        if abs(turn.plan.around.bearing_deg(top)) < AHEAD_DEG
+    ]
+    if tops:
+        turn.plan.add("LookAt", tops[0].handle)
+    else:
+        turn.plan.add("LookScan")
+
+
 def look_at(turn: Turn, step: Step) -> None:
+    if step.manner == "down" and not turn.find(step, 0).handles:
+        look_down(turn, step)
+        return
     handles = turn.several(step)
     things = turn.things(handles)
     if len(things) > 1 and not any(map(is_loose, things)) and _are_together(things):

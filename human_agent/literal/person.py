@@ -76,7 +76,7 @@ def _take_instruction(turn: Turn, words: str, steps: tuple[Step, ...]) -> None:
         if turn.sought and idle and any(step.verb == "Mention" for step in steps):
             turn.said.append("So where should I look?")
         # They carry on, so what they had put off still stands.
-        for name in ("words", "at", "lead", "settled", "asked", "choices", "searched"):
+        for name in ("words", "at", "lead", "settled", "asked", "choices", "searched", "looked"):
             setattr(memory, name, getattr(earlier, name))
 
 

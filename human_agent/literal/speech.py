@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from interactive_world.language.describe import name_of
-from interactive_world.language.resolver import Resolution
+from interactive_world.language.resolver import Resolution, resolve
 from interactive_world.language.surroundings import Surroundings, Things
 from interactive_world.language.syntax import Phrase
 from interactive_world.language.tokens import words_of
@@ -21,13 +21,23 @@ def not_understood(words: str) -> str:
 
 
 def not_found(phrase: Phrase, percept: Percept) -> str:
-    if not phrase.noun and not (phrase.links or phrase.colors):
+    if phrase.pronoun or not (phrase.noun or phrase.links or phrase.colors):
         return "Which thing do you mean?"
-    said = " ".join(_MINE.get(word, word) for word in phrase.text.split()[:20])
-    said = said.replace("me are", "I am")
-    if not phrase.determiner:
-        said = f"any {said}" if phrase.plural else f"the {said}"
+    phrase = _unseen_landmark(phrase, percept) or phrase
+    words = phrase.text.split()
+    points = any(anchor.pronoun for link in phrase.links for anchor in link.anchors)
+    if points or "," in phrase.text or len(words) > 12 or not (phrase.noun or phrase.determiner):
+        return f"I can't tell which {phrase.noun or 'one'} you mean."
+    said = " ".join(_MINE.get(word, word) for word in words).replace("me are", "I am")
+    if not phrase.determiner and words[:1] != ["the"]:
+        said = f"the {said}"
     return f"I can't see {said} from here." if percept.sighted else f"I can't find {said}."
+
+
+def _unseen_landmark(phrase: Phrase, percept: Percept) -> Phrase | None:
+    anchors = [anchor for link in phrase.links for anchor in link.anchors if anchor.noun]
+    known = bool(phrase.noun and resolve(Phrase(phrase.noun), percept).handles)
+    return next((a for a in anchors if known and a.text and not resolve(a, percept).handles), None)
 
 
 def which(phrase: Phrase, found: Resolution, percept: Percept) -> str:
@@ -42,7 +52,9 @@ def which(phrase: Phrase, found: Resolution, percept: Percept) -> str:
         reason = reason or "I can't tell which that is."
         return f"{reason} {_ask(things, percept)}"
     if found.doubt == "unseen":
-        return f"I can't make out which that is from here. {_ask(things, percept)}"
+        landmark = _unseen_landmark(phrase, percept)
+        reason = not_found(landmark, percept) if landmark else "I can't make out which that is."
+        return f"{reason} {_ask(things, percept)}"
     return _ask(things, percept)
 
 

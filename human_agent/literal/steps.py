@@ -9,8 +9,9 @@ from interactive_world.language.syntax import IT, REMARKS, Phrase, Step
 from . import speech
 from .corrections import refrain, use
 from .finding import check, go_by_lead, locate, search
-from .handling import close_thing, grab, open_thing, pour, put, stir
-from .moving import forward, look_at, side_step, turn_round, walk
+from .handling import close_thing, grab, open_thing, pour, stir
+from .moving import forward, look_at, look_down, side_step, turn_round, walk
+from .placing import put
 from .plan import Unable
 from .turn import Pause, Turn
 
@@ -49,10 +50,21 @@ def asks_for_nothing(steps: tuple[Step, ...]) -> bool:
 def _do(turn: Turn, step: Step) -> None:
     if step.negated or step.verb in ("Skip", "Warn"):
         refrain(turn, step)
+    elif step.role == "given" and _is_done(turn, step):
+        return
     elif step.manner == "find":
         search(turn, step)
     elif step.verb not in ("Remark", "Yes"):
         _HANDLERS.get(step.verb, _act)(turn, step)
+
+
+def _is_done(turn: Turn, step: Step) -> bool:
+    """ "After you pour the oats" may speak of what they have just done."""
+    meant = [turn.find(step, at).handles for at, arg in enumerate(step.args) if arg.text]
+    return any(
+        command.verb == step.verb and all(set(handles) & set(command.targets) for handles in meant)
+        for command in turn.percept.finished
+    )
 
 
 def _act(turn: Turn, step: Step) -> None:
@@ -90,6 +102,8 @@ def _wait(turn: Turn, step: Step) -> None:
 def _unclear(turn: Turn, step: Step) -> None:
     if step.manner != "fragment" or all(s.verb == "Unclear" for s in turn.steps):
         raise Unable(speech.not_understood(step.text))
+    if " " in step.text and "," not in step.text:
+        turn.said.append(f'I didn\'t catch "{step.text[:60]}".')
 
 
 def _name(turn: Turn, step: Step) -> None:
@@ -135,6 +149,7 @@ _HANDLERS: dict[str, Callable[[Turn, Step], None]] = {
     "Forward": forward,
     "SideStep": side_step,
     "LookAt": look_at,
+    "LookDown": look_down,
     "Use": use,
     "Search": search,
     "Locate": locate,

@@ -1,6 +1,7 @@
 """One turn of the literal person: what they have planned, and what each phrase means."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from interactive_world.language.context import Context
 from interactive_world.language.lexicon import singular, synonyms
@@ -13,6 +14,7 @@ from interactive_world.protocol import Intent, Percept, Sighting
 from . import speech
 from .memory import Memory
 from .plan import Plan, Unable
+from .unseen import go_and_see
 
 # What each argument of a verb usually affords. It settles "it", and ties between things that fit.
 _AFFORDS: dict[str, tuple[str, ...]] = {
@@ -80,7 +82,7 @@ class Turn:
         if verb in USES:
             at_work += [(c.targets[0],) for c in self.plan.intended if c.verb == "Grab"][:1]
             in_hand.sort(key=lambda group: group not in at_work)
-        if (verb, index) in _FROM_HAND and not self.steps[self.at].negated:
+        if (verb, index) in _FROM_HAND and not self._is_offered(verb, index):
             focus.sort(key=lambda group: group[0] not in self.plan.held)
             if in_hand and not self._just_named(verb, index):
                 focus = [group for group in focus if group in in_hand] + in_hand + focus
@@ -90,6 +92,14 @@ class Turn:
             seen = any(t.in_view and "contain" in t.affordances for t in self.percept.things)
             room = self.memory.room or (room if seen else "")
         return Context((*focus, *in_hand, *at_work), self.suits(verb, index), room, self.station)
+
+    def _is_offered(self, verb: str, index: int) -> bool:
+        """Whether "it" is not what they hold, as in "Next is the honey. Pour it in"."""
+        step = self.steps[self.at]
+        if step.negated or len(step.args) < 2 or not self._just_named(verb, index):
+            return step.negated
+        (latest, *_) = self.things(self.memory.focus[0])
+        return not {"contain", "fill", "support"}.intersection(latest.affordances)
 
     def _just_named(self, verb: str, index: int) -> bool:
         """Whether this very speech has already named something that "it" could be."""
@@ -136,7 +146,12 @@ class Turn:
     def find(self, step: Step, index: int) -> Resolution:
         if settled := self.memory.settled.get(f"{self.at}:{index}"):
             return Resolution((settled,))
-        return resolve(step.args[index], self.percept, self.context(step.verb, index))
+        phrase = step.args[index]
+        found = resolve(phrase, self.percept, self.context(step.verb, index))
+        held = tuple(handle for handle in self.plan.held if handle in found.handles)
+        if held and not found.doubt and _means_held(step, index, len(held)):
+            return replace(found, handles=held)
+        return found
 
     def one(self, step: Step, index: int = 0, found: Resolution | None = None) -> str:
         """The one thing that an argument means. Otherwise ask, or wait to see more."""
@@ -146,14 +161,16 @@ class Turn:
             raise Unable(speech.ONE_PLACE if self.sought else "Which one? I need you to choose.")
         if self.plan.moved and _depends_on_viewpoint(phrase, self.things(found.handles)):
             raise Pause
+        if _is_placed_by_pronoun(phrase) and any(c.verb == "Put" for c in self.plan.commands):
+            raise Pause
         if handle := found.only:
             self.memory.settled[f"{self.at}:{index}"] = handle
             self._notice(handle)
             thing = self.percept.by_handle.get(handle)
             wanted = _AFFORDS.get(step.verb, ())[index : index + 1]
             return self._working_part(thing, wanted[0]).handle if thing and wanted else handle
-        if not found.handles or found.doubt == "unseen":
-            self._go_and_see(phrase, found)
+        if (not found.handles or found.doubt == "unseen") and go_and_see(self, phrase, found):
+            raise Pause
         if not found.handles:
             raise Unable(speech.not_found(phrase, self.percept))
         self.said.append(speech.which(phrase, found, self.percept))
@@ -167,30 +184,6 @@ class Turn:
             self.memory.notice(handle)
         else:
             self.memory.room = handle
-
-    def _go_and_see(self, phrase: Phrase, found: Resolution) -> None:
-        """Put a step off if what comes before it, or going where it says, may show the thing."""
-        if self.plan.commands and (phrase.noun or phrase.links or self.memory.searched):
-            raise Pause
-        for link in reversed(phrase.links) if self.may_defer and self.percept.sighted else ():
-            if link.relation in ("in", "on", "from", "of") and link.anchors[0].noun:
-                place = resolve(link.anchors[0], self.percept, self.context()).only
-                thing = self.percept.by_handle.get(place or "")
-                if (
-                    thing
-                    and link.relation != "on"
-                    and "open" in thing.affordances
-                    and not self.plan.is_open(thing)
-                ):
-                    self.open_up(thing)
-                    raise Pause
-                if place and not (
-                    thing.within_reach
-                    if thing
-                    else self.plan.around.place(self.plan.room) == self.plan.around.place(place)
-                ):
-                    self.plan.add("Walk", place)
-                    raise Pause
 
     def several(self, step: Step, index: int = 0) -> list[str]:
         """An argument's things, where "both" and "each" are allowed."""
@@ -232,6 +225,18 @@ class Turn:
             raise Unable(speech.ONE_PLACE)
 
 
+def _means_held(step: Step, index: int, count: int) -> bool:
+    """Whether "the jar" or "both jars" is what they hold, out of all that fit."""
+    phrase = step.args[index]
+    if (step.verb, index) not in _FROM_HAND or phrase.determiner in ("other", "next"):
+        return False
+    if len(step.args) == 1:
+        return True
+    if phrase.text.startswith("both"):
+        return count == 2
+    return bool(phrase.noun) and not phrase.plural and phrase.determiner != "every"
+
+
 def _counts_them(phrase: Phrase, things: Things) -> bool:
     """ "The jars" are several things, but "the oats" are one jar's worth."""
     if not phrase.noun or not things:
@@ -247,3 +252,9 @@ def _depends_on_viewpoint(phrase: Phrase, things: Things) -> bool:
         or (link.side.partition(" ")[0] in sides and any(map(is_loose, things)))
         for link in phrase.links
     )
+
+
+def _is_placed_by_pronoun(phrase: Phrase) -> bool:
+    """ "The one to its right" can be told only once "it" is back in its place."""
+    sideways = [link for link in phrase.links if link.relation in ("left", "right", "beside")]
+    return any(link.anchors[0].pronoun for link in sideways)

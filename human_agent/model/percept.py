@@ -24,7 +24,7 @@ def write_percept(percept: Percept) -> str:
         else:
             lines.append(f"In {room or 'no room'}:")
         for thing in percept.things:
-            if thing.room == room:
+            if thing.room == room and not _is_behind_a_door(thing, percept):
                 facts = [
                     *_look(thing),
                     *_place(thing, percept),
@@ -56,9 +56,14 @@ def ordinal(number: int) -> str:
     return f"{number}{suffix or 'th'}"
 
 
+def _is_behind_a_door(thing: Sighting, percept: Percept) -> bool:
+    """A cupboard's shelves only lengthen the list until it is opened."""
+    owner = percept.by_handle.get(thing.parent or "") if thing.relation == "part" else None
+    return owner is not None and "open" in owner.affordances and "open" not in owner.states
+
+
 def _look(thing: Sighting) -> Iterator[str]:
-    also = f" (or {', '.join(thing.names)})" if thing.names else ""
-    yield f"{thing.color} {thing.noun}{also}".strip()
+    yield f"{thing.color} {thing.noun}".strip()
     yield "x".join(f"{side_m * 100:.0f}" for side_m in thing.size) + " cm"
     if thing.states:
         yield ", ".join(thing.states)
@@ -67,7 +72,7 @@ def _look(thing: Sighting) -> Iterator[str]:
     if thing.text:
         yield f"reads {quoted(thing.text)}"
     if thing.unreadable:
-        yield f"UNREADABLE to you: {quoted(thing.unreadable)}"
+        yield f"the rest is UNREADABLE to you: {quoted(thing.unreadable)}"
 
 
 def _place(thing: Sighting, percept: Percept) -> Iterator[str]:

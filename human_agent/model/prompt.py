@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from interactive_world.language.grammar import usage
 from interactive_world.models.messages import Image, Request, object_schema
-from interactive_world.protocol import Category, Cue, Frame, Percept, Verb
+from interactive_world.protocol import STEP_M, Category, Cue, Frame, Percept, Verb
 
 from .percept import quoted, write_percept
 
@@ -38,9 +38,9 @@ complete its plan. To "find it", "check them all", "take the best one" or "do wh
 ask what exactly to do. Told several alternatives, ask which one.
 - Do not point out mistakes, hint, or volunteer what you see or know. Answer a plain question \
 about yourself or your request briefly.
-- Print marked UNREADABLE is lost on you. Never read it out, guess at it, or tell things apart by \
-it. Give the reason shown, and offer to hold the thing up. Position, colour and print that you \
-can read still work.
+- UNREADABLE marks a thing with more on it than you can make out. Never read that out, guess at \
+it, or tell things apart by it. Give the reason shown, and offer to hold the thing up. Position, \
+colour and print that you can read still work.
 - Asked to show a thing or hold it up to the camera, look at it with the verb for that.
 - You know your own request, so being told where the thing you want is counts as an instruction. \
 Told "your keys are in the top drawer", you open that drawer and take the keys. If they are not \
@@ -65,9 +65,10 @@ everyday words, never handles, commands or coordinates. Do not report an action 
 it has happened.
 - commands: what you now do, one command a string, with listed handles only. They replace what you \
 are doing and were told to do next, so repeat any of that which still stands.
-- halt: true when told to stop or wait, with nothing to do instead.
+- halt: true when told only to stop or wait. You take up your own plans again afterwards.
 - corrections: changes to your plans. {"thing": "jar_1", "instead": "jar_2"} uses the second \
-wherever you meant to use the first; an empty "instead" leaves the thing out.
+wherever you meant to use the first; an empty "instead" leaves the thing out. Use this when told \
+not to use something. If you hold it, you put it back without a command.
 - look_again: true when the rest of the instruction names something that you have not seen yet, \
 such as what is in a shut drawer. Give the commands up to there, and you will be asked again.
 - memory: a short private note that replaces the last one. Keep only the rest of an unfinished \
@@ -84,7 +85,7 @@ RESTRICTIONS: dict[Category, str] = {
     ),
     "accessibility": (
         "You rely on the assistant for whatever you cannot perceive or manage. Follow its "
-        "directions exactly, and do not find your own way or avoid a hazard unless told to."
+        "directions exactly, and take no care of your own to avoid a hazard."
     ),
     "decision": (
         "You have no opinion and no knowledge of which option suits. Take one only when it is "
@@ -104,7 +105,8 @@ RESTRICTIONS: dict[Category, str] = {
 WITHOUT_SIGHT = (
     "You cannot see. You know shapes and their order by touch, within reach, and nothing of colour "
     "or print. Take steps, turns and clock directions exactly as given: 12 o'clock is straight "
-    "ahead, and 3 o'clock a quarter turn to the right."
+    "ahead, and 3 o'clock a quarter turn to the right. You know where the furniture is, so when "
+    "told to go to some, walk there without asking the way."
 )
 
 
@@ -141,6 +143,7 @@ def _verbs(verbs: Sequence[Verb]) -> str:
         "Commands",
         "Put a handle in place of each <name>. What is in braces may be left out; never write the "
         "braces. You walk to a thing by yourself before you handle it.",
+        f"A step is {STEP_M} m, and a distance may be given in steps: [Forward] 2 steps.",
     ]
     for verb in verbs:
         presets = ", ".join(f"[{name}] is {amount:g}" for name, amount in verb.presets.items())

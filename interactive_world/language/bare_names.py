@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from interactive_world.language.clauses import Clause
+from interactive_world.language.frames import steps_of
 from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.sentence import Sentence
 from interactive_world.language.syntax import Link, Phrase, Step
@@ -9,10 +11,15 @@ from interactive_world.language.syntax import Link, Phrase, Step
 
 def add_name(sentence: Sentence, start: int, phrase: Phrase, stated: bool = False) -> None:
     """A bare description adds to the last thing spoken of, if it can be the same thing."""
-    listed = start and sentence.reader.words[start - 1] in ("then", "and", "next", "finally")
+    listed = start and sentence.reader.words[start - 1] in ("then", "and", "next", "finally", "by")
     before = sentence.steps[-1] if len(sentence.steps) > sentence.first else None
     if listed and not stated and before and before.verb in ("LookAt", "Check", "Open", "Grab"):
         sentence.add(start, replace(before, args=(phrase,)))
+        return
+    if listed and not stated and before and before.verb == "Pour":
+        (step,) = steps_of(Clause("pour", "pour", [phrase]))
+        vessel = step.args[0] if step.args[0].text else before.args[0]
+        sentence.add(start, replace(before, args=(vessel, step.args[1]), amount=None))
         return
     for at in reversed(range(len(sentence.steps))):
         step = sentence.steps[at]

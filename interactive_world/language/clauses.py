@@ -9,6 +9,7 @@ from interactive_world.language.syntax import Link, Phrase
 from interactive_world.language.tokens import Reader
 
 _MOVING = ("walk", "turn", "sidestep", "retreat", "corner", "face", "look", "reach", "wait")
+_SIDE_STEPS = tuple(f"{way}step{s}" for way in ("side", "side ", "sideways ") for s in ("", "s"))
 
 
 @dataclass
@@ -60,14 +61,18 @@ def _read_part(reader: Reader, clause: Clause) -> bool:
         reader.at += 1
     if measure := read_measure(reader):
         clause.measures.setdefault(measure[1], measure[0])
+        if reader.since(start).endswith(_SIDE_STEPS):
+            clause.particles.append("sideways")
         reader.skip("of")
+    elif clause.frame == "put" and clause.objects and (spot := reader.take("spot")):
+        clause.particles.append(spot)
     elif moving and (clock := read_clock(reader)) is not None:
         clause.measures["clock"] = clock
     elif clause.frame == "wait" and (seconds := read_minutes(reader)):
         clause.measures["s"] = seconds
     elif reader.take("slight"):
         clause.slight = True
-    elif reader.peek("verb") == "face" and reader.word() != "face":
+    elif reader.peek("verb") == "face" and reader.word() != "face" and not reader.peek("manner"):
         return False
     elif _is_direction(reader) and (moving or not clause.objects) and clause.frame != "put":
         clause.directions.append(reader.take("direction"))

@@ -19,16 +19,22 @@ from interactive_world.language.surroundings import (
 from interactive_world.protocol import InputError, Percept, Sighting
 
 
-def describe(handle: str, percept: Percept) -> str:
-    """The shortest noun phrase, by what the person perceives, that fits only this thing or room."""
+def describe(handle: str, percept: Percept, affording: str = "") -> str:
+    """The shortest noun phrase, by what the person perceives, that fits only this thing or room.
+
+    ``affording`` is what the verb needs of the thing, which rules out namesakes that lack it.
+    """
     around = Surroundings(percept)
     thing = percept.by_handle.get(handle)
     if thing is None:
         if room := around.place(handle):
             return f"the {room.name}"
         raise InputError(f"The person doesn't know of {handle!r}. Have them look at it first.")
+    namesakes = _fitting(f"the {thing.noun}", percept) if affording else []
+    if [t for t in namesakes if affording in t.affordances] == [thing]:
+        return f"the {thing.noun}"
     best = ""
-    drafts = product(_names(thing), _places(thing, around))
+    drafts = product(_names(thing, around), _places(thing, around))
     for name, place in sorted(drafts, key=lambda draft: _cost(" ".join(draft))):
         if best and _cost(f"the {name} {place}") >= _cost(best):
             break
@@ -37,7 +43,7 @@ def describe(handle: str, percept: Percept) -> str:
             text = " ".join(text.split())
             if (not best or _cost(text) < _cost(best)) and _fitting(text, percept) == [thing]:
                 best = text
-    return best or _by_distance(thing, around)
+    return best or _by_landmark(thing, around) or _by_distance(thing, around)
 
 
 def name_of(thing: Sighting) -> str:
@@ -70,16 +76,20 @@ def _fitting(text: str, percept: Percept) -> Things:
     return [] if found.doubt else [known[handle] for handle in found.handles if handle in known]
 
 
-def _names(thing: Sighting) -> Iterator[str]:
+def _names(thing: Sighting, around: Surroundings) -> Iterator[str]:
+    lines = [line.lower().split() for line in thing.text.splitlines()[:3]]
+    printed = [words if len(words) <= 3 else words[:1] for words in lines]
+    names = [" ".join(words) for words in printed if words and all(map(str.isalpha, words))]
+    if is_loose(thing) and {"pour", "cook"}.intersection(thing.affordances):
+        # Food goes by its own name, which is printed below any brand.
+        yield from names[-1:]
     yield thing.noun
+    if "passage" in thing.affordances and (room := around.place(thing.room)):
+        yield f"{room.name} {thing.noun}"
     if is_loose(thing):
         if colors_of(thing):
             yield f"{thing.color} {thing.noun}"
-        for line in thing.text.splitlines()[:3]:
-            words = line.split()
-            name = words if len(words) <= 3 else words[:1]
-            if name and all(word.isalpha() for word in name):
-                yield f"{' '.join(name)} {thing.noun}"
+        yield from (f"{name} {thing.noun}" for name in names)
 
 
 def _places(thing: Sighting, around: Surroundings) -> Iterator[str]:
@@ -156,6 +166,21 @@ def _position(
                     return end, ""
                 return ("middle", "") if len(order) == 3 else (ordinal(count), f"from the {end}")
     return "", ""
+
+
+def _by_landmark(thing: Sighting, around: Surroundings) -> str:
+    """ "The chair nearest the plant", when nothing is right beside it."""
+    here = [t for t in around.percept.things if t.room == thing.room and t.relation != "held"]
+    nouns = [t.noun for t in here]
+    marks = [t for t in here if nouns.count(t.noun) == 1 and t is not thing]
+    place = around.place(thing.room)
+    rooms = ("", f" in the {place.name}") if place else ("",)
+    for mark in sorted(marks, key=lambda t: (gap_m(thing, t), t.handle))[:8]:
+        for room in rooms:
+            text = f"the {thing.noun}{room} nearest the {mark.noun}"
+            if _fitting(text, around.percept) == [thing]:
+                return text
+    return ""
 
 
 def _by_distance(thing: Sighting, around: Surroundings) -> str:

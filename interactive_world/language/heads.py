@@ -190,11 +190,14 @@ def across(link: Link, group: str) -> Link:
 def read_landmark(reader: Reader) -> Phrase | None:
     """The toaster of "where the toaster is" and "that the toaster sits on"."""
     start = reader.at
+    if reader.word(1) == "where":
+        reader.skip(",")
+    lead = reader.word()
     if reader.skip("where", "that", "which") and reader.peek("determiner") == "the":
         landmark = read_head(reader)
         if landmark and reader.skip("is", "are", "sits", "stands"):
             reader.take("relative")
-            if reader.words[start] != "where":
+            if lead != "where":
                 reader.skip("on", "in")
             return landmark
     reader.at = start

@@ -79,6 +79,14 @@ def stem(name: str) -> str:
     return " ".join(singular(word) for word in name.split())
 
 
+def verb_of_gerund(word: str) -> str:
+    """The verb that "taking" or "putting" comes from, or ""."""
+    if not word.endswith("ing"):
+        return ""
+    forms = (word[:-3], word[:-3] + "e", word[:-4])
+    return next((form for form in forms if form in tables()["verb"]), "")
+
+
 def synonyms(name: str) -> frozenset[str]:
     """The stems that may name the same thing or room as the stem ``name``."""
     return _synonyms().get(name, frozenset())

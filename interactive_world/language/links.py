@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from interactive_world.language.amounts import read_clock, read_measure, read_ordinal
 from interactive_world.language.heads import ends_name, read_head
-from interactive_world.language.syntax import Link
+from interactive_world.language.syntax import IT, Link
 from interactive_world.language.tokens import Reader
 
 _CENTRES = frozenset({"middle", "centre", "center"})
@@ -51,9 +51,12 @@ def _read_link(reader: Reader) -> tuple[Link, ...]:
     start = reader.at
     if reader.length("aside") > reader.length("relation") or is_adverbial(reader):
         return ()
-    if is_set_phrase(reader) or reader.peek("postponed"):
+    if is_set_phrase(reader) or reader.peek("postponed") or reader.length("spot") > 1:
         return ()
-    if reader.word() == "down" and reader.word(1) != "from" and reader.peek("noun", -1):
+    if side := reader.take("own_side"):
+        reader.take("rank_tail")
+        return (Link(side, (IT,)),)
+    if reader.word() == "down" and reader.word(1) != "from" and _follows_count(reader):
         reader.at += 1
         return (Link("rank", side="top", value=0),)
     if side := reader.take("held"):
@@ -80,6 +83,13 @@ def _read_link(reader: Reader) -> tuple[Link, ...]:
             return (Link(relation, (anchor,)),)
     reader.at = start
     return _read_place_in_order(reader)
+
+
+def _follows_count(reader: Reader) -> bool:
+    """Whether "down" is that of "the third drawer down", rather than of "put the jar down"."""
+    words = reader.words[max(0, reader.at - 3) : reader.at]
+    counted = any(read_ordinal(Reader((word,))) for word in words)
+    return counted and bool(reader.peek("noun", -1))
 
 
 def _read_place_in_order(reader: Reader) -> tuple[Link, ...]:

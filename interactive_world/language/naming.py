@@ -18,6 +18,8 @@ def key_of(name: str) -> str:
 @lru_cache(maxsize=4096)
 def _endings(name: str) -> frozenset[str]:
     """A coffee table is a table, and a chest of drawers is a chest but no drawer."""
+    if name in tables()["idiom"]:
+        return frozenset({key_of(name)})
     words = key_of(name).split(" of ")[0].split()
     return frozenset({key_of(name), *(" ".join(words[at:]) for at in range(len(words)))})
 

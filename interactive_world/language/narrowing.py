@@ -153,6 +153,8 @@ class Narrowing(ABC):
             return inside if link.relation in WITHIN else things
         if anchor.noun in tables()["floor"]:
             return [t for t in things if t.parent is None and t.relation != "held"] or things
+        if link.relation == "with" and anchor.aspect and not anchor.noun:
+            return things
         if link.relation in ("with", "labelled"):
             return self._by_print(things, anchor)
         if link.relation in ("without", "for"):
@@ -192,6 +194,10 @@ class Narrowing(ABC):
         if not first or not all(second):
             self.doubt = self.doubt or "unseen"
             return things
+        if link.relation in ("left", "right", "beside") and first[0].relation == "held":
+            # They don't remember where it stood.
+            self.doubt = "unknowable"
+            return [thing for thing in things if thing not in first]
         if link.relation == "between":
             return relations.between(things, first, second[0] if second else first)
         found = relations.related(things, link.relation, first, self.around, widely)

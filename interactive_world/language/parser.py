@@ -3,18 +3,17 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from interactive_world.language.amounts import read_measure
 from interactive_world.language.clauses import Clause, read_clause
 from interactive_world.language.frames import steps_of
-from interactive_world.language.lexicon import tables
+from interactive_world.language.lexicon import tables, verb_of_gerund
 from interactive_world.language.noun_phrases import read_phrase
+from interactive_world.language.ordering import mentions, settled
 from interactive_world.language.sentence import Sentence
 from interactive_world.language.statements import read_statement
-from interactive_world.language.syntax import REMARKS, Phrase, Step
+from interactive_world.language.syntax import Phrase, Step
+from interactive_world.language.time_clauses import add_with_time_clause, is_delay, read_time_clause
 from interactive_world.language.tokens import Reader, sentences
 from interactive_world.protocol import MAX_SPEECH_CHARS
-
-_OVER = ("done", "finished", "ready")
 
 
 @lru_cache(maxsize=256)
@@ -23,7 +22,7 @@ def parse(text: str) -> tuple[Step, ...]:
     steps: list[Step] = []
     for words in sentences(text[:MAX_SPEECH_CHARS]):
         _Sentence(Reader(words), steps).read()
-    return tuple(steps)
+    return settled(steps)
 
 
 @lru_cache(maxsize=4096)
@@ -61,6 +60,7 @@ class _Sentence(Sentence):
             elif not (self._opener() or self._instruction() or self._question()):
                 read_statement(self)
             reader.at = max(reader.at, start + 1)
+        self.steps += self.deferred
 
     def _opener(self) -> bool:
         reader = self.reader
@@ -79,41 +79,23 @@ class _Sentence(Sentence):
             kind = "join"
         elif reader.word() == "so" and reader.peek("subject", 1) and not reader.peek("opener", 1):
             kind = "preview"
+        if kind == "heading" or (reader.peek("sequel") and not self.role):
+            self.role = "heading" if kind == "heading" else "sequel"
         reader.at += length
-        if kind == "negation":
+        if kind == "sooner":
+            self.deferred += self.steps[self.first :]
+            self.steps[self.first :] = mentions(self.deferred)
+        elif kind == "negation":
             self.negated, self.denied = True, False
         elif kind in ("fallback", "preview"):
             self.drop_rest()
         elif kind == "when":
-            self._time_clause(reader.word(-1))
+            read_time_clause(self, reader.word(-1))
         elif kind == "join":
             self.negated = self.negated and (reader.word(-1) in ("or", "and") or not self.denied)
-        elif kind != "filler":
+        elif kind not in ("filler", "heading"):
             self.steps.append(Step({"yes": "Yes", "no": "No"}.get(kind, "Remark")))
         return True
-
-    def _time_clause(self, word: str) -> None:
-        """ "Once you are there, ..." follows on; "when it beeps, ..." is for another time."""
-        reader = self.reader
-        follows = reader.word() in ("you", "that") or reader.word().endswith("ing")
-        acted = any(step.verb not in REMARKS for step in self.steps)
-        arrives = reader.word() == "you" and reader.word(1) in (
-            "are",
-            "get",
-            "reach",
-            "arrive",
-            "were",
-        )
-        recalled = word == "after" and "you" in reader.words[reader.at + 1 :]
-        due = (follows and acted) or (arrives and reader.word(2) not in _OVER) or recalled
-        if read_measure(reader) or (word in ("once", "when", "after") and not due):
-            self.drop_rest()
-            return
-        reader.at += 1
-        while not reader.at_pause and reader.word() != "you":
-            if reader.peek("verb") and reader.word(-1) not in ("you", "the", "to"):
-                break
-            reader.at += 1
 
     def _instruction(self) -> bool:
         reader, start = self.reader, self.reader.at
@@ -128,18 +110,23 @@ class _Sentence(Sentence):
         frame = reader.take("verb")
         word = reader.since(start)
         governed = self.negated or reader.word(-1) not in ("", ",")
-        if not frame and governed and not reader.peek("noun") and (word := _gerund(reader.word())):
+        if (
+            not frame
+            and governed
+            and not reader.peek("noun")
+            and (word := verb_of_gerund(reader.word()))
+        ):
             frame = tables()["verb"].meanings[word]
             reader.at += 1
         if not frame:
             return False
-        if frame == "stop" and _gerund(reader.word()):
+        if frame == "stop" and verb_of_gerund(reader.word()):
             self.negated = True
             self.add(start, Step("Stop"))
             return True
         if (
             word in ("go", "come", "start", "try", "continue")
-            and (reader.peek("verb") or _gerund(reader.word()))
+            and (reader.peek("verb") or verb_of_gerund(reader.word()))
             and not reader.peek("particle")
         ):
             return True
@@ -153,9 +140,11 @@ class _Sentence(Sentence):
             clause.objects[-1] = replace(last, links=last.links + self.fronted)
         self.fronted = ()
         steps = steps_of(clause)
+        if word == "i need to see":
+            self.role = "heading"
         if frame == "use" and reader.word() == "to" and reader.peek("verb", 1):
             steps = self._use_to(steps)
-        if reader.peek("postponed") or _is_delay(reader, clause.frame, clause.measures):
+        if reader.peek("postponed") or is_delay(reader, clause.frame, clause.measures):
             self.drop_rest()
             return True
         if word == "wait" and reader.peek("aside") in ("until", "till") and not clause.measures:
@@ -169,6 +158,7 @@ class _Sentence(Sentence):
         """Read "give the bowl a good stir" as "stir the bowl", and "give it a minute" as a wait."""
         reader = self.reader
         receiver = read_phrase(reader)
+        reader.skip("all")
         start = reader.at
         if reader.skip("a", "another"):
             reader.skip("good", "quick", "gentle", "thorough", "final")
@@ -201,6 +191,12 @@ class _Sentence(Sentence):
         showing = showing or aside in ("to show", "to see", "to read", "to check", "for me to")
         if showing:
             steps = [replace(s, verb="LookAt") if s.verb in ("Flip", "Raise") else s for s in steps]
+        if (
+            aside in ("before", "after")
+            and steps
+            and add_with_time_clause(self, start, steps, aside)
+        ):
+            return
         if onward:
             reader.at += 1
         elif aside and not (aside == "so" and reader.peek("verb", 1)):
@@ -217,29 +213,13 @@ class _Sentence(Sentence):
 
     def _question(self) -> bool:
         reader, start = self.reader, self.reader.at
-        if not reader.peek("question") or (reader.word() == "which" and reader.words[-1] != "?"):
+        if not reader.peek("question"):
             return False
+        relative = reader.word() == "which" or (start and reader.word() in ("where", "who"))
+        if relative and reader.words[-1] != "?":
+            self.skip_clause()
+            self.add(start, Step("Remark"))
+            return True
         reader.at = len(reader.words)
         self.add(start, Step("Ask"))
         return True
-
-
-def _is_delay(reader: Reader, frame: str, measures: dict[str, float]) -> bool:
-    """ "Take it out in ten minutes" is for later."""
-    if "s" not in measures or frame == "wait":
-        return False
-    words = reader.words
-    return any(
-        word in ("in", "after")
-        and read_measure(Reader(words[at + 1 :])) is not None
-        and words[at + 1] != "for"
-        for at, word in enumerate(words[: reader.at - 1])
-    )
-
-
-def _gerund(word: str) -> str:
-    """The verb that "taking" or "putting" comes from, or ""."""
-    if not word.endswith("ing"):
-        return ""
-    forms = (word[:-3], word[:-3] + "e", word[:-4])
-    return next((form for form in forms if form in tables()["verb"]), "")

@@ -49,6 +49,8 @@ def say_command(command: Command, percept: Percept) -> str:
     if count >= len(forms) or not forms[count]:
         raise InputError(f"There are no words for [{command.verb}] with {count} targets.")
     names = [describe(target, percept) for target in command.targets]
+    if command.verb in ("Pour", "Stir"):
+        names[0] = describe(command.targets[0], percept, affording="fill")
     form = forms[count]
     if names and not {"on", "in"} & set(names[0].split()):
         form = form.replace("{0} onto", "{0} on").replace("{0} into", "{0} in")

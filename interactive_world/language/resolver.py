@@ -92,6 +92,9 @@ class _Search(Narrowing):
     def _pools(self, phrase: Phrase) -> Iterator[tuple[Things, bool]]:
         everything = self.around.percept.things
         suits = self.context.suits
+        if phrase.noun == "door" and len(phrase.links) == 1 and phrase.links[0].relation == "in":
+            # The bedroom door leads to the bedroom, whatever other doors are in there.
+            yield [thing for thing in everything if "passage" in thing.affordances], True
         if phrase.noun:
             stacked = phrase.noun in tables()["casing"] and "drawer" in phrase.noun
             yield from named("drawer" if stacked else phrase.noun, self.around)
@@ -103,7 +106,7 @@ class _Search(Narrowing):
         ]
         bare = not (phrase.links or phrase.colors or phrase.unclear)
         if phrase.pronoun in ("it", "that", "them") or (bare and phrase.determiner == "that"):
-            if phrase.pronoun == "them" and len(groups) > 1 and len(groups[0]) == 1:
+            if phrase.pronoun == "them" and len(groups) > 1 and _is_single(groups[0]):
                 groups = [group for group in groups if len(group) > 1][:1] or groups
             if not groups and (phrase.aspect or phrase.pronoun == "them"):
                 groups = [[t for t in everything if t.in_view and "read" in t.affordances]]
@@ -127,3 +130,10 @@ class _Search(Narrowing):
             anchor = replace(anchor, noun=things[0].noun)
         search = _Search(self.around, Context(focus, room=self.context.room), self.depth + 1)
         return search.find(anchor)
+
+
+def _is_single(group: Things) -> bool:
+    """Whether it can't be called "them", as one bunch of bananas or one jar of oats can."""
+    thing = group[0]
+    names = [thing.noun, thing.text.casefold()] if "pour" in thing.affordances else [thing.noun]
+    return len(group) == 1 and all(stem(name) == name for name in names)

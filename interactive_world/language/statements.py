@@ -6,6 +6,7 @@ from interactive_world.language.amounts import read_measure
 from interactive_world.language.bare_names import add_name, is_bare_name
 from interactive_world.language.clauses import read_clause
 from interactive_world.language.frames import steps_of
+from interactive_world.language.lexicon import tables
 from interactive_world.language.links import read_links
 from interactive_world.language.noun_phrases import read_phrase
 from interactive_world.language.sentence import Sentence
@@ -17,6 +18,8 @@ from interactive_world.language.whereabouts import (
     read_buried_place,
     read_report,
 )
+
+_OBJECTS = ("it", "them", "everything")
 
 
 def read_statement(sentence: Sentence) -> None:
@@ -139,7 +142,9 @@ def _about(sentence: Sentence, start: int, subject: Phrase | None) -> None:
         for at in range(len(said.words))
         if said.peek(kind, at)
     }
-    if subject and "harm" in found and "denial" not in found:
+    if _is_order(said):
+        sentence.add(start, Step("Unclear"))
+    elif subject and "harm" in found and "denial" not in found:
         sentence.add(start, Step("Warn", (subject,)))
     elif "denial" not in found and read_buried_place(sentence, start):
         return
@@ -153,12 +158,26 @@ def _about(sentence: Sentence, start: int, subject: Phrase | None) -> None:
             or said.word()[:1].isdigit()
         )
         remark = remark or said.word() in ("to", "which")
-        order = any(
-            said.peek(k, 1) for k in ("determiner", "pronoun", "particle", "manner", "noun")
+        kinds = ("determiner", "pronoun", "particle", "manner", "noun")
+        order = any(said.peek(kind, 1) for kind in kinds) or "the" in said.words
+        listed = (
+            start
+            and reader.words[start - 1] in (",", "no")
+            and len(sentence.steps) > sentence.first
         )
-        sentence.add(
-            start, Step("Remark" if remark else "Unclear", manner="" if order else "fragment")
-        )
+        verb = "Remark" if remark or (listed and not order) else "Unclear"
+        sentence.add(start, Step(verb, manner="" if order else "fragment"))
+
+
+def _is_order(said: Reader) -> bool:
+    """Whether an unknown word leads an object, as in "jiggle it until it is loose"."""
+    word = said.word()
+    unknown = word.isalpha() and not any(said.peek(kind) for kind in tables())
+    leads = said.peek("determiner", 1) in ("the", "every") or said.word(1) in _OBJECTS
+    stated = any(said.peek("copula", at) for at in range(2, 5)) and not any(
+        said.peek("aside", at) for at in range(2, 5)
+    )
+    return unknown and leads and not stated and not word.endswith(("ing", "ly", "ed", "s"))
 
 
 def _predicate(sentence: Sentence, start: int, subject: Phrase) -> bool:
@@ -176,10 +195,10 @@ def _predicate(sentence: Sentence, start: int, subject: Phrase) -> bool:
         placed = named.colors or subject.unclear or any(k.relation == "rank" for k in named.links)
         if subject.pronoun and not named.unclear:
             add_name(sentence, start, named, stated=True)
+        elif named.unclear or placed:
+            sentence.add(start, Step("Mention", (subject if named.unclear else named,)))
         else:
-            sentence.add(
-                start, Step("Mention", (named if placed and not named.unclear else subject,))
-            )
+            sentence.add(start, Step("Mention", (named,)), Step("Mention", (subject,)))
         return True
     if reader.peek("relation") in ("in", "into", "on", "at"):
         mark = reader.at
@@ -198,4 +217,8 @@ def _predicate(sentence: Sentence, start: int, subject: Phrase) -> bool:
         add_name(sentence, start, Phrase(links=links, text=reader.since(start)), stated=True)
     elif links:
         sentence.add(start, Step("Mention", (replace(subject, links=subject.links + links),)))
+    elif subject.noun and (named := read_phrase(reader)) and named.noun and reader.at_pause:
+        # "The next ingredient is cocoa": whichever of the two names a thing is what "it" means.
+        sentence.add(start, Step("Mention", (named,)), Step("Mention", (subject,)))
+        return True
     return bool(links)

@@ -10,6 +10,7 @@ Vector = tuple[float, float]
 
 LEVEL_M = 0.03  # Closer than this, two things are in the same place in an order.
 AT_M = 1.5
+ARM_M = 0.9
 
 
 class Surroundings:
@@ -108,6 +109,23 @@ class Surroundings:
         spot = beside[0].position[:2] if beside else self.percept.position
         nearest = levels(things, lambda t: math.dist(spot, t.position[:2]), tolerance=1.0)[0]
         return nearest if math.dist(spot, nearest[0].position[:2]) < AT_M else things
+
+    def tops_at_hand(self) -> Things:
+        """The tables and counters that the person is standing at, nearest first."""
+
+        def edge_m(top: Sighting) -> float:
+            side, depth = _in_frame(top, self.percept.position)
+            return math.hypot(max(0.0, side - top.size[0] / 2), max(0.0, depth - top.size[1] / 2))
+
+        tops = [
+            t
+            for t in self.percept.things
+            if "support" in t.affordances
+            and t.noun.endswith(("table", "counter", "desk", "island"))
+            and self.is_in(t, self.percept.room)
+            and edge_m(t) < ARM_M
+        ]
+        return sorted(tops, key=lambda top: (edge_m(top), top.handle))
 
     def by_distance(self, things: Things) -> Things:
         """An order with no ties."""

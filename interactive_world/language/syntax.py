@@ -59,12 +59,14 @@ class Phrase:
 class Step:
     """One thing said. ``verb`` is a primitive's name, with ``args`` in that primitive's order, or:
 
-    - SideStep (``amount`` metres to the left), Check (a place), Use, Skip, Stop, Resume;
+    - SideStep (``amount`` metres to the left), LookDown, Check (a place), Use, Skip, Stop, Resume;
     - Locate (a thing, where it is), Warn (a thing), Mention (a thing, in a remark), Name (a thing
       and nothing else, as in an answer), Yes, No, Remark;
     - Search, Read and Ask, which the person may decline, and Unclear.
 
-    ``manner`` is a verb's finer sense, such as the "beside" of "put it next to the bowl".
+    ``manner`` is a verb's finer sense, such as the "beside" of "put it next to the bowl". ``role``
+    is its place among the others: a "heading", a "sequel" to the last step, the "given" of
+    "after you ..." or the "deferred" of "before you ...".
     """
 
     verb: str
@@ -72,6 +74,7 @@ class Step:
     amount: float | None = None
     manner: str = ""
     negated: bool = False
+    role: str = ""
     text: str = ""
 
 

@@ -197,7 +197,7 @@ cooking:
   "Grab the jar of oats and pour some into the bowl.": Grab jar_1; Pour bowl jar_1
   "Pick up the blue jar labelled Oats and empty it into the bowl": Grab jar_1; Pour bowl jar_1
   "Give the bowl a good stir with the spoon": Grab spoon; Stir bowl spoon
-  "Put the lasagna in the oven, close it, and wait 10 minutes before adding the fish pie.": Grab meal_1; PutInside meal_1 oven; Close oven; Wait 600
+  "Put the lasagna in the oven, close it, and wait 10 minutes before adding the fish pie.": Grab meal_1; PutInside meal_1 oven; Close oven; Wait 600; Grab meal_2; PutInside meal_2 oven
   "Wait 5 minutes, then turn off the oven.": Wait 300; TurnOff oven
   "Let it cook for another 3 minutes.": Wait 180
   "Wait 5 more minutes.": Wait 300
@@ -206,7 +206,7 @@ cooking:
   "Opne the frigde": Open fridge
   "First, put the oats in the bowl.": Grab jar_1; Pour bowl jar_1
   "The fish pie takes 25 minutes, so it goes in first. Put it in the oven.": Grab meal_2; PutInside meal_2 oven
-  "Before you open the fridge, pick up the bowl.": Grab bowl
+  "Before you open the fridge, pick up the bowl.": Grab bowl; Open fridge
   "Step 1: Pick up the spoon.": Grab spoon
   "Sit down.": Sit chair
   "Go to the bedroom": Walk bedroom

@@ -5,7 +5,7 @@ opener:
     carefully, gently, slowly, quickly, kindly, actually, so, well, oh, ah, hey, hi, hello, um, hmm,
     sorry, my mistake, my apologies, apologies, go ahead and, you can, you may, you should, you must,
     you could, you need to, you will need to, you have to, you want to, you will want to, can you,
-    could you, would you, will you, i need you to, i want you to, i would like you to, let us,
+    could you, would you, will you, i need you to, i want you to, i would like you to,
     try to, try and, make sure to, make sure you, be sure to, remember to, do not forget to,
     it is time to, time to, start by, begin by, begin, i suggest, i suggest you, i recommend,
     i recommend you, i would, i think, i believe, i am sure, it looks like, looks like, it seems,
@@ -14,9 +14,12 @@ opener:
     perhaps, probably, instead, the next step is to, all you need to do is, correction, i mean,
     i meant, careful, be careful, watch out, heads up, warning, note, important, based on what i saw,
     if you can, if you could, if possible, if you do not mind, go and, why do not you, how about,
-    you are going to, we need to, earlier, only, immediately, definitely, continue to, proceed to,
-    make sure, ensure, whatever you do, under any circumstances, ever, this time
-  join: and, then, and then, but, plus, before you go
+    you are going to, earlier, only, immediately, definitely, continue to, proceed to,
+    make sure, ensure, whatever you do, under any circumstances, ever, this time, next is, next comes,
+    next up, next up is, then comes, last comes, last step, final step, last of all, of course
+  heading: let us, we need to
+  sooner: but first, but before that
+  join: and, then, and then, but, plus, before you go, followed by
   praise: >-
     ok, okay, alright, all right, good, great, perfect, excellent, nice, well done, good job,
     great job, nice work, good work, great work, nicely done, thanks, thank you, awesome, brilliant,
@@ -41,6 +44,8 @@ aside: >-
   to find, to get, to read, to show, to confirm, to be, to prevent, to reach, to line, to align,
   to preheat, to start, to chill, to cool, to soak, to combine, to retrieve, to grab, to heat, to warm,
   for me to, making sure, being careful, keeping
+# These make a step follow the one before, rather than spell it out.
+sequel: and, then, and then, next, after that, afterwards, finally, lastly, also, followed by
 postponed: later, later on, in a moment, in a minute, in a bit, tomorrow, eventually
 subject: i, we, you, there, here, everything, nothing, what, nobody, none, something
 question: >-

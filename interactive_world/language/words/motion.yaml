@@ -39,7 +39,9 @@ unit:
   m 0.3048: ft, foot, feet
   m 0.0254: inch, inches
   m 0.9144: yard, yards
-  step 1: step, steps, pace, paces, stride, strides
+  step 1: >-
+    step, steps, pace, paces, stride, strides, side step, side steps, sidestep, sidesteps,
+    sideways step, sideways steps
   deg 1: degree, degrees, deg
   deg 360: turn, circle
   s 1: s, sec, secs, second, seconds
@@ -66,7 +68,8 @@ direction:
   backward: backward, backwards
 particle:
   up: up, higher
-  down: down
+  down: down, downward, downwards
+  going: going, started
   back: >-
     back, where it was, where you got it from, where you got it, where you found it, where it came from,
     in its place, where they were, where it belongs, where you found them
@@ -86,6 +89,9 @@ particle:
   instead: instead
   twice: twice
   each: one at a time, one by one, in turn, one after another, one after the other
+spot:
+  here: here, right here, over here, where you are
+  there: there, right there, over there
 manner: >-
   please, now, right now, again, carefully, gently, slowly, quickly, first, next, too, as well, also,
   for me, well, thoroughly, completely, fully, all the way, right away, immediately, here, right there,
@@ -94,4 +100,4 @@ manner: >-
   to me, to the camera, from left to right, left to right, with your right hand, with your left hand,
   with your hand, with both hands, your hand, your right hand, your left hand, your arm, or so, briefly,
   at waist height, at chest height, at eye level, thanks, entirely, just, safely, very, a second time,
-  a moment longer, only
+  a moment longer, only, facing me, facing the camera, facing up, facing out

@@ -80,6 +80,8 @@ aspect: >-
 portion: >-
   slice, slices, piece, pieces, chunk, loaf, loaves, head, bunch, pair, bit, half, part, portion, wedge,
   section, rest
+# A trash can is no kind of can.
+idiom: trash can, garbage can, watering can, looking glass
 floor: floor, ground
 cooker: oven, microwave, hob, stove, cooker, pan, pot, saucepan, frying pan, toaster
 # What drawers are said to be in, whatever the furniture is really called.
@@ -125,6 +127,9 @@ relation:
   via: past, through, across, around, along, away from
   for: for
   instead: instead of, rather than, in place of, not, but not, except, except for, other than
+own_side:
+  left: to its left, on its left, to their left, on their left, to its immediate left
+  right: to its right, on its right, to their right, on their right, to its immediate right
 held:
   any: >-
     you are holding, that you are holding, in your hand, in your hands, you have, you are carrying,

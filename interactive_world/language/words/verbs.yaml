@@ -8,13 +8,20 @@ sidestep: side step, sidestep, strafe, scoot
 turn: turn, rotate, pivot, spin, swivel, veer, bear, angle, switch, power, twist, keep turning, tilt
 corner: make a, hang a
 face: face, turn to face, turn and face, to face, facing, reach the
-look: look, glance, gaze, peek, peer, take a look, have a look, take a closer look, focus
+look: >-
+  look, glance, gaze, peek, peer, take a look, have a look, take a closer look, focus,
+  tilt your head, tip your head, angle your head, point your head, tilt the camera, tilt your camera,
+  point the camera, point your camera, aim the camera, angle the camera
+LookDown: lower your head, lower your gaze, lower your eyes, lower the camera, bow your head, tilt down
 check: check, try, inspect, examine, recheck, double check, view
 show: show, show me, let me see, let me look at, let me check, let me read, i need to see, display
 read: read, read me, read out, tell me, describe, compare, count, calculate, work out
 find: find, locate, feel for
 give: give
-Unclear: do, make, finish, prepare, sort out, fix
+Unclear: >-
+  do, make, finish, prepare, sort out, fix, season, garnish, sift, sieve, saute, knead, whizz, blend,
+  peel, grate, mash, melt, rinse, wash, shake, squeeze, weigh, measure, taste, sniff, wrap, unwrap,
+  simmer, spread, jump, climb, repeat
 search: search, look for, search for, hunt for, look through, go through, figure out
 grab: >-
   grab, take, pick, get, fetch, retrieve, collect, grasp, grip, remove, choose, select, buy,
@@ -22,13 +29,13 @@ grab: >-
 carry: carry, bring, transfer
 put: >-
   put, place, set, lay, rest, stick, insert, store, slide, pop, load, throw, toss, stack, stow,
-  deposit, position, hang, pack, replace, leave, drop
-pour: pour, add, tip, empty, dump, sprinkle, mix in, stir in
+  deposit, position, hang, pack, replace, leave, drop, serve
+pour: pour, add, tip, empty, dump, sprinkle, drizzle, mix in, stir in
 fill: fill, top up
 skip: >-
   skip, avoid, omit, discard, exclude, ignore, forget, leave out, set aside, put aside, steer clear of,
   stay away from, get rid of
-use: use, i recommend, i suggest, start with, begin with, swap to, switch to, eat, drink, touch, include, serve
+use: use, i recommend, i suggest, start with, begin with, swap to, switch to, eat, drink, touch, include
 wait: >-
   set a timer, set the timer, start a timer, wait, let it cook, let them cook, let it bake, let them bake, 
   let it sit, let it rest

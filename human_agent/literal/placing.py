@@ -1,0 +1,137 @@
+"""Steps that put something down."""
+
+from interactive_world.language.surroundings import Things, gap_m, is_in_line
+from interactive_world.language.syntax import Step
+from interactive_world.protocol import Command, Sighting
+
+from .corrections import correct
+from .plan import Unable
+from .turn import Pause, Turn
+
+
+def put(turn: Turn, step: Step) -> None:
+    if step.manner == "leave" and not set(turn.find(step, 0).handles) & set(turn.plan.held):
+        return
+    if step.manner == "serve" and not turn.find(step, 0).doubt:
+        done = (*turn.percept.finished, *turn.plan.commands)
+        for stirred in [command for command in done if command.verb == "Stir"][-1:]:
+            turn.memory.settled[f"{turn.at}:0"] = stirred.targets[0]
+    if len(step.args) == 1 or (step.manner == "back" and len(turn.find(step, 1).handles) > 1):
+        things = turn.only_things(turn.several(step))
+        spot = None if step.manner == "back" else _spot(turn, step, things)
+        for thing in things:
+            if spot is None:
+                _put_back(turn, thing)
+            else:
+                verb = "Put" if "support" in spot.affordances else "PutInside"
+                turn.plan.add(verb, thing.handle, spot.handle)
+        return
+    things = turn.only_things(turn.several(step))
+    spoken_of = list(turn.memory.focus[0])
+    if step.args[1].pronoun:
+        turn.memory.focus.append(turn.memory.focus.pop(0))
+    place = turn.only_things([_support(turn, step, things[0])])[0]
+    inside = step.verb == "PutInside"
+    can = {"on": "support" in place.affordances, "in": "contain" in place.affordances}
+    if can["on"] != can["in"]:
+        inside = can["in"]
+    for thing in things:
+        if (
+            step.verb == "PutInside"
+            and "pour" in thing.affordances
+            and "fill" in place.affordances
+            and not can["in"]
+        ):
+            turn.plan.add("Pour", place.handle, thing.handle)
+        else:
+            turn.plan.add("PutInside" if inside else "Put", thing.handle, place.handle)
+    turn.memory.notice(*spoken_of)
+
+
+def _spot(turn: Turn, step: Step, things: Things) -> Sighting | None:
+    """Where "there", "here" or a bare "down" is. None is where the things came from."""
+    pointed = step.manner in ("there", "here")
+    sent_to = _sent_to(turn)
+    if not pointed and not (sent_to and any(thing.handle in turn.plan.held for thing in things)):
+        return None
+    around = turn.plan.around
+    places = turn.things([sent_to])
+    if not sent_to and step.manner == "there":
+        named = (t for group in turn.memory.focus if len(group) == 1 for t in turn.things(group))
+        places = [thing for thing in named if thing not in things][:1]
+    elif not sent_to:
+        if turn.plan.commands:
+            raise Pause
+        places = around.tops_at_hand()[:1]
+    for place in places:
+        if pointed and "contain" in place.affordances and "support" not in place.affordances:
+            return place
+        for top in (place, *around.holders(place)):
+            if "support" in top.affordances and top not in things:
+                return top
+    raise Unable("Where should I put it?")
+
+
+def _sent_to(turn: Turn) -> str:
+    """The place that they were last told to go to, if nothing since has taken them elsewhere."""
+    earlier = () if turn.percept.routine else turn.percept.finished
+    for command in reversed((*earlier, *turn.plan.commands)):
+        if command.verb == "Walk":
+            return command.targets[0]
+        if command.verb not in ("Wait", "Turn") and (command.verb, len(command.targets)) != (
+            "Put",
+            2,
+        ):
+            break
+    return ""
+
+
+def _support(turn: Turn, step: Step, thing: Sighting) -> str:
+    found = turn.find(step, 1)
+    options = turn.things(found.handles)
+    alike = len(options) > 1 and all(option.noun == "counter" for option in options)
+    alike = alike and not found.doubt
+    if alike:
+
+        def effort(top: Sighting) -> tuple[bool, bool, float]:
+            return top.handle != thing.parent, _is_covered(turn, top), gap_m(thing, top)
+
+        return min(options, key=effort).handle
+    handle = turn.one(step, 1, found)
+    anchor = turn.percept.by_handle.get(handle)
+    if step.manner == "beside" and anchor:
+        tops = [t for t in turn.percept.things if "support" in t.affordances and t is not anchor]
+        beside = min(
+            tops, key=lambda top: (gap_m(anchor, top), top.noun != "counter"), default=anchor
+        )
+        return anchor.parent if anchor.parent and anchor.relation != "part" else beside.handle
+    return handle
+
+
+def _is_covered(turn: Turn, top: Sighting) -> bool:
+    """Whether something as big as a hob or a microwave takes up its room."""
+    level = top.position[2] + top.size[2] / 2
+    return any(
+        abs(t.position[2] - t.size[2] / 2 - level) < 0.03
+        and t.size[0] > top.size[0] * 0.7
+        and is_in_line(t, top)
+        for t in turn.percept.things
+    )
+
+
+def _put_back(turn: Turn, thing: Sighting) -> None:
+    to_be_poured = any(
+        c.verb == "Pour" and c.targets[1:] == (thing.handle,) for c in turn.plan.intended
+    )
+    poured = any(c.verb == "Pour" and thing.handle in c.targets for c in turn.plan.commands)
+    if to_be_poured and not poured and turn.percept.routine:
+        correct(turn, thing.handle)
+    if thing.handle in turn.plan.held:
+        turn.plan.add("Put", thing.handle)
+    elif not (turn.plan.commands or turn.plan.corrections or _just_shown(turn, thing)):
+        turn.said.append("I'm not holding it.")
+
+
+def _just_shown(turn: Turn, thing: Sighting) -> bool:
+    """Showing a thing ends with putting it back."""
+    return turn.percept.finished[-1:] == (Command("LookAt", (thing.handle,)),)

@@ -1,0 +1,101 @@
+"""The steps that verbs of walking, turning and looking make of their clauses."""
+
+from interactive_world.language.clauses import Clause, objects_of, place_of, split
+from interactive_world.language.lexicon import tables
+from interactive_world.language.syntax import IT, Phrase, Step
+from interactive_world.protocol import STEP_M
+
+SLIGHT_TURN_DEG = 15.0
+BESIDE = ("beside", "near", "left", "right", "front", "behind", "under", "between")
+
+
+def each(verb: str, objects: list[Phrase], manner: str = "") -> list[Step]:
+    return [Step(verb, (phrase,), manner=manner) for phrase in objects]
+
+
+def _goal(clause: Clause) -> Phrase | None:
+    """Where a movement ends."""
+    _, _, place = split(clause, ("to", "into", "toward"), ("for",))
+    if place is None and clause.objects:
+        place = objects_of(clause)[0]
+    if place is None:
+        _, _, place = split(clause, ("in", "at", "on", "closest", *BESIDE))
+    return (
+        None if place is None or place.noun in ("room", "way") or place.pronoun == "you" else place
+    )
+
+
+def walk_steps(clause: Clause) -> list[Step]:
+    goal, metres = _goal(clause), clause.measures.get("m")
+    if metres is None and "bare" in clause.measures:
+        metres = clause.measures["bare"] * STEP_M
+    headed = clause.directions or any(link.relation == "toward" for link in clause.links)
+    if goal and (metres is None or not headed):
+        return [Step("Walk", (goal,))]
+    if metres is None and (clause.slight or clause.word in ("step", "inch")):
+        metres = STEP_M / 2 if clause.slight or clause.word == "inch" else STEP_M
+    if clause.has("twice") and (metres or clause.frame == "sidestep"):
+        metres = 2 * (metres or STEP_M)
+    if "clock" in clause.measures:
+        return [Step("Turn", amount=clause.measures["clock"]), Step("Forward", amount=metres)]
+    if clause.side and "forward" not in clause.directions:
+        if metres is None and clause.frame != "sidestep":
+            return [Step("Turn", amount=90.0 * clause.side)]
+        return [Step("SideStep", amount=(metres or STEP_M) * clause.side)]
+    if (
+        clause.frame == "retreat"
+        or "backward" in clause.directions
+        or (clause.has("back") and metres)
+    ):
+        return [Step("Forward", amount=-(metres or STEP_M))]
+    if clause.side or clause.frame == "sidestep" or clause.has("sideways"):
+        return []
+    if metres is not None or clause.directions:
+        return [Step("Forward", amount=metres)]
+    if clause.word in ("continue", "proceed", "keep going", "stay"):
+        return [Step("Resume")]
+    return [Step("StandUp")] if clause.word == "stand" else [Step("Walk")]
+
+
+def turn_steps(clause: Clause) -> list[Step]:
+    if clause.has("on", "off"):
+        return each("TurnOn" if clause.has("on") else "TurnOff", objects_of(clause) or [IT])
+    if clause.has("down") and not (clause.objects or clause.side):
+        return [Step("LookDown")]
+    if clause.objects and clause.frame == "turn":
+        links = clause.objects[-1].links
+        if links and links[-1].relation == "on" and links[-1].anchors[0].pronoun:
+            return []
+        return each("LookAt", objects_of(clause))
+    degrees = clause.measures.get("deg", clause.measures.get("bare"))
+    steps = []
+    if "clock" in clause.measures and degrees is None:
+        steps = [Step("Turn", amount=clause.measures["clock"])]
+    elif clause.side:
+        usual = (
+            SLIGHT_TURN_DEG if clause.slight else 180.0 if clause.has("around", "twice") else 90.0
+        )
+        steps = [Step("Turn", amount=(usual if degrees is None else degrees) * clause.side)]
+    elif degrees == 180 or (degrees is None and clause.has("around", "back")):
+        steps = [Step("Turn", amount=180.0)]
+    if (goal := _goal(clause)) and not (steps and (clause.measures or clause.slight)):
+        return [*steps, Step("Walk", (goal,), manner="face")]
+    return steps or [Step("Turn", amount=None)]
+
+
+def look_steps(clause: Clause) -> list[Step]:
+    _, relation, place = split(clause, ("in", "into"), ("at", "on", "toward", "to", *BESIDE))
+    if clause.links and clause.links[0].relation == "at":
+        relation, place = "at", place_of(clause.links)
+    if place and place.noun in tables()["floor"] and not place.links:
+        return [Step("LookScan")]
+    if place:
+        verb = "Check" if relation in ("in", "into") else "LookAt"
+        return [Step(verb, (place,), manner="down" * clause.has("down"))]
+    if clause.has("in"):
+        return [Step("Check", (IT,), manner="inside")]
+    if clause.side:
+        return turn_steps(clause)
+    if clause.has("down"):
+        return [Step("LookDown")]
+    return [] if clause.has("up") else [Step("Remark")]
