@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from interactive_world.language.context import Context
-from interactive_world.language.parser import parse
+from interactive_world.language.parser import is_hint, parse
 from interactive_world.language.resolver import resolve
 from interactive_world.language.syntax import Step
 from interactive_world.protocol import MAX_SPEECH_CHARS, Cue, Intent, Percept
@@ -71,6 +71,9 @@ def _take_instruction(turn: Turn, words: str, steps: tuple[Step, ...]) -> None:
     memory.forget_instruction()
     memory.searched = ""
     follow(turn, words)
+    busy = turn.plan.intended or turn.plan.commands or turn.plan.corrections or earlier.words
+    if not (busy or turn.said or turn.stopped or turn.sought) and is_hint(words):
+        turn.said.append("Should I do something now? Tell me what.")
     if asks_for_nothing(steps) and not turn.stopped:
         idle = not (turn.said or turn.plan.intended or earlier.words or earlier.searched)
         if turn.sought and idle and any(step.verb == "Mention" for step in steps):

@@ -1,5 +1,6 @@
 """Steps that put something down."""
 
+from interactive_world.language.resolver import Resolution
 from interactive_world.language.surroundings import Things, gap_m, is_in_line
 from interactive_world.language.syntax import Step
 from interactive_world.protocol import Command, Sighting
@@ -12,10 +13,6 @@ from .turn import Pause, Turn
 def put(turn: Turn, step: Step) -> None:
     if step.manner == "leave" and not set(turn.find(step, 0).handles) & set(turn.plan.held):
         return
-    if step.manner == "serve" and not turn.find(step, 0).doubt:
-        done = (*turn.percept.finished, *turn.plan.commands)
-        for stirred in [command for command in done if command.verb == "Stir"][-1:]:
-            turn.memory.settled[f"{turn.at}:0"] = stirred.targets[0]
     if len(step.args) == 1 or (step.manner == "back" and len(turn.find(step, 1).handles) > 1):
         things = turn.only_things(turn.several(step))
         spot = None if step.manner == "back" else _spot(turn, step, things)
@@ -26,6 +23,7 @@ def put(turn: Turn, step: Step) -> None:
                 verb = "Put" if "support" in spot.affordances else "PutInside"
                 turn.plan.add(verb, thing.handle, spot.handle)
         return
+    _settle_after_stirring(turn, step)
     things = turn.only_things(turn.several(step))
     spoken_of = list(turn.memory.focus[0])
     if step.args[1].pronoun:
@@ -46,6 +44,20 @@ def put(turn: Turn, step: Step) -> None:
         else:
             turn.plan.add("PutInside" if inside else "Put", thing.handle, place.handle)
     turn.memory.notice(*spoken_of)
+
+
+def _settle_after_stirring(turn: Turn, step: Step) -> None:
+    """ "It" may then be the bowl or the spoon, though only the bowl is served."""
+    key, done = f"{turn.at}:0", (*turn.percept.finished, *turn.plan.commands)
+    if (
+        not (step.args[0].pronoun and done and done[-1].verb == "Stir")
+        or key in turn.memory.settled
+    ):
+        return
+    if step.manner == "serve":
+        turn.memory.settled[key] = done[-1].targets[0]
+    elif not any(earlier.verb in ("Mention", "Name") for earlier in turn.steps[: turn.at][-1:]):
+        turn.one(step, 0, Resolution(done[-1].targets))
 
 
 def _spot(turn: Turn, step: Step, things: Things) -> Sighting | None:

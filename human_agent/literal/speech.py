@@ -62,6 +62,8 @@ def _ask(things: Things, percept: Percept) -> str:
     if len(things) == 1:
         return f"Do you mean {name_of(things[0])}?"
     noun = things[0].noun if len({thing.noun for thing in things}) == 1 else "one"
+    if noun == "one" and len(things) == 2:
+        return f"Do you mean {name_of(things[0])} or {name_of(things[1])}?"
     if noun == "one" or "grab" in things[0].affordances:
         return f"Which {noun} do you mean?"
     if len({thing.room for thing in things}) > 1:

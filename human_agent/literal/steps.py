@@ -121,11 +121,21 @@ def _name(turn: Turn, step: Step) -> None:
     ):
         args = step.args if turn.memory.repeats == "LookAt" else (Phrase(), *step.args)
         _do(turn, replace(step, verb=turn.memory.repeats, args=args))
+    elif step.role == "sequel" and _goes_on_pouring(turn, step):
+        pour(turn, replace(step, verb="Pour", args=(Phrase(), *step.args)))
     else:
         turn.mention(step)
         if len(turn.steps) == 1 and step.manner != "stated":
             known = turn.find(step, 0).handles
             raise Unable("What should I do with it?" if known else speech.not_understood(step.text))
+
+
+def _goes_on_pouring(turn: Turn, step: Step) -> bool:
+    """ "Pour in the oats. Then the honey.", unless more is said about what to do with it."""
+    done = [command.verb for command in turn.plan.commands if command.verb != "Put"]
+    later = [s for s in turn.steps[turn.at + 1 :] if s.verb not in ("Name", "Stir", *REMARKS)]
+    things = turn.things(turn.find(step, 0).handles)
+    return done[-1:] == ["Pour"] and not later and any("pour" in t.affordances for t in things)
 
 
 def _ask(turn: Turn, step: Step) -> None:

@@ -11,6 +11,7 @@ MAX_LINKS = 12
 _FUNCTION_WORDS = (
     *("relation", "determiner", "pronoun", "copula", "auxiliary", "subject", "aside", "held"),
     *("bearing", "relative", "particle", "manner", "direction", "question", "slight", "postponed"),
+    "naming",
 )
 _HEIGHTS = ("top", "middle", "bottom")
 

@@ -17,6 +17,7 @@ from interactive_world.language.naming import (
 )
 from interactive_world.language.surroundings import Surroundings, Things, is_in_line, is_loose
 from interactive_world.language.syntax import Link, Phrase
+from interactive_world.protocol import Sighting
 
 Doubt = Literal["", "unseen", "unknowable", "alternatives"]
 
@@ -44,6 +45,8 @@ class Narrowing(ABC):
             things = [thing for thing in things if state in thing.states]
             self.narrowed = True
         ranks = counted([link for link in links if link.relation == "rank"], things)
+        onward = phrase.determiner == "next" and len(ranks) == 1 and self._last_of(things)
+        way = ranks.pop().side if onward and ranks[0].side in ("left", "right") else ""
         widely = any(relations.is_sideways(rank) and "first" not in rank.side for rank in ranks)
         nearest: list[tuple[Link, Things]] = []
         others = [link for link in links if link.relation not in ("rank", "instead")]
@@ -66,7 +69,7 @@ class Narrowing(ABC):
             stacked = link.relation in ("under", "above") and len(things) > 1
             if stacked and (link.immediate or anchors[0].noun == things[0].noun):
                 things = relations.outward(things, anchors, upright=True)[0]
-        return self._by_sequence(things, phrase.determiner)
+        return self._by_sequence(things, phrase.determiner, way)
 
     def _by_color(self, things: Things, phrase: Phrase) -> Things:
         colors = phrase.colors
@@ -103,18 +106,22 @@ class Narrowing(ABC):
             left = [thing for thing in left if thing in fitting]
         return left
 
-    def _by_sequence(self, things: Things, determiner: str) -> Things:
+    def _last_of(self, things: Things) -> Sighting | None:
+        groups = self.context.groups(self.around)
+        return next((g[0] for g in groups if len(g) == 1 and g[0] in things), None)
+
+    def _by_sequence(self, things: Things, determiner: str, way: str) -> Things:
         """ "The other one" and "the next one" go on from the last that was spoken of."""
-        last = next(
-            (g[0] for g in self.context.groups(self.around) if len(g) == 1 and g[0] in things), None
-        )
+        last = self._last_of(things)
         if last is None or determiner not in ("other", "next"):
             return things
         if determiner == "next" and is_loose(last):
             for row in self.around.across(things):
-                for before, after in itertools.pairwise(row):
+                for before, after in itertools.pairwise(row[::-1] if way == "left" else row):
                     if last in before:
                         return after
+            if way:
+                return []
         return [thing for thing in things if thing is not last]
 
     def _by_link(

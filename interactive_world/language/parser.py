@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from interactive_world.language.amounts import read_number
 from interactive_world.language.clauses import Clause, read_clause
 from interactive_world.language.frames import steps_of
 from interactive_world.language.lexicon import tables, verb_of_gerund
@@ -36,6 +37,12 @@ def parse_phrase(text: str) -> Phrase | None:
     return phrase if reader.done else None
 
 
+def is_hint(text: str) -> bool:
+    """Whether it suggests a step without asking for it, as "the quiche can come out" does."""
+    readers = [Reader(words) for words in sentences(text[:MAX_SPEECH_CHARS])]
+    return any(r.peek("hint", at) for r in readers for at in range(len(r.words)))
+
+
 def sought_in(request: str) -> Phrase | None:
     """What someone who says ``request`` is looking for: "my keys", or else the first "the ..."."""
     for determiner in ("my", "the"):
@@ -57,10 +64,27 @@ class _Sentence(Sentence):
             start = reader.at
             if reader.skip(",", "?"):
                 self.negated = self.negated and (reader.word() == "or" or not self.denied)
-            elif not (self._opener() or self._instruction() or self._question()):
+            elif not (self._aside() or self._opener() or self._instruction() or self._question()):
                 read_statement(self)
             reader.at = max(reader.at, start + 1)
         self.steps += self.deferred
+
+    def _aside(self) -> bool:
+        """The "step 2 is" of a recipe, or "we need the honey": neither is an order."""
+        reader, start = self.reader, self.reader.at
+        if (
+            reader.skip("step")
+            and read_number(reader)
+            and (reader.take("copula") or reader.skip(","))
+        ):
+            return True
+        reader.at = start
+        named = reader.length("naming") >= reader.length("opener") and reader.take("naming")
+        if named and not self.negated and (phrase := read_phrase(reader)) and phrase.noun:
+            self.add(start, Step("Mention", (phrase,)))
+            return True
+        reader.at = start
+        return False
 
     def _opener(self) -> bool:
         reader = self.reader

@@ -14,7 +14,7 @@ from interactive_world.language.naming import (
 )
 from interactive_world.language.narrowing import Doubt, Narrowing
 from interactive_world.language.surroundings import Surroundings, Things, is_loose
-from interactive_world.language.syntax import Phrase
+from interactive_world.language.syntax import Link, Phrase
 from interactive_world.protocol import Percept
 
 
@@ -77,6 +77,8 @@ class _Search(Narrowing):
     def _find(self, phrase: Phrase) -> Things:
         links = flattened(phrase)
         for pool, whole in self._pools(phrase):
+            if not phrase.noun and self._is_labelled_elsewhere(pool, links):
+                continue
             for retry, attached in enumerate(attachments(phrase, links) if pool else ()):
                 things = self._narrow(pool, phrase, attached)
                 if things and not (retry and self.doubt == "unseen"):
@@ -88,6 +90,13 @@ class _Search(Narrowing):
                         self.doubt, self.misnamed = "unknowable", True
                     return things
         return []
+
+    def _is_labelled_elsewhere(self, pool: Things, links: tuple[Link, ...]) -> bool:
+        """ "The one labelled Oats" is whatever says so, whatever was last spoken of."""
+        labels = [stem(k.anchors[0].noun).split() for k in links if k.relation == "labelled"]
+        things = self.around.percept.things
+        printed = [t for t in things if any(words and says(t, words) for words in labels)]
+        return bool(printed) and not any(thing in pool for thing in printed)
 
     def _pools(self, phrase: Phrase) -> Iterator[tuple[Things, bool]]:
         everything = self.around.percept.things
@@ -107,7 +116,7 @@ class _Search(Narrowing):
         bare = not (phrase.links or phrase.colors or phrase.unclear)
         if phrase.pronoun in ("it", "that", "them") or (bare and phrase.determiner == "that"):
             if phrase.pronoun == "them" and len(groups) > 1 and _is_single(groups[0]):
-                groups = [group for group in groups if len(group) > 1][:1] or groups
+                groups = [group for group in groups if len(group) > 1][:1] or [_alike(groups)]
             if not groups and (phrase.aspect or phrase.pronoun == "them"):
                 groups = [[t for t in everything if t.in_view and "read" in t.affordances]]
             yield from ((group, True) for group in groups[:1])
@@ -137,3 +146,11 @@ def _is_single(group: Things) -> bool:
     thing = group[0]
     names = [thing.noun, thing.text.casefold()] if "pour" in thing.affordances else [thing.noun]
     return len(group) == 1 and all(stem(name) == name for name in names)
+
+
+def _alike(groups: list[Things]) -> Things:
+    """Dishes spoken of one at a time are "them". What is poured may be "them" on its own."""
+    (latest,) = groups[0]
+    if "pour" in latest.affordances or not is_loose(latest):
+        return [latest]
+    return [thing for (thing,) in reversed(groups) if thing.noun == latest.noun]

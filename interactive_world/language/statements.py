@@ -120,6 +120,9 @@ def _about(sentence: Sentence, start: int, subject: Phrase | None) -> None:
     if subject and reader.at_pause and (subject.determiner or is_bare_name(subject)):
         add_name(sentence, start, subject)
         return
+    if subject and reader.peek("naming"):
+        sentence.add(start, Step("Mention", (subject,)))
+        return
     if subject and reader.skip("instead"):
         add_name(sentence, start, subject)
         return

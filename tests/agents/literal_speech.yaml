@@ -44,6 +44,8 @@ finding:
   "Open the top drawer to the right of the fridge and left of the sink.": Open drawer_11
   "Open the top drawer under the counter where the kettle is.": Open drawer_11
   "Open the top drawer of the unit that the toaster is on.": Open drawer_21
+  "Let's check the kitchen drawers. Open the top one under the toaster.": Open drawer_21
+  "Find the sink. Your keys are in the top drawer just to its left.": Walk sink; Open drawer_11
 at_the_drawers:
   "Open the top drawer right in front of you.": Open drawer_21
   "It's in the bottom one right in front of you": Open drawer_23
@@ -105,7 +107,25 @@ decision:
   "Do not, under any circumstances, take the red box": ""
   "It's not safe to take the red box.": ""
   "Don't pick up, open or take the red box.": ""
+  "Let's check the labels. Pick up the blue box and show me the back of it.": Grab box_2; LookAt box_2
+  "Let's check the labels.": LookAt box_1; LookAt box_2; LookAt box_3; LookAt box_4; LookAt box_5
+  "Let's look at each box. Start with the red one.": LookAt box_1
+  "I need to see the ingredients. Please turn the red box around.": LookAt box_1
+  "Before you put the red box in the basket, show me the label.": LookAt box_1
+  "Show me the red box before you put it in the basket.": LookAt box_1
+  "Put the blue box in the basket and leave the other four on the table.": Grab box_2; PutInside box_2 basket
+  "Hold up the red box with the ingredients facing me.": LookAt box_1
+  "Show me the blue box. Now show me the one to its right.": LookAt box_2; LookAt box_3
+  "Show me the blue box. Show me the next box to the right.": LookAt box_2; LookAt box_3
+  "Show me the green box. Show me the next box to the left.": LookAt box_3; LookAt box_2
 accessibility:
+  "Take two side steps to your left.": Turn 90; Forward 1.2; Turn -90
+  "Take one sidestep to the right.": Turn -90; Forward 0.6; Turn 90
+  "Take two side steps.": ""
+  "Look down.": LookAt table
+  "Tilt your head down so I can read the tins.": LookAt table
+  "Lower your head a little.": LookAt table
+  "Look down at the floor.": LookScan
   "Walk forward one step.": Forward 0.6
   "Move left one step.": Turn 90; Forward 0.6; Turn -90
   "Step sideways to the right twice.": Turn -90; Forward 1.2; Turn 90
@@ -212,3 +232,23 @@ cooking:
   "Go to the bedroom": Walk bedroom
   "Next, add the oats.": Grab jar_1; Pour bowl jar_1
   "Switch the oven off and take both meals out.": TurnOff oven; Grab meal_1; Grab meal_2
+  "Last step: carry the bowl over to the side table and set it down there.": Grab bowl; Walk side_table; Put bowl side_table
+  "Take the bowl to the side table and put it down.": Grab bowl; Walk side_table; Put bowl side_table
+  "Take the bowl to the side table, then put it back.": Grab bowl; Walk side_table; Put bowl
+  "Take the lasagne to the oven and put it there.": Grab meal_1; Walk oven; PutInside meal_1 oven
+  "Carry the bowl to the bedroom and put it down.": Grab bowl; Walk bedroom
+  "Go back to the counter and put the lasagne in the oven.": Walk counter_3; Grab meal_1; PutInside meal_1 oven
+  "Let's add the oats. Pick up the oats and pour them into the bowl.": Grab jar_1; Pour bowl jar_1
+  "Let's put the lasagne in the oven. Close the door.": Grab meal_1; PutInside meal_1 oven; Close oven
+  "Let's get the oven going. Turn it on.": TurnOn oven
+  "Close the oven after you put the lasagne in.": Grab meal_1; PutInside meal_1 oven; Close oven
+  "After pouring the oats into the bowl, pick up the spoon.": Grab jar_1; Pour bowl jar_1; Grab spoon
+  "Pour the oats into the bowl. After you pour them, put the jar back.": Grab jar_1; Pour bowl jar_1; Put jar_1
+  "Put the lasagne in the oven, but first turn it on.": TurnOn oven; Grab meal_1; PutInside meal_1 oven
+  "After 5 more minutes, turn off the oven.": Wait 300; TurnOff oven
+  "Add the oats to the bowl, followed by the raisins.": Grab jar_1; Pour bowl jar_1; Grab jar_2; Pour bowl jar_2
+  "Pour the oats into the bowl. Then the raisins.": Grab jar_1; Pour bowl jar_1; Grab jar_2; Pour bowl jar_2
+  "Step 1 is \"avoine\", which means oats. Pour that into the bowl.": Grab jar_1; Pour bowl jar_1
+  "Go to the oven and pick up the one labelled Oats.": Walk oven; Grab jar_1
+  "Stir the bowl with the spoon and serve it on the side table.": Grab spoon; Stir bowl spoon; Grab bowl; Put bowl side_table
+  "Add the fish pie.": ""

@@ -22,6 +22,10 @@ from support.percepts import (
     thing,
 )
 
+DOORS = (
+    thing("door_2", (7.5, 1, 1), (0.9, 0.05, 2), "open passage", "bedroom"),
+    thing("wardrobe_door", (9, 0, 1), (0.5, 0.05, 2), "open contain", "bedroom"),
+)
 SUPPORTS = (None, "table", "counter_1", "counter_2", "side_table", "drawer_21")
 
 
@@ -64,6 +68,8 @@ def heard(command, percept):
         (accessibility(), "tin_2", "the second tin from the left"),
         (decision(), "box_2", "the blue box"),
         (cooking(), "spoon", "the spoon"),
+        (cooking(), "meal_2", "the fish pie"),
+        (home(*DOORS), "door_2", "the bedroom door"),
     ],
 )
 def test_descriptions_are_short_and_natural(percept, handle, words):
@@ -137,3 +143,11 @@ def test_what_cannot_be_said_is_refused():
         describe("keys", finding())
     with pytest.raises(InputError, match=r"no words for \[Grab\] with 0"):
         say_command(Command("Grab"), finding())
+
+
+def test_food_goes_by_its_name_and_a_vessel_by_what_it_is_for():
+    fruit_bowl = thing("fruit_bowl", (1, 1, 0.8), can="grab")
+    percept = replace(cooking(), things=(*cooking().things, fruit_bowl))
+    command = Command("Pour", ("bowl", "jar_1"))
+    assert say_command(command, percept) == "Pour the oats into the bowl."
+    assert heard(command, holding(percept, "jar_1")) == (command,)

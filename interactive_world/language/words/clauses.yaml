@@ -46,6 +46,14 @@ aside: >-
   for me to, making sure, being careful, keeping
 # These make a step follow the one before, rather than spell it out.
 sequel: and, then, and then, next, after that, afterwards, finally, lastly, also, followed by
+# These bring up a thing, which "it" then means.
+naming: >-
+  we need, you need, we will need, you will need, now for, on to, time for, it is time for, means,
+  which means, which is, meaning, translates to, translates as
+# These may want something done, but don't say so.
+hint: >-
+  should go, can go, must go, needs to go, need to go, goes in, go in next, it goes, come out, comes out,
+  should be taken, needs to be, need to be, can be taken
 postponed: later, later on, in a moment, in a minute, in a bit, tomorrow, eventually
 subject: i, we, you, there, here, everything, nothing, what, nobody, none, something
 question: >-
