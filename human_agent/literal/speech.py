@@ -62,7 +62,11 @@ def _ask(things: Things, percept: Percept) -> str:
     if len(things) == 1:
         return f"Do you mean {name_of(things[0])}?"
     noun = things[0].noun if len({thing.noun for thing in things}) == 1 else "one"
-    if noun == "one" and len(things) == 2:
+    if (
+        len(things) == 2
+        and (noun == "one" or things[0].relation == "held")
+        and name_of(things[0]) != name_of(things[1])
+    ):
         return f"Do you mean {name_of(things[0])} or {name_of(things[1])}?"
     if noun == "one" or "grab" in things[0].affordances:
         return f"Which {noun} do you mean?"

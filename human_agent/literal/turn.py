@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from interactive_world.language.context import Context
-from interactive_world.language.lexicon import singular, synonyms
 from interactive_world.language.parser import sought_in
 from interactive_world.language.resolver import Resolution, resolve
 from interactive_world.language.surroundings import Things, is_loose
@@ -12,31 +11,18 @@ from interactive_world.language.syntax import Phrase, Step
 from interactive_world.protocol import Intent, Percept, Sighting
 
 from . import speech
+from .arguments import (
+    AFFORDS,
+    FROM_HAND,
+    counts_them,
+    depends_on_viewpoint,
+    is_placed_by_pronoun,
+    means_held,
+)
 from .memory import Memory
 from .plan import Plan, Unable
 from .unseen import go_and_see
 
-# What each argument of a verb usually affords. It settles "it", and ties between things that fit.
-_AFFORDS: dict[str, tuple[str, ...]] = {
-    **dict.fromkeys(("Grab", "Drop", "Flip", "Use", "Skip", "Warn", "PutOnFloor"), ("grab",)),
-    **dict.fromkeys(("Open", "Close"), ("open passage",)),
-    **dict.fromkeys(("TurnOn", "TurnOff"), ("switch",)),
-    "Put": ("grab", "support"),
-    "PutInside": ("grab", "contain fill"),
-    "Pour": ("fill", "pour"),
-    "Stir": ("fill", "stir"),
-    "Sit": ("sit",),
-    "AnswerPhone": ("call",),
-    "Locate": ("grab", "open contain support"),
-}
-_FROM_HAND = {
-    ("Put", 0),
-    ("PutInside", 0),
-    ("PutOnFloor", 0),
-    ("Drop", 0),
-    ("Pour", 1),
-    ("Stir", 1),
-}
 USES = ("Use", "Grab", "Pour", "Skip", "Warn")
 
 
@@ -82,7 +68,7 @@ class Turn:
         if verb in USES:
             at_work += [(c.targets[0],) for c in self.plan.intended if c.verb == "Grab"][:1]
             in_hand.sort(key=lambda group: group not in at_work)
-        if (verb, index) in _FROM_HAND and not self._is_offered(verb, index):
+        if (verb, index) in FROM_HAND and not self._is_offered(verb, index):
             focus.sort(key=lambda group: group[0] not in self.plan.held)
             if in_hand and not self._just_named(verb, index):
                 focus = [group for group in focus if group in in_hand] + in_hand + focus
@@ -115,7 +101,7 @@ class Turn:
         )
 
     def suits(self, verb: str, index: int) -> Callable[[Sighting], bool] | None:
-        wanted = _AFFORDS.get(verb, ())[index : index + 1]
+        wanted = AFFORDS.get(verb, ())[index : index + 1]
         if not wanted:
             return None
 
@@ -147,11 +133,24 @@ class Turn:
         if settled := self.memory.settled.get(f"{self.at}:{index}"):
             return Resolution((settled,))
         phrase = step.args[index]
+        if in_hand := self._this(phrase, self.suits(step.verb, index)):
+            return Resolution((in_hand,))
         found = resolve(phrase, self.percept, self.context(step.verb, index))
+        puts = step.verb in ("Put", "PutInside") and not index and not step.negated
+        if puts and not phrase.noun and not (phrase.colors or phrase.links) and found.only:
+            # What was just named and what they hold are both "it".
+            rivals = self.plan.held if self._is_offered(step.verb, index) else []
+            if rivals and found.only not in rivals:
+                return Resolution((*rivals, found.only))
         held = tuple(handle for handle in self.plan.held if handle in found.handles)
-        if held and not found.doubt and _means_held(step, index, len(held)):
+        if held and not found.doubt and means_held(step, index, len(held)):
             return replace(found, handles=held)
         return found
+
+    def _this(self, phrase: Phrase, suits: Callable[[Sighting], bool] | None = None) -> str:
+        """ "This one" is the one in hand, whatever was last spoken of."""
+        held = self.things(self.plan.held) if phrase.text in ("this", "this one") else []
+        return held[0].handle if len(held) == 1 and (not suits or suits(held[0])) else ""
 
     def one(self, step: Step, index: int = 0, found: Resolution | None = None) -> str:
         """The one thing that an argument means. Otherwise ask, or wait to see more."""
@@ -159,15 +158,15 @@ class Turn:
         found = found or self.find(step, index)
         if found.doubt == "alternatives":
             raise Unable(speech.ONE_PLACE if self.sought else "Which one? I need you to choose.")
-        if self.plan.moved and _depends_on_viewpoint(phrase, self.things(found.handles)):
+        if self.plan.moved and depends_on_viewpoint(phrase, self.things(found.handles)):
             raise Pause
-        if _is_placed_by_pronoun(phrase) and any(c.verb == "Put" for c in self.plan.commands):
+        if is_placed_by_pronoun(phrase) and any(c.verb == "Put" for c in self.plan.commands):
             raise Pause
         if handle := found.only:
             self.memory.settled[f"{self.at}:{index}"] = handle
             self._notice(handle)
             thing = self.percept.by_handle.get(handle)
-            wanted = _AFFORDS.get(step.verb, ())[index : index + 1]
+            wanted = AFFORDS.get(step.verb, ())[index : index + 1]
             return self._working_part(thing, wanted[0]).handle if thing and wanted else handle
         if (not found.handles or found.doubt == "unseen") and go_and_see(self, phrase, found):
             raise Pause
@@ -190,7 +189,7 @@ class Turn:
         phrase, found = step.args[index], self.find(step, index)
         things = self.things(found.handles)
         many = phrase.determiner == "every" or phrase.plural or phrase.pronoun == "them"
-        many = many and (phrase.text.startswith(("both", "each")) or _counts_them(phrase, things))
+        many = many and (phrase.text.startswith(("both", "each")) or counts_them(phrase, things))
         many = many or bool(phrase.pronoun and self.spread and list(found.handles) == self.spread)
         if many and len(things) > 1 and not found.doubt:
             rows = self.plan.around.across(things)
@@ -203,8 +202,8 @@ class Turn:
 
     def mention(self, step: Step) -> None:
         found = resolve(step.args[0], self.percept, self.context())
-        if found.only:
-            self._notice(found.only)
+        if handle := self._this(step.args[0]) or found.only:
+            self._notice(handle)
         elif (things := self.things(found.handles)) and (step.args[0].noun or not found.doubt):
             self.memory.notice(*(thing.handle for thing in things))
 
@@ -223,38 +222,3 @@ class Turn:
             self.plan.commands.clear()
             self.memory.searched = ""
             raise Unable(speech.ONE_PLACE)
-
-
-def _means_held(step: Step, index: int, count: int) -> bool:
-    """Whether "the jar" or "both jars" is what they hold, out of all that fit."""
-    phrase = step.args[index]
-    if (step.verb, index) not in _FROM_HAND or phrase.determiner in ("other", "next"):
-        return False
-    if len(step.args) == 1:
-        return True
-    if phrase.text.startswith("both"):
-        return count == 2
-    return bool(phrase.noun) and not phrase.plural and phrase.determiner != "every"
-
-
-def _counts_them(phrase: Phrase, things: Things) -> bool:
-    """ "The jars" are several things, but "the oats" are one jar's worth."""
-    if not phrase.noun or not things:
-        return True
-    name, own = singular(phrase.noun.split()[-1]), things[0].noun.split()[-1]
-    return own == name or own in synonyms(name)
-
-
-def _depends_on_viewpoint(phrase: Phrase, things: Things) -> bool:
-    sides = ("left", "right", "near", "far", "first", "last", "middle")
-    return any(
-        link.relation in ("bearing", "distance")
-        or (link.side.partition(" ")[0] in sides and any(map(is_loose, things)))
-        for link in phrase.links
-    )
-
-
-def _is_placed_by_pronoun(phrase: Phrase) -> bool:
-    """ "The one to its right" can be told only once "it" is back in its place."""
-    sideways = [link for link in phrase.links if link.relation in ("left", "right", "beside")]
-    return any(link.anchors[0].pronoun for link in sideways)

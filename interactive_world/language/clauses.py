@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from interactive_world.language.amounts import read_clock, read_measure, read_minutes, read_number
+from interactive_world.language.lexicon import tables
 from interactive_world.language.links import is_adverbial, is_set_phrase, read_links
 from interactive_world.language.noun_phrases import read_phrase, read_qualifiers
 from interactive_world.language.syntax import Link, Phrase
@@ -64,7 +65,11 @@ def _read_part(reader: Reader, clause: Clause) -> bool:
         if reader.since(start).endswith(_SIDE_STEPS):
             clause.particles.append("sideways")
         reader.skip("of")
-    elif clause.frame == "put" and clause.objects and (spot := reader.take("spot")):
+    elif (
+        clause.frame in ("put", "carry", "grab")
+        and clause.objects
+        and (spot := reader.take("spot"))
+    ):
         clause.particles.append(spot)
     elif moving and (clock := read_clock(reader)) is not None:
         clause.measures["clock"] = clock
@@ -188,9 +193,23 @@ def split(clause: Clause, *choices: tuple[str, ...]) -> tuple[list[Phrase], str,
             if at and links[at - 1].relation == "with" and link.anchors and link.anchors[0].pronoun:
                 continue
             if link.relation in relations and link.anchors[0].text and place_of(links[at : at + 1]):
-                objects = [replace(last, links=links[:at]) for last in clause.objects[-1:]]
+                objects = [
+                    replace(last, links=links[:at], text=_text_before(last, link))
+                    for last in clause.objects[-1:]
+                ]
                 return clause.objects[:-1] + objects, link.relation, place_of(links[at:])
     return objects_of(clause), "", None
+
+
+def _text_before(phrase: Phrase, link: Link) -> str:
+    """The words of "the milk in the fridge" that are left once the fridge is where it goes."""
+    words = tuple(phrase.text.split())
+    for at in range(1, len(words)):
+        relation, length = tables()["relation"].match(words, at)
+        rest = " ".join(words[at + length :])
+        if relation == link.relation and rest.startswith(link.anchors[0].text):
+            return " ".join(words[:at]).rstrip(",")
+    return phrase.text
 
 
 def objects_of(clause: Clause) -> list[Phrase]:

@@ -56,7 +56,7 @@ def _grab(clause: Clause) -> list[Step]:
         clause.word == "hold" and (clause.particles or first.pronoun or _is_toward_eyes(first))
     ):
         return _show(clause)
-    if clause.word == "take" and split(clause, ("to",))[2]:
+    if clause.word == "take" and (clause.has("there") or split(clause, ("to",))[2]):
         return _carry(clause)
     return each("Grab", objects_of(clause))
 
@@ -67,6 +67,8 @@ def _is_toward_eyes(phrase: Phrase) -> bool:
 
 def _carry(clause: Clause) -> list[Step]:
     objects, _relation, place = split(clause, ("into", "onto"), ("to", "toward"))
+    if place is None and clause.has("there"):
+        return []
     if place is None:
         return (
             _show(clause) if clause.has("closer", "up") or clause.links else each("Grab", objects)

@@ -7,6 +7,7 @@ from interactive_world.language.lexicon import stem
 from interactive_world.language.syntax import REMARKS, Phrase, Step
 
 _LOOKS = ("LookAt", "Check", "Read", "Flip")
+_PACES = ("Turn", "Forward", "SideStep")
 _IDLE = (*REMARKS, "Name", "Locate", "Warn")
 UNORDERED = ("Ask", "Stop", "Skip", "Use", "Unclear", "Search", "Remark")
 # After these, whether to go on is still open: "check the date before you pour it".
@@ -29,8 +30,10 @@ def settled(steps: Sequence[Step]) -> tuple[Step, ...]:
         before, later = _actions(kept), _actions(steps[at + 1 :])
         if step.role == "heading" and _is_preview(step, later):
             kept += mentions([step]) or [Step("Remark")]
-            if later[0].text.startswith(("start with", "begin with")) and step.verb in _LOOKS:
-                steps[steps.index(later[0])] = replace(later[0], verb="LookAt")
+            if _starts_with(step, later[0]):
+                args = list(step.args)
+                args[-1 if step.verb == "Pour" else 0] = later[0].args[0]
+                steps[steps.index(later[0])] = replace(step, args=tuple(args), role="")
         elif not (
             (step.role == "deferred" and not _is_due(step, before, later))
             or (step.role == "given" and any(_repeats(step, other) for other in before))
@@ -54,12 +57,19 @@ def _is_preview(heading: Step, later: list[Step]) -> bool:
     later = [step for step in later if not step.negated and step.role != "heading"]
     if heading.verb in _IDLE or heading.negated or not later or later[0].role == "sequel":
         return False
-    if heading.verb in ("Unclear", "Search") or heading.manner == "find":
+    if heading.verb in ("Unclear", "Search", "Cook") or heading.manner == "find":
+        return True
+    if _starts_with(heading, later[0]) or (heading.verb == "Walk" and later[0].verb in _PACES):
         return True
     general = all(_is_general(arg) for arg in heading.args)
     if heading.verb in _LOOKS:
         return general or any(step.verb in _LOOKS for step in later)
     return any(step.verb == heading.verb and (general or _repeats(heading, step)) for step in later)
+
+
+def _starts_with(heading: Step, step: Step) -> bool:
+    """ "Let's look at the boxes. Start with the red one"."""
+    return bool(heading.args and step.args) and step.text.startswith(("start with", "begin with"))
 
 
 def _is_general(phrase: Phrase) -> bool:

@@ -164,7 +164,7 @@ class _Sentence(Sentence):
             clause.objects[-1] = replace(last, links=last.links + self.fronted)
         self.fronted = ()
         steps = steps_of(clause)
-        if word == "i need to see":
+        if word in ("i need to see", "let us see"):
             self.role = "heading"
         if frame == "use" and reader.word() == "to" and reader.peek("verb", 1):
             steps = self._use_to(steps)

@@ -160,7 +160,7 @@ def _about(sentence: Sentence, start: int, subject: Phrase | None) -> None:
             or said.peek("number")
             or said.word()[:1].isdigit()
         )
-        remark = remark or said.word() in ("to", "which")
+        remark = remark or said.peek("connective")
         kinds = ("determiner", "pronoun", "particle", "manner", "noun")
         order = any(said.peek(kind, 1) for kind in kinds) or "the" in said.words
         listed = (

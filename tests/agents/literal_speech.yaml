@@ -118,7 +118,10 @@ decision:
   "Show me the blue box. Now show me the one to its right.": LookAt box_2; LookAt box_3
   "Show me the blue box. Show me the next box to the right.": LookAt box_2; LookAt box_3
   "Show me the green box. Show me the next box to the left.": LookAt box_3; LookAt box_2
+  "Happy to help. Let's see the purple one.": LookAt box_5
 accessibility:
+  "Let's walk to the table. Take two steps forward.": Forward 1.2
+  "Let's get you to the table. First, turn 30 degrees to your left.": Turn 30
   "Take two side steps to your left.": Turn 90; Forward 1.2; Turn -90
   "Take one sidestep to the right.": Turn -90; Forward 0.6; Turn 90
   "Take two side steps.": ""
@@ -252,3 +255,5 @@ cooking:
   "Go to the oven and pick up the one labelled Oats.": Walk oven; Grab jar_1
   "Stir the bowl with the spoon and serve it on the side table.": Grab spoon; Stir bowl spoon; Grab bowl; Put bowl side_table
   "Add the fish pie.": ""
+  "Let's put the meals in the oven. Start with the lasagne.": Grab meal_1; PutInside meal_1 oven
+  "Carry the bowl there and put it down.": ""

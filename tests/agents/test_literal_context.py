@@ -181,3 +181,27 @@ def test_looking_down_at_a_real_table_looks_at_it(seed):
     assert action.outcome.ok
     assert action.command.verb == "LookAt"
     assert "table" in action.command.targets[0]
+
+
+@pytest.mark.parametrize(
+    ("words", "commands"),
+    [
+        ("The red box has almonds. Put this one in the basket.", "PutInside box_5 basket"),
+        (
+            "The red box has nuts, but this one is fine. Put it in the basket.",
+            "PutInside box_5 basket",
+        ),
+        ("It has no nuts, unlike the red box. Put it in the basket.", "PutInside box_5 basket"),
+        ("The red box has almonds. Put it in the basket.", ""),
+        ("The red box is safe. Put that one in the basket.", ""),
+    ],
+)
+def test_never_guesses_between_the_box_in_hand_and_the_box_just_named(words, commands):
+    intent = Talk(holding(decision(), "box_5")).say(words)
+    assert brief(intent) == commands
+    assert intent.speech == ("" if commands else "Do you mean the purple box or the red box?")
+
+
+def test_echoes_the_missing_thing_without_where_it_was_to_go():
+    intent = Talk(accessibility()).say("Put the milk in the fridge.")
+    assert intent.speech == "I can't find the milk."

@@ -16,7 +16,8 @@ opener:
     if you can, if you could, if possible, if you do not mind, go and, why do not you, how about,
     you are going to, earlier, only, immediately, definitely, continue to, proceed to,
     make sure, ensure, whatever you do, under any circumstances, ever, this time, next is, next comes,
-    next up, next up is, then comes, last comes, last step, final step, last of all, of course
+    next up, next up is, then comes, last comes, last step, final step, last of all, of course,
+    move on to
   heading: let us, we need to
   sooner: but first, but before that
   join: and, then, and then, but, plus, before you go, followed by
@@ -25,7 +26,9 @@ opener:
     great job, nice work, good work, great work, nicely done, thanks, thank you, awesome, brilliant,
     lovely, wonderful, exactly, that is it, that is right, you got it, got it, no problem, no worries,
     do not worry, almost there, all done, done, all set, enjoy, good luck, good news, looks good,
-    looking good, time is up, so far so good, so far, keep up the good work, you are welcome, fine, sounds good, there you go, all good
+    looking good, time is up, so far so good, so far, keep up the good work, you are welcome, fine, sounds good,
+    there you go, all good, happy to help, glad to help, nice and easy, nice and slow, almost done,
+    nearly there, nearly done, bon appetit
   "yes": yes, yeah, yep, yup, sure, correct, indeed
   "no": no, nope
   negation: >-
@@ -54,6 +57,9 @@ naming: >-
 hint: >-
   should go, can go, must go, needs to go, need to go, goes in, go in next, it goes, come out, comes out,
   should be taken, needs to be, need to be, can be taken
+# A clause that starts with one of these is no order.
+connective: >-
+  to, which, unlike, like, despite, although, though, whereas, however, especially, according, hence
 postponed: later, later on, in a moment, in a minute, in a bit, tomorrow, eventually
 subject: i, we, you, there, here, everything, nothing, what, nobody, none, something
 question: >-

@@ -2,7 +2,7 @@
 walk: >-
   walk, go, head, move, come, step, proceed, return, approach, enter, cross, run, hurry, travel,
   advance, continue, keep walking, keep going, keep moving, make your way, get closer, get close,
-  get to, get back to, get over to, stand, shuffle, shift, inch, edge, navigate, pass, stay, lean
+  get to, get you to, get back to, get over to, stand, shuffle, shift, inch, edge, navigate, pass, stay, lean
 retreat: back up, back away, back off, reverse, retreat
 sidestep: side step, sidestep, strafe, scoot
 turn: turn, rotate, pivot, spin, swivel, veer, bear, angle, switch, power, twist, keep turning, tilt
@@ -14,7 +14,8 @@ look: >-
   point the camera, point your camera, aim the camera, angle the camera
 LookDown: lower your head, lower your gaze, lower your eyes, lower the camera, bow your head, tilt down
 check: check, try, inspect, examine, recheck, double check, view
-show: show, show me, let me see, let me look at, let me check, let me read, i need to see, display
+show: >-
+  show, show me, let us see, let me see, let me look at, let me check, let me read, i need to see, display
 read: read, read me, read out, tell me, describe, compare, count, calculate, work out
 find: find, locate, feel for
 give: give

@@ -1,0 +1,62 @@
+"""What a verb expects of its arguments, and what their wording implies."""
+
+from interactive_world.language.lexicon import singular, synonyms
+from interactive_world.language.surroundings import Things, is_loose
+from interactive_world.language.syntax import Phrase, Step
+
+# What each argument of a verb usually affords. It settles "it", and ties between things that fit.
+AFFORDS: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(("Grab", "Drop", "Flip", "Use", "Skip", "Warn", "PutOnFloor"), ("grab",)),
+    **dict.fromkeys(("Open", "Close"), ("open passage",)),
+    **dict.fromkeys(("TurnOn", "TurnOff"), ("switch",)),
+    "Put": ("grab", "support"),
+    "PutInside": ("grab", "contain fill"),
+    "Pour": ("fill", "pour"),
+    "Stir": ("fill", "stir"),
+    "Sit": ("sit",),
+    "AnswerPhone": ("call",),
+    "Locate": ("grab", "open contain support"),
+}
+FROM_HAND = {
+    ("Put", 0),
+    ("PutInside", 0),
+    ("PutOnFloor", 0),
+    ("Drop", 0),
+    ("Pour", 1),
+    ("Stir", 1),
+}
+
+
+def means_held(step: Step, index: int, count: int) -> bool:
+    """Whether "the jar" or "both jars" is what they hold, out of all that fit."""
+    phrase = step.args[index]
+    if (step.verb, index) not in FROM_HAND or phrase.determiner in ("other", "next"):
+        return False
+    if len(step.args) == 1:
+        return True
+    if phrase.text.startswith("both"):
+        return count == 2
+    return bool(phrase.noun) and not phrase.plural and phrase.determiner != "every"
+
+
+def counts_them(phrase: Phrase, things: Things) -> bool:
+    """ "The jars" are several things, but "the oats" are one jar's worth."""
+    if not phrase.noun or not things:
+        return True
+    name, own = singular(phrase.noun.split()[-1]), things[0].noun.split()[-1]
+    return own == name or own in synonyms(name)
+
+
+def depends_on_viewpoint(phrase: Phrase, things: Things) -> bool:
+    sides = ("left", "right", "near", "far", "first", "last", "middle")
+    return any(
+        link.relation in ("bearing", "distance")
+        or (link.side.partition(" ")[0] in sides and any(map(is_loose, things)))
+        for link in phrase.links
+    )
+
+
+def is_placed_by_pronoun(phrase: Phrase) -> bool:
+    """ "The one to its right" can be told only once "it" is back in its place."""
+    sideways = [link for link in phrase.links if link.relation in ("left", "right", "beside")]
+    return any(link.anchors[0].pronoun for link in sideways)
