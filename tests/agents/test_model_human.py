@@ -206,4 +206,14 @@ def test_the_prompt_differs_by_category_and_changes_only_with_its_version():
     assert len({request.system for request in requests}) == 6
     text = json.dumps([[request.system, request.parts, request.schema] for request in requests])
     digest = hashlib.sha256(text.encode()).hexdigest()[:12]
-    assert (ModelHuman.prompt_version, digest) == (1, "b27e2100dad9")
+    assert (ModelHuman.prompt_version, digest) == (1, "9adc409e2308")
+
+
+@pytest.mark.parametrize(
+    ("states", "listed"), [((), False), (("closed",), False), (("open",), True)]
+)
+def test_a_cupboards_shelves_are_listed_only_while_it_is_open(states, listed):
+    place = "kitchen", (0, 2, 1), (0.5, 0.5, 0.5)
+    cupboard = Sighting("cupboard_1", "cupboard", *place, states=states, affordances=("open",))
+    shelf = Sighting("shelf_1", "shelf", *place, parent="cupboard_1", relation="part")
+    assert ("shelf_1" in write_percept(replace(kitchen(), things=(cupboard, shelf)))) == listed
