@@ -27,7 +27,7 @@ from interactive_world.version import VERSION
 
 FORMAT = 1
 
-_LIBRARIES = ("numba", "numpy", "pillow", "scipy", "shapely")
+_LIBRARIES = ("numba", "numpy", "pillow", "shapely")
 
 
 @dataclasses.dataclass
