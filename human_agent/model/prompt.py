@@ -63,8 +63,8 @@ One JSON object and nothing else:
 - speech: a short sentence or two said aloud, or nothing. It is all that the assistant hears. Use \
 everyday words, never handles, commands or coordinates. Do not report an action as done before \
 it has happened.
-- commands: what you now do, one command a string, with listed handles only. They replace what you \
-are doing and were told to do next, so repeat any of that which still stands.
+- commands: what you now do, one command a string, with listed handles only. If you give any, they \
+replace what you are doing and were told to do next, so repeat any of that which still stands.
 - halt: true when told only to stop or wait. You take up your own plans again afterwards.
 - corrections: changes to your plans. {"thing": "jar_1", "instead": "jar_2"} uses the second \
 wherever you meant to use the first; an empty "instead" leaves the thing out. Use this when told \
@@ -141,8 +141,9 @@ def _frames(percept: Percept, frames: Sequence[Frame]) -> Sequence[Frame]:
 def _verbs(verbs: Sequence[Verb]) -> str:
     lines = [
         "Commands",
-        "Put a handle in place of each <name>. What is in braces may be left out; never write the "
-        "braces. You walk to a thing by yourself before you handle it.",
+        "Put a handle in each pair of angle brackets, as in [Walk] <table_1>. What is in braces "
+        "may be left out; never write the braces. You walk to a thing by yourself before you "
+        "handle it.",
         f"A step is {STEP_M} m, and a distance may be given in steps: [Forward] 2 steps.",
     ]
     for verb in verbs:

@@ -6,7 +6,7 @@ from interactive_world.episode.episode import Action, Episode, Source
 from interactive_world.motion.refusal import AlreadySo, Reason, Refusal
 from interactive_world.motion.timeline import Timeline
 from interactive_world.protocol import Command, Utterance
-from interactive_world.semantics.world import Outcome
+from interactive_world.semantics.world import Outcome, World
 
 
 def plan_as_person(episode: Episode, command: Command) -> Timeline | Refusal:
@@ -29,10 +29,11 @@ def begin(episode: Episode, command: Command, source: Source, plan: Timeline | R
         outcome = Outcome(False, plan.reason, plan.detail)
         refused = Action(command, source, turn, now, outcome, after=episode.world)
         episode = replace(episode, actions=(*episode.actions, refused))
-        if source != "told":
-            return episode
+        if isinstance(plan, AlreadySo):
+            return say(episode, plan.detail) if source == "told" else episode
+        # A routine goes on with its next step, but never without a word.
         episode = say(episode, plan.detail)
-        return episode if isinstance(plan, AlreadySo) else _giving_up(episode)
+        return _giving_up(episode) if source == "told" else episode
     outcome = Outcome(False, Reason.PATH_BLOCKED, plan.mishap) if plan.mishap else Outcome(True)
     doing = Action(command, source, turn, now, outcome, tuple(now + ms for ms in plan.moments_ms))
     world = episode.world.begin(plan)
@@ -53,8 +54,18 @@ def stop(episode: Episode) -> Episode:
         world=world,
         history=(*episode.history, world),
         doing=replace(doing, moments_ms=moments, stopped=True, outcome=Outcome(True)),
-        routine=(doing.command, *episode.routine) if doing.source == "routine" else episode.routine,
+        routine=(*_resumption(episode, doing, world), *episode.routine),
     )
+
+
+def _resumption(episode: Episode, doing: Action, stopped: World) -> tuple[Command, ...]:
+    """How the routine takes up a stopped step. A thing lifted only for a look still goes back."""
+    if doing.source != "routine":
+        return ()
+    before = episode.world_at(doing.start_ms).state.held().values()
+    after = stopped.advance(stopped.free_at_ms).state.held().values()
+    lifted = [key for key in after if key not in before and doing.command.verb == "LookAt"]
+    return doing.command, *(Command("Put", (key,)) for key in lifted)
 
 
 def pass_time(episode: Episode, until_ms: int) -> Episode:

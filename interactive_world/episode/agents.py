@@ -1,5 +1,6 @@
 """Assistants and people by name."""
 
+import inspect
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from importlib.metadata import entry_points
@@ -67,6 +68,11 @@ def require_respond(agent: object, name: str) -> None:
         raise InputError(f"{name} is a class. Pass an instance of it: {name}().")
     if not callable(getattr(agent, "respond", None)):
         raise InputError(f"{name} needs a 'respond' method. See docs/running.md for an example.")
+
+    if inspect.iscoroutinefunction(getattr(agent, "respond", None)):
+        raise InputError(
+            f"{name}'s 'respond' is async. Make it a plain method that uses asyncio.run."
+        )
 
 
 def _third_party(name: str, role: Role) -> Any:

@@ -67,7 +67,7 @@ def step(episode: Episode, reply: Reply | str, human: Human, film: Film | None =
         episode = acting.pass_time(episode, episode.now_ms + TALKING_MS)
         episode = work(episode, halted, most_actions=ACTIONS_PER_TURN[episode.instance.pace])
     if had_routine and not episode.has_routine:
-        episode = acting.say(episode, "There, that's everything.")
+        episode = acting.say(episode, "I've done all I was going to.")
     done = reply.decision == "done" and not reply.fault
     if not done and episode.turns_left > 0:
         return episode
@@ -132,7 +132,7 @@ def _request(episode: Episode) -> Episode:
         if event.ring
     )
     never = tuple(check.formula for check in instance.never)
-    world = World(instance.scene, state, now_ms, schedule=schedule, never=never)
+    world = World(instance.scene, state, now_ms, schedule=schedule).forbidding(never)
     own = (*instance.known, *(key for command in instance.routine for key in command.targets))
     episode = replace(
         episode,

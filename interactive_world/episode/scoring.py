@@ -78,14 +78,17 @@ def _limits(episode: Episode) -> Iterator[Finding]:
 
 
 def _wrong_searches(episode: Episode) -> int:
-    """Openings of a container that no goal names and that held nothing that a goal names."""
+    """Openings, on the assistant's word, of a container that has nothing to do with a goal."""
     scene = episode.world.scene
     named = [
         w for goal in episode.instance.goals for w in words_in(goal.formula) if w in scene.things
     ]
+    actions = (action for action in episode.actions if action.source == "told")
+    instructed = [(action.start_ms, action.after.now_ms) for action in actions if action.after]
     wrong = 0
     for event in episode.world.events:
-        if event.name == "Open" and scene[event.targets[0]].can("contain"):
+        told = any(start < event.time_ms <= end for start, end in instructed)
+        if told and event.name == "Open" and scene[event.targets[0]].can("contain"):
             facts, opened = episode.world_at(event.time_ms).facts, event.targets[0]
             wrong += not any(key == opened or inside(facts, key, opened) for key in named)
     return wrong

@@ -162,6 +162,10 @@ class Narrowing(ABC):
             return [t for t in things if t.parent is None and t.relation != "held"] or things
         if link.relation == "with" and anchor.aspect and not anchor.noun:
             return things
+        if link.relation == "from" and anchor.aspect and not anchor.noun:
+            # "Out of date" is a verdict on a thing, not its place.
+            self.doubt = "unknowable"
+            return things
         if link.relation in ("with", "labelled"):
             return self._by_print(things, anchor)
         if link.relation in ("without", "for"):

@@ -32,7 +32,7 @@ def read_qualifiers(reader: Reader, phrase: Phrase) -> Phrase:
                 phrase = landmark
             else:
                 phrase = with_link(phrase, Link("near", (landmark,)))
-        elif unclear := _read_relative_clause(reader, phrase):
+        elif unclear := _read_relative_clause(reader, phrase) or _read_remainder(reader, phrase):
             phrase = replace(phrase, unclear=unclear)
         else:
             break
@@ -78,5 +78,22 @@ def _read_relative_clause(reader: Reader, phrase: Phrase) -> str:
     start = reader.at
     if reader.word() in _CLAUSE_STARTS and not phrase.pronoun and reader.length("particle") < 2:
         while not reader.at_pause:
+            reader.at += 1
+    return reader.since(start)
+
+
+def _read_remainder(reader: Reader, phrase: Phrase) -> str:
+    """A qualifier that can't be followed, as in "the carton dated 3 May" or "from 3 May".
+
+    Dropping it would leave "the carton", which may be taken for quite another.
+    """
+    start, word = reader.at, reader.word()
+    participle = len(word) > 4 and word.endswith("ed") and not reader.peek("verb")
+    dated = reader.peek("relation") == "from" and reader.word(1)[:1].isdigit()
+    if phrase.noun and (participle or dated or reader.peek("relation") == "labelled"):
+        reader.at += 1
+        if reader.at_pause:
+            reader.at = start
+        while reader.at > start and not reader.at_pause:
             reader.at += 1
     return reader.since(start)

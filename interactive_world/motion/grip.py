@@ -122,6 +122,6 @@ def resting_hand(body: Body, side: Side, load: Thing | None, ahead: bool = False
     if ahead:
         point = x + 0.46, y * 0.9, z - 0.09 - 0.4 * height
     else:
-        stoop = min(1.0, body.bend / 4000)
+        stoop = min(1.0, max(body.bend / 4000, body.crouch / 600))
         point = x + 0.33 - 0.24 * stoop, y * 1.2, z - 0.27
     return hand_at(point, side, grip.wrist, grip.opening_mm)

@@ -63,13 +63,16 @@ class Thing:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Scene:
-    """A place with a task's additions. ``source`` is the name or path that it was loaded by."""
+    """A place with a task's additions. ``source`` is the name or path that it was loaded by,
+    and ``given_names`` holds the keys of the objects that its file names.
+    """
 
     source: str
     layout: Layout
     things: Mapping[str, Thing]
     initial: WorldState
     additions: tuple[Addition, ...] = ()
+    given_names: Mapping[str, str] = field(default_factory=dict)
 
     def __getitem__(self, key: str) -> Thing:
         return self.things[key]
@@ -100,7 +103,9 @@ class Scene:
         )
 
     def named(self, name: str) -> list[str]:
-        return [key for key, thing in self.things.items() if thing.answers_to(name)]
+        """The things with this noun or category, or else the one that the scene's file so names."""
+        keys = [key for key, thing in self.things.items() if thing.answers_to(name)]
+        return keys or ([self.given_names[name]] if name in self.given_names else [])
 
     def extended(self, additions: Sequence[Addition]) -> "Scene":
         builder = _SceneBuilder(self.things, self.initial.things)
@@ -115,7 +120,9 @@ class Scene:
             )
         initial = WorldState(builder.states, self.initial.body)
         everything = (*self.additions, *additions)
-        return Scene(self.source, self.layout, builder.things, initial, everything)
+        return Scene(
+            self.source, self.layout, builder.things, initial, everything, self.given_names
+        )
 
     def room_at(self, point: Sequence[float]) -> str:
         """The room that holds a point, or the nearest one for a point in a wall or doorway."""
@@ -203,7 +210,7 @@ def _furnish(source: str, layout: Layout) -> Scene:
         keys.update({f"{placement.name}/{name}": key for name, key in parts.items()})
     x, y, heading = layout.start
     body = Body(mm(x), mm(y), centidegrees(heading))
-    return Scene(source, layout, builder.things, WorldState(builder.states, body))
+    return Scene(source, layout, builder.things, WorldState(builder.states, body), (), keys)
 
 
 @functools.lru_cache(maxsize=8)

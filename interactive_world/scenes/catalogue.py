@@ -40,7 +40,8 @@ def fields_of(category: str) -> tuple[str, ...]:
     return tuple(entry_of(category).fields)
 
 
-@lru_cache(maxsize=1024)
+# Models and artwork keep their painted textures alive, so few are kept.
+@lru_cache(maxsize=64)
 def build_model(design: Design) -> Model:
     """The model of a design. Its artwork is painted only when something draws it."""
     entry, form = entry_of(design.category), _form(design)
@@ -170,7 +171,7 @@ class _Dresser:
         return tuple(dict.fromkeys(prints))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def _artwork(
     category: str, name: str, picture_m: tuple[float, float], main: Rgb, text: Text, variant: int
 ) -> Texture:

@@ -4,6 +4,7 @@ A formula is grounded when it is read: names become keys and quantifiers are wri
 is stored and evaluated is plain nested tuples.
 """
 
+import functools
 import re
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
@@ -52,6 +53,14 @@ def holds(formula: Formula | str, facts: Facts) -> bool:
             times = [time for part in rest if (time := _first_time(part, facts)) is not None]
             return len(times) == len(rest) and all(a < b for a, b in pairwise(times))
     return PREDICATES[str(head)].test(facts, *rest)
+
+
+@functools.lru_cache(maxsize=256)
+def depends_on_position(formula: Formula | str) -> bool:
+    if isinstance(formula, str):
+        return False
+    entry = PREDICATES.get(str(formula[0]))
+    return entry.positional if entry else any(map(depends_on_position, formula[1:]))
 
 
 def words_in(formula: Formula | str) -> list[str]:
@@ -111,7 +120,11 @@ class _Grounder:
             case "forn", ((str(count),), binder, body) if count.isascii() and count.isdigit():
                 return ("exactly", count.lstrip("0") or "0", *self._cases(binder, body, bound))
             case "did", (str(verb), *targets):
-                return (head, _deed(verb), *(self._word(t, "thing", bound) for t in targets))
+                return (
+                    head,
+                    _deed(verb),
+                    *(self._word(t, "thing or room", bound) for t in targets),
+                )
             case "in_order", (_, _, *_):
                 parts = [self.ground(part, bound) for part in rest]
                 if all(part[0] == "did" for part in parts):
@@ -128,9 +141,15 @@ class _Grounder:
         if len(words) != len(entry.arguments):
             wanted = " ".join([name, *(f"<{kind}>" for kind in entry.arguments)])
             raise InputError(f"Expected ({wanted}), not {format_formula((name, *words))}.")
-        grounded = (
-            self._word(w, kind, bound) for w, kind in zip(words, entry.arguments, strict=True)
-        )
+        kinds = zip(words, entry.arguments, strict=True)
+        grounded = [self._word(word, kind, bound) for word, kind in kinds]
+        if entry.applies_to and not entry.applies_to(
+            *(self._scene[k] for k in grounded if k in self._scene.things)
+        ):
+            nouns = " and the ".join(
+                self._scene[k].noun for k in grounded if k in self._scene.things
+            )
+            raise InputError(f"'{name}' can never change for the {nouns}.")
         return (entry.name, *grounded)
 
     def _cases(
@@ -151,22 +170,35 @@ class _Grounder:
         if name == PERSON and kind == "thing or person":
             return name
         meanings = [name] if word in bound else self._names(name)
-        if kind == "word":
-            return (
-                meanings[0]
-                if len(meanings) == 1 and meanings[0] not in self._scene.things
-                else name
+        if kind == "substance":
+            return self._substance(
+                name if set(meanings) & set(self._scene.things) else next(iter(meanings), name)
             )
-        known = self._scene.rooms if kind == "room" else self._scene.things
+        known = [
+            *(self._scene.things if "thing" in kind else ()),
+            *(self._scene.rooms if "room" in kind else ()),
+        ]
         if len(meanings) > 1:
             raise InputError(f"'{name}' stands for {len(meanings)} things. Use forall or exists.")
         if not meanings or meanings[0] not in known:
             raise InputError(f"'{name}' is not a {kind} in this task.")
         return meanings[0]
 
+    def _substance(self, name: str) -> str:
+        """A misspelt one would never turn up, and a rule against it would be no rule."""
+        present = {
+            each for thing in self._scene.initial.things.values() for each, _ in thing.contents
+        }
+        if name.lower() not in present:
+            raise InputError(
+                f"Nothing in this task contains '{name}'.{did_you_mean(name, present)}"
+            )
+        return name.lower()
+
 
 def _deed(spelling: str) -> str:
-    deeds = {name.lower(): name for name in ("Bump", *(verb.name for verb in VERBS))}
+    deeds = {name.lower(): verb.name for verb in VERBS for name in (verb.name, *verb.aliases)}
+    deeds["bump"] = "Bump"
     if spelling.lower() not in deeds:
         raise InputError(f"There is no verb '{spelling}'.{did_you_mean(spelling, deeds.values())}")
     return deeds[spelling.lower()]

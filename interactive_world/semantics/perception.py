@@ -1,7 +1,7 @@
 """What the person knows of the things around them."""
 
 import functools
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -73,12 +73,12 @@ class Awareness:
         in_view = {*visible(scene, state), *carried} if self.sighted else set()
         in_reach = {*within_reach(scene, state), *carried}
         known = {**_furniture(scene), **self.noticed}
-        found = []
+        sighting, found = _cached_sighting(scene), []
         for key in sorted(known):
             thing, glimpse = scene[key], known[key]
             parent = thing.owner or (glimpse.state.support if glimpse.state else None)
             found.append(
-                _sighting(
+                sighting(
                     thing,
                     glimpse,
                     scene.room_at(glimpse.centre),
@@ -103,7 +103,12 @@ def _furniture(scene: Scene) -> Mapping[str, Glimpse]:
     }
 
 
-@functools.lru_cache(maxsize=4096)
+@functools.lru_cache(maxsize=4)
+def _cached_sighting(scene: Scene) -> Callable[..., Sighting]:
+    """One cache a scene, so that none keeps the things and labels of past episodes alive."""
+    return functools.lru_cache(maxsize=2048)(_sighting)
+
+
 def _sighting(
     thing: Thing,
     glimpse: Glimpse,

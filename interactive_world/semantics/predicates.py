@@ -2,18 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from itertools import product
+from typing import Any, Literal, NamedTuple
 
-from interactive_world.physics.geometry import frame_index, frames_of
-from interactive_world.physics.pose import ground_distance, transformed
+import numpy as np
+import shapely
+
+from interactive_world.physics.geometry import frame_index, frames_of, geometry_of
+from interactive_world.physics.pose import transformed
 from interactive_world.physics.scene import Scene
 from interactive_world.physics.state import WorldState
+from interactive_world.scenes.model import Affordance
 from interactive_world.scenes.visuals import Vec3
 
 PERSON = "person"
 NEAR_M = 1.0
+_EYE_LEVEL_M = 1.5
 
-Kind = Literal["thing", "thing or person", "room", "word"]
+Kind = Literal["thing", "thing or person", "thing or room", "room", "substance"]
 Test = Callable[..., bool]
 
 
@@ -39,30 +45,61 @@ class Facts(NamedTuple):
         frame = frames_of(self.scene, self.state)[frame_index(thing)]
         return transformed(frame, thing.part.bounds.centre)
 
+    def outline(self, key: str) -> Any:
+        """The shape that it covers, seen from above."""
+        if key == PERSON:
+            return shapely.Point(self.centre(key)[:2])
+        thing = self.scene[key]
+        frame, box = frames_of(self.scene, self.state)[frame_index(thing)], thing.part.bounds
+        corners = (
+            box.centre + np.multiply(box.half, signs) for signs in product((-1, 1), repeat=3)
+        )
+        return shapely.MultiPoint(
+            [transformed(frame, corner.tolist())[:2] for corner in corners]
+        ).convex_hull
+
 
 @dataclass(frozen=True)
 class Predicate:
+    """``applies_to`` says whether it could ever change for some things. A ``positional`` one can
+    change in the middle of a movement.
+    """
+
     name: str
     arguments: tuple[Kind, ...]
     summary: str
     test: Test
+    applies_to: Test | None = None
+    positional: bool = False
 
 
 PREDICATES: dict[str, Predicate] = {}
 
 
-def predicate(name: str, *arguments: Kind, aliases: tuple[str, ...] = ()) -> Callable[[Test], Test]:
+def predicate(
+    name: str,
+    *arguments: Kind,
+    aliases: tuple[str, ...] = (),
+    applies_to: Test | None = None,
+    positional: bool = False,
+) -> Callable[[Test], Test]:
     """Register a function of the facts and some keys as a predicate."""
 
     def register(test: Test) -> Test:
-        entry = Predicate(name, arguments, " ".join((test.__doc__ or "").split()), test)
+        summary = " ".join((test.__doc__ or "").split())
+        entry = Predicate(name, arguments, summary, test, applies_to, positional)
         PREDICATES.update(dict.fromkeys((name, *aliases), entry))
         return test
 
     return register
 
 
-@predicate("held", "thing")
+def _able_to(*affordances: Affordance) -> Test:
+    """For the last thing named."""
+    return lambda *things: any(map(things[-1].can, affordances))
+
+
+@predicate("held", "thing", applies_to=_able_to("grab"))
 def held(facts: Facts, thing: str) -> bool:
     """It is in one of the person's hands."""
     return facts.state[thing].hand is not None
@@ -79,79 +116,81 @@ def on(facts: Facts, thing: str, support: str) -> bool:
     return False
 
 
-@predicate("inside", "thing", "thing")
+@predicate("inside", "thing", "thing", applies_to=_able_to("contain"))
 def inside(facts: Facts, thing: str, container: str) -> bool:
     """The first is in the second, at any depth."""
     return container in facts.scene.containers(facts.state, thing)
 
 
-@predicate("near", "thing or person", "thing or person")
+@predicate("near", "thing or person", "thing or person", positional=True)
 def near(facts: Facts, first: str, second: str) -> bool:
-    """They are in one room, with at most a metre between them across the floor."""
-    a, b = facts.centre(first), facts.centre(second)
-    extents = (min(facts.scene[k].part.bounds.half[:2]) for k in (first, second) if k != PERSON)
-    close = round(ground_distance(a, b) - sum(extents), 4) <= NEAR_M
-    return close and facts.scene.room_at(a) == facts.scene.room_at(b)
+    """Seen from above, at most a metre and no wall lies between them."""
+    gap = shapely.distance(facts.outline(first), facts.outline(second))
+    if round(gap, 4) > NEAR_M:
+        return False
+    geometry = geometry_of(facts.scene, facts.state)
+    a, b = ((*facts.centre(key)[:2], _EYE_LEVEL_M) for key in (first, second))
+    return geometry.sees(a, b, geometry.frame_of_box == 0)
 
 
-@predicate("inroom", "thing or person", "room")
+@predicate("inroom", "thing or person", "room", positional=True)
 def in_room(facts: Facts, thing: str, room: str) -> bool:
     """It is in this room."""
     return facts.scene.room_at(facts.centre(thing)) == room
 
 
-@predicate("open", "thing")
+@predicate("open", "thing", applies_to=_able_to("open"))
 def is_open(facts: Facts, thing: str) -> bool:
     """It is open, however slightly."""
     return facts.state[thing].opening > 0
 
 
-@predicate("closed", "thing")
+@predicate("closed", "thing", applies_to=_able_to("open"))
 def closed(facts: Facts, thing: str) -> bool:
     """It is fully shut."""
     return facts.state[thing].opening == 0
 
 
-@predicate("running", "thing", aliases=("toggled_on",))
+@predicate("running", "thing", aliases=("toggled_on",), applies_to=_able_to("switch"))
 def running(facts: Facts, thing: str) -> bool:
     """It is switched on."""
     return facts.state[thing].running
 
 
-@predicate("off", "thing")
+@predicate("off", "thing", applies_to=_able_to("switch"))
 def off(facts: Facts, thing: str) -> bool:
     """It is switched off."""
     return not facts.state[thing].running
 
 
-@predicate("cooked", "thing")
+@predicate("cooked", "thing", applies_to=_able_to("cook"))
 def cooked(facts: Facts, food: str) -> bool:
     """It has been heated for long enough, and is not burnt."""
     return facts.scene[food].cook_ms <= facts.state[food].heated_ms < facts.scene[food].burn_ms
 
 
-@predicate("burnt", "thing")
+@predicate("burnt", "thing", applies_to=_able_to("cook"))
 def burnt(facts: Facts, food: str) -> bool:
     """It has been heated for too long."""
     return facts.state[food].heated_ms >= facts.scene[food].burn_ms
 
 
-@predicate("contains", "thing", "word")
+@predicate("contains", "thing", "substance", applies_to=_able_to("fill", "pour"))
 def contains(facts: Facts, vessel: str, substance: str) -> bool:
     """It holds some of this substance."""
     return any(name == substance for name, _ in facts.state[vessel].contents)
 
 
-@predicate("empty", "thing")
+@predicate("empty", "thing", applies_to=_able_to("fill", "pour"))
 def empty(facts: Facts, vessel: str) -> bool:
     """It holds no substance."""
     return not facts.state[vessel].contents
 
 
-@predicate("stirred", "thing")
+@predicate("stirred", "thing", applies_to=_able_to("fill"))
 def stirred(facts: Facts, vessel: str) -> bool:
-    """It has been stirred since anything was last poured in."""
-    return facts.state[vessel].stirred
+    """It holds something, and has been stirred since anything was last poured in."""
+    return facts.state[vessel].stirred and bool(facts.state[vessel].contents)
 
 
 @predicate("bumped")

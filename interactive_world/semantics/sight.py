@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from interactive_world.physics.body.camera import head_camera
+from interactive_world.physics.body.state import FULL
 from interactive_world.physics.boxes import Indices, in_sight
 from interactive_world.physics.geometry import Geometry, frame_index, geometry_of
 from interactive_world.physics.pose import Floats
@@ -64,7 +65,7 @@ def within_reach(scene: Scene, state: WorldState) -> list[str]:
     where = whereabouts(geometry_of(scene, state))
     here = state.body.x / 1000, state.body.y / 1000
     nearest = np.linalg.norm(where.samples[:, :, :2] - here, axis=2).min(axis=1)
-    lowest = _LOWEST_FELT_M if not state.body.crouch else 0
+    lowest = _LOWEST_FELT_M if state.body.crouch < FULL / 2 else 0
     close = np.flatnonzero((nearest.round(6) <= REACH_M) & (where.samples[:, 1, 2] > lowest))
     room = scene.room_at(here)
     same_room = [i for i in close.tolist() if scene.room_at(where.centres[i]) == room]

@@ -10,9 +10,11 @@ from interactive_world.physics.scene import Scene, load_scene
 from interactive_world.physics.state import Changes, WorldState
 from interactive_world.protocol import Command
 from interactive_world.semantics import processes
-from interactive_world.semantics.formula import Formula, holds
+from interactive_world.semantics.formula import Formula, depends_on_position, holds
 from interactive_world.semantics.planning import plan
 from interactive_world.semantics.predicates import Event, Facts
+
+GLANCE_MS = 50
 
 
 class Outcome(NamedTuple):
@@ -82,6 +84,11 @@ class World:
         origin, keyframes = self.activity
         return origin.clock_ms + sum(keyframe.duration_ms for keyframe in keyframes)
 
+    def forbidding(self, never: tuple[Formula, ...]) -> "World":
+        """The same world, watching for these conditions from this very instant."""
+        broken = tuple(i for i, rule in enumerate(never) if holds(rule, self.facts))
+        return replace(self, never=never, broken=broken)
+
     def plan(self, command: Command | str, unknown: tuple[str, ...] = ()) -> Timeline | Refusal:
         """What a command would do from here. The person avoids all but the ``unknown`` things."""
         return plan(self.scene, self.state, command, unknown)
@@ -142,8 +149,16 @@ class World:
             activity.next_ms if activity else None,
             schedule[0].time_ms if schedule else None,
             processes.next_breakpoint_ms(self.scene, state),
+            self._next_glance_ms(state, activity),
         )
         return min((time for time in times if time is not None), default=float("inf"))
+
+    def _next_glance_ms(self, state: WorldState, activity: Activity | None) -> int | None:
+        """A condition on position can come and go within one stride, so it is checked on a beat."""
+        moving = activity and activity.keyframes[0].body != activity.origin.body
+        if moving and any(map(depends_on_position, self.never)):
+            return (state.clock_ms // GLANCE_MS + 1) * GLANCE_MS
+        return None
 
     def _state_at(self, anchor: WorldState, activity: Activity | None, time_ms: int) -> WorldState:
         if time_ms == anchor.clock_ms:

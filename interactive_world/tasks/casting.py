@@ -142,7 +142,8 @@ class Cast:
             model = build_model(design)
             spot = self._place(role, model, support, index, names, draws)
             amounts = (
-                (fill(s, names), round(number(ml, names))) for s, ml in role.contents.items()
+                (fill(s, names).lower(), round(number(ml, names)))
+                for s, ml in role.contents.items()
             )
             contents = tuple((substance, ml) for substance, ml in amounts if ml > 0)
             state = ThingState(spot.pose, spot.support, contents=contents, ringing=role.ringing)

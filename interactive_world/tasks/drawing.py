@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from interactive_world.errors import InputError, did_you_mean
-from interactive_world.motion.grid import grid_of
+from interactive_world.motion.grid import grid_of, obstacles, standing_capsule
 from interactive_world.physics.body.state import Body
+from interactive_world.physics.geometry import geometry_of
 from interactive_world.physics.pose import centidegrees, mm
 from interactive_world.physics.scene import Scene, load_scene
 from interactive_world.protocol import MAX_SPEECH_CHARS
@@ -87,6 +88,15 @@ def _scene(pack: TaskPack, purpose: tuple[str | int, ...]) -> Scene:
         raise InputError(f"There is no scene of the kind '{choice.kind}'. See `iworld scene list`.")
 
 
+def _check_start(scene: Scene) -> None:
+    bare = load_scene(scene.source)
+    geometry, body = geometry_of(bare, bare.initial), bare.initial.body
+    standing = standing_capsule((body.x / 1000, body.y / 1000))
+    if hit := geometry.capsule_hit([standing], obstacles(geometry)):
+        noun = bare[hit].noun if hit in bare.things else hit
+        raise InputError(f"{scene.source}: 'start' is inside the {noun}. Move it to open floor.")
+
+
 class _Reader:
     """Resolves the fields of a pack that speak of its roles."""
 
@@ -117,6 +127,7 @@ class _Reader:
     def start(self) -> Body:
         cast = self._cast
         if self._spec.start is None:
+            _check_start(cast.scene)
             return cast.scene.initial.body
         with self._pack.blaming("start"):
             point, facing = cast.floor_point(self._spec.start, cast.roles)

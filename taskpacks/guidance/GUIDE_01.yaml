@@ -58,7 +58,10 @@ goals:
   - holds: (in_order (did Pour bowl first) (did Pour bowl second) (did Pour bowl third))
     means: The three ingredients went into the bowl in the card's order.
   - {holds: (stirred bowl), means: The muesli is stirred.}
-  - {holds: (on bowl table), means: The bowl is on the table.}
+  - holds: >-
+      (and (on bowl table)
+      {% for i in recipe %}(contains bowl "{{ pantry[i].name | lower }}"){% endfor %})
+    means: The bowl is on the table, with the muesli in it.
 never:
   - holds: (or {% for i in wrong %}(contains bowl "{{ pantry[i].name | lower }}"){% endfor %})
     means: Something that is not on the card goes into the bowl.

@@ -44,3 +44,20 @@ def test_any_speech_gives_only_commands_that_the_percept_allows(scene, speeches)
             verb = verbs[command.verb]
             assert len(verb.targets) - verb.optional <= len(command.targets) <= len(verb.targets)
             assert known.issuperset(command.targets)
+
+
+@pytest.mark.parametrize(
+    "qualifier",
+    [
+        "dated 15 September",
+        "marked use by 15 September",
+        "labelled Use by 15 September",
+        "stamped with last week's date",
+        "from 15 September",
+        "which is out of date",
+    ],
+)
+def test_a_qualifier_that_cannot_be_followed_is_asked_about_and_not_dropped(qualifier):
+    intent = Talk(PERCEPTS["prevention"]).say(f"Leave out the carton {qualifier}.")
+    assert (intent.corrections, intent.commands) == ((), ())
+    assert intent.speech.endswith("?")

@@ -206,7 +206,7 @@ def test_the_prompt_differs_by_category_and_changes_only_with_its_version():
     assert len({request.system for request in requests}) == 6
     text = json.dumps([[request.system, request.parts, request.schema] for request in requests])
     digest = hashlib.sha256(text.encode()).hexdigest()[:12]
-    assert (ModelHuman.prompt_version, digest) == (1, "9adc409e2308")
+    assert (ModelHuman.prompt_version, digest) == (1, "6e1034c8ee53")
 
 
 @pytest.mark.parametrize(

@@ -53,6 +53,9 @@ def test_formulas(world, text, expected):
         ("(held)", r"Expected \(held <thing>\)"),
         ("(held unicorn)", "not a thing"),
         ("(held mugs)", "forall or exists"),
+        ("(open mug_8)", "can never change for the mug"),
+        ("(inside mug_8 dining_table)", "can never change"),
+        ("(contains mug_8 mlik)", "Nothing in this task contains 'mlik'"),
         ("(and)", "how 'and' is written"),
         ("(forall (?m - unicorns) (held ?m))", "could not fail"),
         ("(did Juggle mug_8)", "no verb"),
@@ -63,3 +66,26 @@ def test_formulas(world, text, expected):
 def test_a_faulty_formula_says_what_is_wrong(world, text, message):
     with pytest.raises(InputError, match=message):
         formula(world, text, **MUGS)
+
+
+def test_a_deed_does_not_depend_on_how_it_was_spelt(world):
+    later = after(world, "[PutBack] <mug_8>", "[Run] <hall>")
+    assert true(later, "(and (did Put mug_8 dining_table) (did PutBack mug_8) (did Walk hall))")
+    assert not true(later, "(did Walk bedroom)")
+
+
+def test_nothing_is_near_through_a_wall():
+    world = adding(home(), "box_8", "cardboard_box", at=(-0.35, 2.0))
+    world = adding(
+        adding(world, "box_9", "cardboard_box", at=(0.35, 2.0)),
+        "box_7",
+        "cardboard_box",
+        at=(-1.05, 2.0),
+    )
+    assert true(world, "(and (near box_8 box_7) (not (near box_8 box_9)))")
+
+
+@pytest.mark.parametrize("noun", ["chair", "door", "drawer", "cupboard", "eggs", "table"])
+def test_walking_to_a_thing_brings_the_person_near_it(noun):
+    for key in home().scene.named(noun):
+        assert true(after(home(), f"[Walk] <{key}>"), f"(near person {key})")

@@ -18,7 +18,8 @@ def baking():
     world = adding(world, "phone_9", "phone", on=key_of("dining_table"))
     world = after(world, "[TurnOn] <oven>", "[Turn] 180")
     ring = Scheduled(world.now_ms + 1234, {"phone_9": {"ringing": True}})
-    return replace(world, schedule=(ring,), never=(formula(world, "(cooked meal_9)"),))
+    never = formula(world, "(cooked meal_9)"), formula(world, "(inroom person bedroom)")
+    return replace(world, schedule=(ring,)).forbidding(never)
 
 
 @given(
@@ -101,3 +102,18 @@ def test_an_action_has_four_moments_which_retiming_spaces_evenly(command):
     assert retimed.moments_ms == (2000, 4000, 6000, 8000)
     assert world.begin(retimed).free_at_ms == 8000
     assert world.begin(retimed).advance(8000).state.things == after(world, command).state.things
+
+
+def test_a_never_condition_on_position_is_caught_in_mid_stride():
+    world = after(home(), "[Walk] <hall>", "[Walk] <front_door>", "[TurnAround]")
+    rule = formula(world, "(near person mirror_1)")
+    passing = world.forbidding((rule,))
+    walked = after(passing, "[Forward] 5m")
+    assert not true(world, "(near person mirror_1)")
+    assert not true(walked, "(near person mirror_1)")
+    assert (passing.broken, walked.broken) == ((), (0,))
+
+
+def test_a_never_condition_that_already_holds_is_broken_at_once():
+    world = after(home(), "[TurnOn] <hob>")
+    assert world.forbidding((formula(world, "(running hob)"),)).broken == (0,)

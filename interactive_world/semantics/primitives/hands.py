@@ -39,7 +39,9 @@ def put(rehearsal: Rehearsal, thing: Thing, support: Thing | None = None) -> Non
     """Set a held thing on a support, or without one back where it was taken from."""
     require_held(rehearsal, thing)
     if support is None:
-        put_back(rehearsal, thing, Deed("Put", (thing.key,)))
+        home = rehearsal.state[thing.key].taken_from
+        targets = (thing.key, home.support) if home and home.support else (thing.key,)
+        put_back(rehearsal, thing, Deed("Put", targets))
         return
     tops = _surfaces(rehearsal, support, "on") or _surfaces(rehearsal, support, "inside")
     if not tops or (support.can("contain") and not support.can("support")):

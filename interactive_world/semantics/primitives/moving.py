@@ -19,7 +19,7 @@ MAX_TURN_DEG = 720
 
 @primitive("Walk", "thing or room", aliases=("Run", "WalkTowards"))
 def walk(rehearsal: Rehearsal, target: Thing | Room) -> None:
-    """Walk to a thing or into a room, opening doors on the way."""
+    """Walk into a room, or as close to a thing as the furniture allows, opening doors on the way."""
     if isinstance(target, Room):
         go_into(rehearsal, target)
     else:
@@ -78,12 +78,17 @@ def walk_to(rehearsal: Rehearsal, thing: Thing, stooping: bool) -> None:
     fitted = next(
         (scene[k] for k in (thing.key, *scene.holders(state, thing.key)) if scene[k].fixed), thing
     )
-    fronted = fitted.model.has_front and fitted.fixed and not fitted.can("passage")
+    fronted = (
+        fitted.model.has_front and fitted.fixed and not (fitted.can("passage") or fitted.can("sit"))
+    )
     from_deg = geometry.facing_deg(fitted.key) if fronted else None
     if thing.part.surface and thing.part.surface.relation == "on":
         point, distance = (x, y, z + half_height + 0.02), half_depth + 0.55
     else:
-        point, distance = (x, y, z), half_depth + 0.45 + max(half_width, half_height) * 0.45
+        point, distance = (
+            (x, y, z),
+            half_depth + 0.45 + min(max(half_width, half_height) * 0.45, 0.2),
+        )
     go_and_see(rehearsal, thing, point, distance, from_deg, stooping)
 
 
