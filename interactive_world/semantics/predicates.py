@@ -46,10 +46,10 @@ class Facts(NamedTuple):
         return transformed(frame, thing.part.bounds.centre)
 
     def outline(self, key: str) -> Any:
-        """The shape that it covers, seen from above."""
+        """The shape that it covers, seen from above. What is shut in is as near as its container."""
         if key == PERSON:
             return shapely.Point(self.centre(key)[:2])
-        thing = self.scene[key]
+        thing = self.scene[next(iter(self.scene.shut_in(self.state, key)), key)]
         frame, box = frames_of(self.scene, self.state)[frame_index(thing)], thing.part.bounds
         corners = (
             box.centre + np.multiply(box.half, signs) for signs in product((-1, 1), repeat=3)

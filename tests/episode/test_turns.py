@@ -4,6 +4,7 @@ import pytest
 
 from interactive_world.episode.loop import start, step
 from interactive_world.episode.person import PersonError
+from interactive_world.episode.scoring import score
 from interactive_world.errors import InputError
 from interactive_world.protocol import Command, Intent, Reply
 from support.playing import (
@@ -204,3 +205,22 @@ def test_the_oracle_recovers_from_a_reversible_mistake(task, turn, mistake):
     assert astray.since_request[-1].completed
     assert len(astray.actions) > len(before.actions)
     assert unmet(finish_with_oracle(astray)) == []
+
+
+def test_a_routine_step_that_cannot_be_done_is_not_passed_over_in_silence(tmp_path):
+    episode = start(altered(tmp_path, "GUIDE_01", routine="[Pour] <bowl> <first>"), 0)
+    assert person_said(say(episode, ""))[0] == "I'm not holding the jar."
+
+
+def test_what_the_routine_opens_is_no_wrong_search(tmp_path):
+    episode = start(altered(tmp_path, "FIND_03", routine="[Open] <fridge>\n[Close] <fridge>"), 0)
+    assert score(finish_with_oracle(say(episode, ""))).passed
+    assert "limit" in unmet(say(episode, "", "Open the fridge.", "[done]"))
+
+
+def test_a_look_that_was_stopped_still_ends_with_the_thing_put_back(tmp_path):
+    pack = altered(
+        tmp_path, "GUIDE_01", pace="second", routine="[LookAt] <card>", limits={"turns": 99}
+    )
+    lifted = silent_until(start(pack, 0), lambda episode: episode.world.state.held())
+    assert not say(lifted, "Stop!", "[done]").world.state.held()

@@ -4,6 +4,7 @@ import interactive_world
 from interactive_world import InputError, Outage, run_episode
 from interactive_world.episode.film import Film
 from interactive_world.evaluation.storage import claim_folder, write_atomically
+from interactive_world.scenes.entries import manifest_folder
 from support.running import (
     ADVICE,
     GOAL,
@@ -155,3 +156,20 @@ def test_the_exported_loop_plays_the_same_episode(pack):
         episode = interactive_world.step(episode, reply, LiteralHuman())
     assert interactive_world.score(episode).passed
     assert episode.digest() == run_episode(pack, Scripted(ADVICE)).digest
+
+
+def test_an_async_assistant_is_wrong_input_and_not_a_failure(pack):
+    class Awaiting:
+        async def respond(self, observation):
+            return "[done]"
+
+    with pytest.raises(InputError, match="is async"):
+        run_episode(pack, Awaiting())
+
+
+def test_a_scene_that_starts_inside_the_furniture_is_blamed_for_it(tmp_path):
+    home = (manifest_folder() / "scenes" / "home_01.yaml").read_text("utf-8")
+    scene = tmp_path / "cramped.yaml"
+    scene.write_text(home.replace("start: [2.6, 2.0,", "start: [5.1, 1.6,"), "utf-8")
+    with pytest.raises(InputError, match=r"cramped.yaml: 'start' is inside the table"):
+        run_episode("FIND_03", "oracle", scene=str(scene))

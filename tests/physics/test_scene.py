@@ -55,3 +55,8 @@ def test_a_pickled_world_is_small_and_goes_on_alike():
     assert len(stored) < 100_000
     command = "[Put] <mug_9> <prep_counter>"
     assert after(pickle.loads(stored), command).state == after(world, command).state
+
+
+def test_a_thing_answers_to_the_name_in_its_scenes_file():
+    assert true(after(home(), "[OpenDoor] <bedroom_door>"), "(open bedroom_door)")
+    assert true(home(), "(closed bedroom_door)")

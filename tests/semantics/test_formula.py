@@ -85,7 +85,8 @@ def test_nothing_is_near_through_a_wall():
     assert true(world, "(and (near box_8 box_7) (not (near box_8 box_9)))")
 
 
-@pytest.mark.parametrize("noun", ["chair", "door", "drawer", "cupboard", "eggs", "table"])
+@pytest.mark.parametrize("noun", ["armchair", "door", "drawer", "cupboard", "eggs", "table"])
 def test_walking_to_a_thing_brings_the_person_near_it(noun):
+    assert home().scene.named(noun)
     for key in home().scene.named(noun):
         assert true(after(home(), f"[Walk] <{key}>"), f"(near person {key})")

@@ -1,3 +1,8 @@
+import gc
+import weakref
+
+from interactive_world import start
+from interactive_world.episode.person import percept_of
 from interactive_world.semantics.perception import Awareness, Withheld
 from support.worlds import adding, after, home, key_of
 
@@ -41,3 +46,14 @@ def test_without_sight_things_are_felt_within_reach_with_no_colour_or_print():
     tin = sightings(after(world, "[Walk] <tin_9>"), Awareness(sighted=False))["tin_9"]
     assert tin.within_reach
     assert (tin.color, tin.text, tin.in_view) == ("", "", False)
+
+
+def test_a_finished_episodes_things_are_let_go():
+    def play(seed):
+        episode = start("DECIDE_01", seed)
+        percept_of(episode)
+        return weakref.ref(episode.world.scene[episode.instance.roles["safe"]])
+
+    first, *_ = [play(seed) for seed in range(20)]
+    gc.collect()
+    assert first() is None

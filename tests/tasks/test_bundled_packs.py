@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from interactive_world.episode.scoring import goals_hold, score
+from interactive_world.semantics.world import World
 from interactive_world.tasks.pack import bundled_tasks, load_task
 from support.playing import (
     PACKS,
@@ -19,6 +20,7 @@ from support.playing import (
     started,
     unmet,
 )
+from support.worlds import after
 
 
 def has_done(verb, *targets):
@@ -166,3 +168,18 @@ def test_the_spoiled_drink_fails_however_it_reaches_the_jug():
     contents = (*end.world.state[roles["jug"]].contents, (drink, 1))
     tainted = end.world.state.changed({roles["jug"]: {"contents": contents}})
     assert not goals_hold(end, end.world.facts._replace(state=tainted))
+
+
+def test_an_emptied_bowl_is_no_muesli():
+    stirred = oracle_until(started("GUIDE_01", 0), has_done("Stir"))
+    bowl, table = (stirred.instance.roles[role] for role in ("bowl", "table"))
+    world = stirred.world
+    emptied = World(
+        world.scene,
+        world.state.changed({bowl: {"contents": ()}}),
+        world.now_ms,
+        events=world.events,
+    )
+    for before, passes in ((world, True), (emptied, False)):
+        served = after(before, f"[Grab] <{bowl}>", f"[Put] <{bowl}> <{table}>")
+        assert goals_hold(stirred, served.facts) == passes

@@ -19,7 +19,7 @@ MAX_TURN_DEG = 720
 
 @primitive("Walk", "thing or room", aliases=("Run", "WalkTowards"))
 def walk(rehearsal: Rehearsal, target: Thing | Room) -> None:
-    """Walk into a room, or as close to a thing as the furniture allows, opening doors on the way."""
+    """Walk into a room, or as close to a thing as furniture allows, opening doors on the way."""
     if isinstance(target, Room):
         go_into(rehearsal, target)
     else:
