@@ -31,13 +31,17 @@ def look_for_sought(turn: Turn) -> None:
 def search(turn: Turn, step: Step) -> None:
     """ "Find the toaster" is a way to say "go to it", but nothing unknown is looked for."""
     found = turn.find(step, 0) if step.args else Resolution()
+    # "Look for the bananas" gives a landmark, where "look for the top drawer" gives the place.
+    guides = bool(turn.sought and step.args) and step.text.startswith(("look for", "search for"))
+    guides = guides and _is_landmark(turn, step.args[0])
+    finds = step.manner == "find" or (guides and all(map(is_loose, turn.things(found.handles))))
     if found.only and not found.doubt and not step.args[0].pronoun:
-        (walk if step.manner == "find" else check)(turn, step)
+        (walk if finds else check)(turn, step)
     elif found.handles and not found.doubt and turn.at + 1 < len(turn.steps):
         turn.mention(step)
     elif found.handles and not turn.sought:
         turn.one(step, 0, found)
-    elif not found.handles and step.manner == "find" and _is_landmark(turn, step.args[0]):
+    elif not found.handles and finds and _is_landmark(turn, step.args[0]):
         walk(turn, step)
     elif not (turn.plan.commands or turn.lead is not None):
         raise Unable(
@@ -63,7 +67,7 @@ def locate(turn: Turn, step: Step) -> None:
             turn.memory.notice(*(thing.handle for thing in things))
     elif not resolve(thing, turn.percept, turn.context()).handles:
         # "The chickpeas are in the left tin" is about the tin.
-        turn.mention(replace(step, args=(place,)))
+        turn.mention(replace(step, args=(place, thing)))
     else:
         link = Link("in", (replace(place, links=()),))
         turn.mention(

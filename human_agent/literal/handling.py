@@ -15,7 +15,7 @@ from .turn import Pause, Turn
 
 
 def open_thing(turn: Turn, step: Step) -> None:
-    step = _door_of_focus(turn, step if step.args else replace(step, args=(IT,)))
+    step = door_of_focus(turn, step if step.args else replace(step, args=(IT,)))
     handles = turn.several(step)
     if turn.sought and len(handles) > 1:
         raise Unable(speech.ONE_PLACE)
@@ -31,14 +31,14 @@ def open_thing(turn: Turn, step: Step) -> None:
 
 
 def close_thing(turn: Turn, step: Step) -> None:
-    step = _door_of_focus(turn, step if step.args else replace(step, args=(IT,)))
+    step = door_of_focus(turn, step if step.args else replace(step, args=(IT,)))
     if turn.memory.searched and turn.plan.commands:
         raise Pause
     for thing in turn.only_things(turn.several(step)):
         turn.plan.add("CloseDoor" if "passage" in thing.affordances else "Close", thing.handle)
 
 
-def _door_of_focus(turn: Turn, step: Step) -> Step:
+def door_of_focus(turn: Turn, step: Step) -> Step:
     """After the fridge has been spoken of, "the door" is the fridge's."""
     phrase = step.args[0]
     if phrase.noun == "door" and not phrase.links:

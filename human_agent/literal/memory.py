@@ -17,7 +17,8 @@ class Memory:
     the argument that they asked about, with the ``choices`` left; without it they are waiting to
     look again. ``searched`` is the place that they are opening, and ``room`` the last room named.
     ``repeats`` is the verb, if any, that a bare "now the blue one" asks for again. ``looked``
-    is whether they have had this instruction's one look round.
+    is whether they have had this instruction's one look round. ``lost`` is whether the last
+    statement was about something that they couldn't place. ``called`` holds names they were told.
     """
 
     focus: list[list[str]] = field(default_factory=list)
@@ -32,6 +33,8 @@ class Memory:
     room: str = ""
     repeats: str = ""
     looked: bool = False
+    lost: bool = False
+    called: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def load(cls, text: str) -> "Memory":
@@ -48,7 +51,7 @@ class Memory:
         )
 
     def notice(self, *handles: str) -> None:
-        group = list(handles)
+        group, self.lost = list(handles), False
         self.focus = [group, *(other for other in self.focus if other != group)][:MAX_FOCUS]
 
     def forget_instruction(self) -> None:

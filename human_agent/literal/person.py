@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from interactive_world.language.context import Context
-from interactive_world.language.parser import is_hint, parse
+from interactive_world.language.hints import is_hint, is_plain
+from interactive_world.language.parser import parse
 from interactive_world.language.resolver import resolve
 from interactive_world.language.syntax import Step
 from interactive_world.protocol import MAX_SPEECH_CHARS, Cue, Intent, Percept
@@ -52,7 +53,7 @@ def _refresh_focus(memory: Memory, percept: Percept) -> None:
     doing = percept.doing.targets[-1:] if percept.doing else ()
     busy_with = next(filter(None, (percept.right_hand, percept.left_hand, *doing)), "")
     if percept.routine and busy_with and busy_with != memory.busy_with:
-        memory.focus = []
+        memory.focus, memory.lost = [], False
     memory.busy_with = busy_with
 
 
@@ -72,15 +73,19 @@ def _take_instruction(turn: Turn, words: str, steps: tuple[Step, ...]) -> None:
     memory.searched = ""
     follow(turn, words)
     busy = turn.plan.intended or turn.plan.commands or turn.plan.corrections or earlier.words
+    plan = turn.plan
+    taken_up = plan.commands or plan.corrections or turn.stopped or memory.words or memory.searched
     if not (busy or turn.said or turn.stopped or turn.sought) and is_hint(words):
         turn.said.append("Should I do something now? Tell me what.")
-    if asks_for_nothing(steps) and not turn.stopped:
+    if asks_for_nothing(steps) and not taken_up:
         idle = not (turn.said or turn.plan.intended or earlier.words or earlier.searched)
         if turn.sought and idle and any(step.verb == "Mention" for step in steps):
             turn.said.append("So where should I look?")
         # They carry on, so what they had put off still stands.
         for name in ("words", "at", "lead", "settled", "asked", "choices", "searched", "looked"):
             setattr(memory, name, getattr(earlier, name))
+    if not (taken_up or turn.said or all(map(is_plain, steps))):
+        turn.said.append(speech.UNSURE)
 
 
 def _take_answer(turn: Turn, steps: tuple[Step, ...]) -> bool:

@@ -11,6 +11,7 @@ from interactive_world.protocol import Percept
 
 ONE_PLACE = "I don't have time to search. Which one place should I look in?"
 CUT_SHORT = "That was too much to take in, so I only caught the first part."
+UNSURE = "I'm not sure what you want me to do."
 _MINE = {"your": "my", "you": "me"}
 
 

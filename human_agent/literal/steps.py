@@ -13,6 +13,7 @@ from .handling import close_thing, grab, open_thing, pour, stir
 from .moving import forward, look_at, look_down, side_step, turn_round, walk
 from .placing import put
 from .plan import Unable
+from .states import ensure, put_where_it_goes
 from .turn import Pause, Turn
 
 MAX_COMMANDS = 40
@@ -44,12 +45,22 @@ def follow(turn: Turn, words: str, start: int = 0) -> None:
 
 
 def asks_for_nothing(steps: tuple[Step, ...]) -> bool:
-    return all(step.verb in REMARKS or step.verb in ("Ask", "Read") for step in steps)
+    return all(
+        step.verb in (*REMARKS, "Ask", "Read") or step.manner == "belongs" or step.awaits
+        for step in steps
+    )
 
 
 def _do(turn: Turn, step: Step) -> None:
+    turn.lost = turn.memory.lost
+    if step.awaits and turn.plan.intended:
+        return
     if step.negated or step.verb in ("Skip", "Warn"):
         refrain(turn, step)
+    elif step.manner == "ensure":
+        ensure(turn, step)
+    elif step.manner == "belongs":
+        put_where_it_goes(turn, step)
     elif step.role == "given" and _is_done(turn, step):
         return
     elif step.manner == "find":
@@ -103,6 +114,7 @@ def _unclear(turn: Turn, step: Step) -> None:
     if step.manner != "fragment" or all(s.verb == "Unclear" for s in turn.steps):
         raise Unable(speech.not_understood(step.text))
     if " " in step.text and "," not in step.text:
+        turn.memory.lost = True
         turn.said.append(f'I didn\'t catch "{step.text[:60]}".')
 
 

@@ -20,8 +20,9 @@ from .arguments import (
     means_held,
 )
 from .memory import Memory
+from .mentions import by_learnt_name, by_place_in_row, doubted, is_bare, learn_name, loses_thread
 from .plan import Plan, Unable
-from .unseen import go_and_see
+from .unseen import go_and_see, room_told
 
 USES = ("Use", "Grab", "Pour", "Skip", "Warn")
 
@@ -40,6 +41,7 @@ class Turn:
         self.at = 0
         self.look_again = False
         self.stopped = False
+        self.lost = False
         self.may_defer = True
         self.station = ""
         self.refused: list[str] = []
@@ -136,6 +138,13 @@ class Turn:
         if in_hand := self._this(phrase, self.suits(step.verb, index)):
             return Resolution((in_hand,))
         found = resolve(phrase, self.percept, self.context(step.verb, index))
+        if (phrase.pronoun or not found.handles) and (told := by_learnt_name(self, phrase)):
+            return Resolution((told,))
+        if self.lost and is_bare(phrase):
+            return doubted(self, step, found)
+        if found.doubt and (room := room_told(self)):
+            here = [t for t in self.things(found.handles) if self.plan.around.is_in(t, room)]
+            found = replace(found, handles=tuple(t.handle for t in here) or found.handles)
         puts = step.verb in ("Put", "PutInside") and not index and not step.negated
         if puts and not phrase.noun and not (phrase.colors or phrase.links) and found.only:
             # What was just named and what they hold are both "it".
@@ -191,7 +200,7 @@ class Turn:
         many = phrase.determiner == "every" or phrase.plural or phrase.pronoun == "them"
         many = many and (phrase.text.startswith(("both", "each")) or counts_them(phrase, things))
         many = many or bool(phrase.pronoun and self.spread and list(found.handles) == self.spread)
-        if many and len(things) > 1 and not found.doubt:
+        if many and len(things) > 1 and found.sure and not found.doubt:
             rows = self.plan.around.across(things)
             ordered = [t.handle for row in rows for level in row for t in level]
             handles = ordered + [t.handle for t in things if t.handle not in ordered]
@@ -200,12 +209,26 @@ class Turn:
             return handles
         return [self.one(step, index, found)]
 
+    def meant(self, phrase: Phrase) -> Resolution:
+        return resolve(phrase, self.percept, self.context())
+
     def mention(self, step: Step) -> None:
-        found = resolve(step.args[0], self.percept, self.context())
-        if handle := self._this(step.args[0]) or found.only:
+        phrase = step.args[0]
+        if self.lost and is_bare(phrase) and not self._this(phrase):
+            return
+        found = self.meant(phrase)
+        if not found.handles and step.manner == "placed":
+            found = by_place_in_row(self, phrase)
+        elif not found.handles and (told := by_learnt_name(self, phrase)):
+            found = Resolution((told,))
+        if step.verb in ("Mention", "Locate") and step.args[1:]:
+            learn_name(self, step.args[1], found)
+        if handle := self._this(phrase) or found.only:
             self._notice(handle)
-        elif (things := self.things(found.handles)) and (step.args[0].noun or not found.doubt):
+        elif (things := self.things(found.handles)) and (phrase.noun or not found.doubt):
             self.memory.notice(*(thing.handle for thing in things))
+        elif loses_thread(self, step):
+            self.memory.lost = True
 
     def open_up(self, thing: Sighting) -> None:
         """Get to see what is in or on a thing."""

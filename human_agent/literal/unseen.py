@@ -16,7 +16,7 @@ def go_and_see(turn: Turn, phrase: Phrase, found: Resolution) -> bool:
     """Whether to put a step off, since earlier steps, going there or a look round may show it."""
     memory, plan = turn.memory, turn.plan
     waits = bool(plan.commands and (phrase.noun or phrase.links or memory.searched))
-    if waits or _go_where_it_is(turn, phrase):
+    if waits or _go_where_it_is(turn, phrase) or _go_to_room_told(turn, phrase, found):
         # What they expect to see on opening something won't be elsewhere in the room.
         memory.looked = memory.looked or plan.commands[-1].verb == "Open"
         return True
@@ -24,6 +24,22 @@ def go_and_see(turn: Turn, phrase: Phrase, found: Resolution) -> bool:
         return False
     memory.looked = True
     plan.add("LookAround")
+    return True
+
+
+def room_told(turn: Turn) -> str:
+    """The room that this speech says the lost thing is in."""
+    places = [step.args[1] for step in turn.steps if step.verb == "Locate" and turn.sought]
+    handles = [resolve(place, turn.percept).only for place in places]
+    return next((h for h in handles if h and h not in turn.percept.by_handle), "")
+
+
+def _go_to_room_told(turn: Turn, phrase: Phrase, found: Resolution) -> bool:
+    plan, room = turn.plan, room_told(turn)
+    elsewhere = room and plan.around.place(plan.room) != plan.around.place(room)
+    if not (elsewhere and turn.may_defer and (phrase.noun or found.doubt == "unseen")):
+        return False
+    plan.add("Walk", room)
     return True
 
 

@@ -35,8 +35,9 @@ class Clause:
         return next((1 if d == "left" else -1 for d in self.directions if d in "left right"), 0)
 
 
-def read_clause(reader: Reader, frame: str, word: str) -> Clause:
-    clause = Clause(frame, word)
+def read_clause(reader: Reader, frame: str, word: str, *objects: Phrase) -> Clause:
+    """``objects`` are any that were said before the verb."""
+    clause = Clause(frame, word, list(objects))
     while not reader.done and _read_part(reader, clause):
         pass
     return clause

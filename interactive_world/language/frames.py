@@ -197,5 +197,5 @@ _FRAMES: dict[str, Callable[[Clause], list[Step]]] = {
     "fill": _fill,
     "wait": _wait,
     "use": _use,
-    "reach": lambda clause: [Step("Remark")],
+    "reach": lambda clause: [Step("Remark", manner="unsure")],
 }

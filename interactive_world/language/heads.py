@@ -172,6 +172,8 @@ def _named(phrase: Phrase, words: list[str]) -> Phrase:
         links = tuple(across(link, group) for link in phrase.links)
         return replace(phrase, noun=" ".join(words[:-1]), group=group, links=links)
     if len(words) > 1 and name not in known["noun"]:
+        if len(words) > 2 and " ".join(words[-2:]) in known["aspect"]:
+            return _named(phrase, words[:-2])
         if words[-1] in known["portion"] or words[-1] in known["aspect"]:
             return _named(phrase, words[:-1])
         if words[0] in known["portion"]:

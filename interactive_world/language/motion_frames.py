@@ -98,4 +98,4 @@ def look_steps(clause: Clause) -> list[Step]:
         return turn_steps(clause)
     if clause.has("down"):
         return [Step("LookDown")]
-    return [] if clause.has("up") else [Step("Remark")]
+    return [] if clause.has("up") else [Step("Remark", manner="unsure")]

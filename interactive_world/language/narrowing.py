@@ -53,7 +53,9 @@ class Narrowing(ABC):
         # Those that pick the nearest come last, so that they pick among what fits.
         for link in sorted(others, key=lambda link: link.relation == "bearing"):
             if things:
-                things = self._by_link(things, link, widely, nearest)
+                # "The tins in front of you" are all of them, not the one dead ahead.
+                spread = phrase.plural and link.relation == "bearing"
+                things = self._by_link(things, link, widely or spread, nearest)
         for link, anchors in nearest:
             if things and link.relation not in ("under", "above") and not widely:
                 things = self._by_nearness(things, link, anchors, ranks)
@@ -185,7 +187,7 @@ class Narrowing(ABC):
         if not found and anchor.colors:
             found = self._by_color(things, anchor)
         if not found:
-            self.doubt = "unknowable"
+            self.doubt = self.doubt or "unknowable"
         return found or things
 
     def _by_anchor(

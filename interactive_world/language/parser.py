@@ -9,6 +9,7 @@ from interactive_world.language.frames import steps_of
 from interactive_world.language.lexicon import tables, verb_of_gerund
 from interactive_world.language.noun_phrases import read_phrase
 from interactive_world.language.ordering import mentions, settled
+from interactive_world.language.requests import read_wanted_state, read_wish_to_see
 from interactive_world.language.sentence import Sentence
 from interactive_world.language.statements import read_statement
 from interactive_world.language.syntax import Phrase, Step
@@ -37,12 +38,6 @@ def parse_phrase(text: str) -> Phrase | None:
     return phrase if reader.done else None
 
 
-def is_hint(text: str) -> bool:
-    """Whether it suggests a step without asking for it, as "the quiche can come out" does."""
-    readers = [Reader(words) for words in sentences(text[:MAX_SPEECH_CHARS])]
-    return any(r.peek("hint", at) for r in readers for at in range(len(r.words)))
-
-
 def sought_in(request: str) -> Phrase | None:
     """What someone who says ``request`` is looking for: "my keys", or else the first "the ..."."""
     for determiner in ("my", "the"):
@@ -64,6 +59,8 @@ class _Sentence(Sentence):
             start = reader.at
             if reader.skip(",", "?"):
                 self.negated = self.negated and (reader.word() == "or" or not self.denied)
+            elif read_wanted_state(self) or read_wish_to_see(self):
+                continue
             elif not (self._aside() or self._opener() or self._instruction() or self._question()):
                 read_statement(self)
             reader.at = max(reader.at, start + 1)

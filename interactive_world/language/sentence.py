@@ -16,18 +16,21 @@ class Sentence:
         self.negated = False
         self.denied = False
         self.past = False
+        self.awaits = False
         self.role = ""
         self.deferred: list[Step] = []
         self.fronted: tuple[Link, ...] = ()
 
     def add(self, start: int, *steps: Step) -> None:
         text = self.reader.since(start)
-        self.steps += (replace(step, text=text, role=self.role) for step in steps)
+        self.steps += (
+            replace(step, text=text, role=self.role, awaits=self.awaits) for step in steps
+        )
         self.role = ""
 
     def drop_rest(self) -> None:
         self.reader.at = len(self.reader.words)
-        self.steps.append(Step("Remark"))
+        self.steps.append(Step("Remark", manner="preview"))
 
     def skip_clause(self) -> None:
         while not self.reader.at_pause:

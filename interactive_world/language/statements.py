@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from interactive_world.language.amounts import read_measure
+from interactive_world.language.amounts import read_measure, read_ordinal
 from interactive_world.language.bare_names import add_name, is_bare_name
 from interactive_world.language.clauses import read_clause
 from interactive_world.language.frames import steps_of
 from interactive_world.language.lexicon import tables
 from interactive_world.language.links import read_links
 from interactive_world.language.noun_phrases import read_phrase
+from interactive_world.language.requests import read_destination
 from interactive_world.language.sentence import Sentence
 from interactive_world.language.syntax import IT, Link, Phrase, Step
 from interactive_world.language.tokens import Reader
@@ -115,6 +116,8 @@ def _fronted_place(sentence: Sentence) -> bool:
 
 def _about(sentence: Sentence, start: int, subject: Phrase | None) -> None:
     reader = sentence.reader
+    if subject and read_destination(sentence, start, subject):
+        return
     if subject and subject.unclear and read_buried_place(sentence, start):
         return
     if subject and reader.at_pause and (subject.determiner or is_bare_name(subject)):
@@ -145,14 +148,19 @@ def _about(sentence: Sentence, start: int, subject: Phrase | None) -> None:
         for at in range(len(said.words))
         if said.peek(kind, at)
     }
-    if _is_order(said):
+    praising = any(said.peek("opener", at) == "praise" for at in range(len(said.words)))
+    # With no verb that they know, it can't be told from an order.
+    doubt = "" if found or praising else "unsure"
+    if said.words[:2] == ("let", "me"):
+        sentence.add(start, Step("Remark", manner="unsure"))
+    elif _is_order(said):
         sentence.add(start, Step("Unclear"))
     elif subject and "harm" in found and "denial" not in found:
         sentence.add(start, Step("Warn", (subject,)))
     elif "denial" not in found and read_buried_place(sentence, start):
-        return
+        sentence.steps[-1] = replace(sentence.steps[-1], manner=doubt)
     elif subject and (subject.determiner or subject.pronoun or found & {"copula", "auxiliary"}):
-        sentence.add(start, Step("Mention", (subject,)))
+        sentence.add(start, Step("Mention", (subject,), manner=doubt))
     else:
         remark = (
             found
@@ -169,7 +177,8 @@ def _about(sentence: Sentence, start: int, subject: Phrase | None) -> None:
             and len(sentence.steps) > sentence.first
         )
         verb = "Remark" if remark or (listed and not order) else "Unclear"
-        sentence.add(start, Step(verb, manner="" if order else "fragment"))
+        manner = doubt if verb == "Remark" else "" if order else "fragment"
+        sentence.add(start, Step(verb, manner=manner))
 
 
 def _is_order(said: Reader) -> bool:
@@ -183,6 +192,18 @@ def _is_order(said: Reader) -> bool:
     return unknown and leads and not stated and not word.endswith(("ing", "ly", "ed", "s"))
 
 
+def _read_bare_rank(reader: Reader) -> tuple[Link, ...]:
+    """The "third" or "last" of "it is third in the row"."""
+    start = reader.at
+    count = read_ordinal(reader)
+    side = "first" if count else reader.take("rank")
+    in_row = reader.word() == "in" and (reader.peek("group", 1) or reader.peek("group", 2))
+    if side and (in_row or (reader.at_pause and side in ("left", "right"))):
+        return (Link("rank", side=side, value=count or 1),)
+    reader.at = start
+    return ()
+
+
 def _predicate(sentence: Sentence, start: int, subject: Phrase) -> bool:
     """What follows "is": a place, or another name for the subject."""
     reader = sentence.reader
@@ -193,11 +214,12 @@ def _predicate(sentence: Sentence, start: int, subject: Phrase) -> bool:
         sentence.add(start, Step("Locate", (IT, subject)))
         return True
     reader.skip("back")
-    links: tuple[Link, ...] = ()
     if reader.peek("determiner") == "the" and (named := read_phrase(reader)):
         placed = named.colors or subject.unclear or any(k.relation == "rank" for k in named.links)
         if subject.pronoun and not named.unclear:
             add_name(sentence, start, named, stated=True)
+        elif placed and subject.noun and not (named.noun or named.unclear or subject.unclear):
+            sentence.add(start, Step("Mention", (named, subject)))
         elif named.unclear or placed:
             sentence.add(start, Step("Mention", (subject if named.unclear else named,)))
         else:
@@ -214,12 +236,14 @@ def _predicate(sentence: Sentence, start: int, subject: Phrase) -> bool:
                 sentence.add(start, Step("Locate", (subject, innermost(place))))
                 return True
         reader.at = mark
+    links = _read_bare_rank(reader)
     while len(links) < 8 and (more := read_links(reader)):
         links += more
     if links and subject.pronoun:
         add_name(sentence, start, Phrase(links=links, text=reader.since(start)), stated=True)
     elif links:
-        sentence.add(start, Step("Mention", (replace(subject, links=subject.links + links),)))
+        thing = replace(subject, links=subject.links + links)
+        sentence.add(start, Step("Mention", (thing,), manner="placed"))
     elif subject.noun and (named := read_phrase(reader)) and named.noun and reader.at_pause:
         # "The next ingredient is cocoa": whichever of the two names a thing is what "it" means.
         sentence.add(start, Step("Mention", (named,)), Step("Mention", (subject,)))

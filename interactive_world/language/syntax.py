@@ -66,7 +66,8 @@ class Step:
 
     ``manner`` is a verb's finer sense, such as the "beside" of "put it next to the bowl". ``role``
     is its place among the others: a "heading", a "sequel" to the last step, the "given" of
-    "after you ..." or the "deferred" of "before you ...".
+    "after you ..." or the "deferred" of "before you ...". A step that ``awaits`` was said after
+    "once that's done", and is for now only if nothing is under way.
     """
 
     verb: str
@@ -75,6 +76,7 @@ class Step:
     manner: str = ""
     negated: bool = False
     role: str = ""
+    awaits: bool = False
     text: str = ""
 
 

@@ -26,6 +26,13 @@ def read_time_clause(sentence: Sentence, word: str) -> None:
         "arrive",
         "were",
     )
+    opens = all(step.verb in ("Remark", "Yes") and not step.manner for step in sentence.steps)
+    length = reader.length("finished")
+    whole = reader.word(length) in (",", "you", "please") or reader.peek("verb", length)
+    if word in ("once", "when", "after", "as") and length and whole and (opens or acted):
+        reader.at += length
+        sentence.awaits = not acted
+        return
     recalled = word == "after" and "you" in reader.words[reader.at + 1 :]
     if word == "before" and (steps := _read_action(reader, "deferred")):
         sentence.steps += mentions(steps)
@@ -84,6 +91,16 @@ def _read_action(reader: Reader, role: str) -> list[Step]:
         reader.at = start
         return []
     return [replace(step, role=role, text=reader.since(start)) for step in steps]
+
+
+def is_for_later(reader: Reader, at_once: bool = False) -> bool:
+    """Whether the words put something off, anywhere in them or else ``at_once``."""
+    for at in range(1 if at_once else len(reader.words)):
+        span = read_measure(Reader(reader.words[at + 1 :])) if reader.word(at) == "in" else None
+        delayed = span and span[1] == "s" and reader.word(at + 1) != "for"
+        if delayed or reader.peek("postponed", at) or reader.peek("deferring", at):
+            return True
+    return False
 
 
 def is_delay(reader: Reader, frame: str, measures: dict[str, float]) -> bool:

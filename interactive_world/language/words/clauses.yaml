@@ -56,7 +56,39 @@ naming: >-
 # These may want something done, but don't say so.
 hint: >-
   should go, can go, must go, needs to go, need to go, goes in, go in next, it goes, come out, comes out,
-  should be taken, needs to be, need to be, can be taken
+  should be, must be, can be taken, needs to, need to, has to, have to, ought to, belongs, belong,
+  goes on, make sure, ensure, be sure, i want, i need, i would like, time to, would be good,
+  would be best, would help, is ready, are ready, let me
+# These ask for a state. After "keep" no "is" comes before it.
+ensuring:
+  sure: >-
+    make sure, make certain, ensure, be sure, check, double check, verify, confirm, see that,
+    see to it, i need you to make sure
+  keep: keep
+staying: is, are, stays, stay, remains, remain, is kept, are kept, is left, gets, has been
+state_adverb: still, fully, properly, firmly, completely, tightly, wide, really, all the way, back, safely
+wanted_state:
+  Close: shut, closed
+  Open: open, opened
+  TurnOn: "on, turned on, switched on, running"
+  TurnOff: "off, turned off, switched off"
+# These say where a thing is to be put.
+destined: >-
+  goes, go, belongs, belong, should go, must go, can go, needs to go, need to go, has to go,
+  have to go, ought to go, needs to be, need to be, needs to be put, should be put, should be placed
+# These lead up to "see ..." or "a look at ...". A heading gives way to steps that spell it out.
+wish:
+  order: let me, can i, could i, may i, give me
+  heading: i need, i want, i would like, i need to, i want to, i would like to, i will need
+look_adjective: closer, close, better, good, quick, proper, clearer, clear, second, careful, last
+# Said after "once" or "when" of whatever they did last.
+finished: >-
+  that is done, that is finished, that is all done, this is done, that is sorted, done, finished,
+  you are done, you are finished, you have done that, you have done so, you have finished,
+  you are done with that, that is out of the way
+# These put what a sentence says at another time.
+deferring: >-
+  after, afterwards, when, once, if, unless, until, yet, soon, shortly, last, at the end, as soon as
 # A clause that starts with one of these is no order.
 connective: >-
   to, which, unlike, like, despite, although, though, whereas, however, especially, according, hence
@@ -72,7 +104,7 @@ copula: >-
 auxiliary: >-
   has, have, had, does, do, did, will, would, should, must, might, may, can not, could, needs, need,
   takes, contains, contain, lists, looks, seems, appears, shows, goes, cooks, expired, expires, says,
-  includes, costs, requires, smells, feels, reads
+  belongs, belong, stays, includes, costs, requires, smells, feels, reads
 # These tell where a thing is, and ask for nothing.
 report: you will find, you should find, you can find, you will see, you should see
 placing: >-

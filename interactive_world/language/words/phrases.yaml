@@ -82,6 +82,11 @@ portion: >-
   section, rest
 # A trash can is no kind of can.
 idiom: trash can, garbage can, watering can, looking glass
+# Statements about these bring up no thing that could be handled.
+abstract: >-
+  text, image, picture, photo, view, frame, camera, sight, mind, focus, lighting, writing, angle,
+  recipe, step, steps, time, timer, timing, path, way, route, plan, job, rest, others, allergens,
+  temperature, hand, hands, eye, eyes, head, arm, arms, feet, fingers, balance
 floor: floor, ground
 cooker: oven, microwave, hob, stove, cooker, pan, pot, saucepan, frying pan, toaster
 # What drawers are said to be in, whatever the furniture is really called.
