@@ -46,7 +46,7 @@ class Facts(NamedTuple):
         return transformed(frame, thing.part.bounds.centre)
 
     def outline(self, key: str) -> Any:
-        """The shape that it covers, seen from above. What is shut in is as near as its container."""
+        """What it covers, seen from above. What is shut in is as near as its container."""
         if key == PERSON:
             return shapely.Point(self.centre(key)[:2])
         thing = self.scene[next(iter(self.scene.shut_in(self.state, key)), key)]
