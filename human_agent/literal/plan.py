@@ -62,6 +62,8 @@ class Plan:
         elif verb == "Grab":
             self._make_ready(targets[0])
             self.held.append(targets[0])
+        elif verb in ("TurnOn", "Wait"):
+            self._shut_ovens(targets)
         if verb in _SWITCHES:
             self._states[targets[0]] = _SWITCHES[verb]
         elif verb == "PutInside":
@@ -70,6 +72,15 @@ class Plan:
             thing = self.percept.by_handle.get(targets[0] if verb in _TOOL_USERS else targets[-1])
             self.room = thing.room if thing else targets[-1]
         self.commands.append(Command(verb, targets, amount if form.unit else None))
+
+    def _shut_ovens(self, starting: tuple[str, ...]) -> None:
+        """Nobody needs telling to shut an oven that they start, or that they leave to cook."""
+        started = [command.targets for command in self.commands if command.verb == "TurnOn"]
+        for thing in self.percept.things:
+            if "heat" in thing.affordances and "open" in thing.affordances and self.is_open(thing):
+                running = "on" in thing.states or (thing.handle,) in started
+                if thing.handle in starting or (running and not starting):
+                    self.add("Close", thing.handle)
 
     def _is_loose(self, handle: str) -> bool:
         return is_loose(self.percept.by_handle[handle])

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from interactive_world.language.parser import parse
 from interactive_world.language.syntax import IT, REMARKS, Phrase, Step
+from interactive_world.protocol import Command
 
 from . import speech
 from .corrections import refrain, use
@@ -17,6 +18,8 @@ from .states import ensure, put_where_it_goes
 from .turn import Pause, Turn
 
 MAX_COMMANDS = 40
+
+_LIKEWISE = (" too", " as well")
 
 
 def follow(turn: Turn, words: str, start: int = 0) -> None:
@@ -65,6 +68,8 @@ def _do(turn: Turn, step: Step) -> None:
         return
     elif step.manner == "find":
         search(turn, step)
+    elif step.verb == "Mention" and step.text.removeprefix(step.args[0].text) in _LIKEWISE:
+        _name(turn, replace(step, verb="Name", manner=""))
     elif step.verb not in ("Remark", "Yes"):
         _HANDLERS.get(step.verb, _act)(turn, step)
 
@@ -135,6 +140,8 @@ def _name(turn: Turn, step: Step) -> None:
         _do(turn, replace(step, verb=turn.memory.repeats, args=args))
     elif step.role == "sequel" and _goes_on_pouring(turn, step):
         pour(turn, replace(step, verb="Pour", args=(Phrase(), *step.args)))
+    elif step.role == "sequel" and (last := _put_to_repeat(turn, step)):
+        turn.plan.add(last.verb, turn.one(step), last.targets[1])
     else:
         turn.mention(step)
         if len(turn.steps) == 1 and step.manner != "stated":
@@ -148,6 +155,15 @@ def _goes_on_pouring(turn: Turn, step: Step) -> bool:
     later = [s for s in turn.steps[turn.at + 1 :] if s.verb not in ("Name", "Stir", *REMARKS)]
     things = turn.things(turn.find(step, 0).handles)
     return done[-1:] == ["Pour"] and not later and any("pour" in t.affordances for t in things)
+
+
+def _put_to_repeat(turn: Turn, step: Step) -> Command | None:
+    """ "Put the pie in the oven, and then the quiche too", unless more is said about it."""
+    last = turn.plan.commands[-1] if turn.plan.commands else None
+    later = [s for s in turn.steps[turn.at + 1 :] if s.verb not in ("Name", *REMARKS)]
+    things = turn.things(turn.find(step, 0).handles)
+    placed = last and last.verb in ("Put", "PutInside") and len(last.targets) == 2
+    return last if placed and not later and any("grab" in t.affordances for t in things) else None
 
 
 def _ask(turn: Turn, step: Step) -> None:

@@ -47,6 +47,7 @@ class Turn:
         self.refused: list[str] = []
         self.spread: list[str] = []
         self.lead: int | None = None
+        self.stated: list[str] = []
         self.sought = sought_in(percept.request) if percept.category == "finding" else None
 
     def intent(self) -> Intent:
@@ -137,6 +138,9 @@ class Turn:
         phrase = step.args[index]
         if in_hand := self._this(phrase, self.suits(step.verb, index)):
             return Resolution((in_hand,))
+        if phrase.text in ("them", "those", "these") and len(set(self.stated)) == 1:
+            # "The Snack Stars are safe. Pack those" is about one box, whatever others came up.
+            phrase = replace(phrase, pronoun="it", plural=False)
         found = resolve(phrase, self.percept, self.context(step.verb, index))
         if (phrase.pronoun or not found.handles) and (told := by_learnt_name(self, phrase)):
             return Resolution((told,))
@@ -225,6 +229,7 @@ class Turn:
             learn_name(self, step.args[1], found)
         if handle := self._this(phrase) or found.only:
             self._notice(handle)
+            self.stated.append(handle)
         elif (things := self.things(found.handles)) and (phrase.noun or not found.doubt):
             self.memory.notice(*(thing.handle for thing in things))
         elif loses_thread(self, step):

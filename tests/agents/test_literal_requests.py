@@ -58,7 +58,7 @@ def test_a_pronoun_after_a_statement_not_followed_draws_a_question(before, state
         ),
         ("closed on", "Make sure the oven door is shut, then wait a minute.", "Wait 60"),
         ("open on", "Check that the oven is switched off.", "TurnOff oven"),
-        ("open off", "Ensure the oven is on and the door is closed.", "TurnOn oven; Close oven"),
+        ("open off", "Ensure the oven is on and the door is closed.", "Close oven; TurnOn oven"),
         ("open on", "Please make sure the oven isn't open.", "Close oven"),
         ("open on", "Keep the oven shut for 5 more minutes.", "Close oven; Wait 300"),
         ("closed off", "Turn the oven on and keep the door shut.", "TurnOn oven"),
@@ -199,3 +199,29 @@ def test_speech_that_leads_to_nothing_is_not_met_with_silence(words):
 )
 def test_praise_explanations_and_previews_get_no_reply(words):
     assert Talk(cooking()).say(words) == Intent()
+
+
+def test_those_is_the_one_box_just_spoken_of_whatever_others_came_up():
+    talk = Talk(decision())
+    first, second = (t for t in decision().things if t.handle in ("box_1", "box_2"))
+    talk.say(f"Show me the {first.color} box.")
+    intent = talk.say(f"The {second.color} box has no milk. Put those in the basket.")
+    assert {command.targets[0] for command in intent.commands} == {"box_2"}
+
+
+def test_a_second_thing_named_after_a_put_goes_to_the_same_place():
+    intent = Talk(cooking()).say("Now put the lasagne in the oven, and then the fish pie too.")
+    assert [command.verb for command in intent.commands].count("PutInside") == 2
+
+
+@pytest.mark.parametrize(
+    ("states", "words", "commands"),
+    [
+        (("open", "off"), "Turn the oven on.", "Close oven; TurnOn oven"),
+        (("open", "on"), "Wait 2 minutes.", "Close oven; Wait 120"),
+        (("open", "off"), "Wait 2 minutes.", "Wait 120"),
+        (("closed", "on"), "Wait 2 minutes.", "Wait 120"),
+    ],
+)
+def test_an_oven_is_shut_to_cook(states, words, commands):
+    assert brief(Talk(oven(*states)).say(words)) == commands
