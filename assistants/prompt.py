@@ -1,8 +1,6 @@
 """What a model assistant is told. It is the same for every task."""
 
-import json
-
-from interactive_world.models.messages import Image, Request, object_schema
+from interactive_world.models.messages import Image, Request, object_schema, quoted
 from interactive_world.protocol import Observation, thinned
 
 from .replies import DECISIONS
@@ -51,10 +49,10 @@ The text is empty when you are silent."""
 
 def build_request(observation: Observation) -> Request:
     """The dialogue, which only grows, comes before the frames, which change every turn."""
-    lines = [f"The person's request: {_quoted(observation.request)}", "", "Conversation so far:"]
+    lines = [f"The person's request: {quoted(observation.request)}", "", "Conversation so far:"]
     for said in observation.dialogue:
         speaker = "You" if said.speaker == "assistant" else "Person"
-        lines.append(f"[{said.time_s:.1f} s] {speaker}: {_quoted(said.text)}")
+        lines.append(f"[{said.time_s:.1f} s] {speaker}: {quoted(said.text)}")
     parts: list[str | Image] = ["\n".join(lines)]
     frames = thinned(observation.frames)
     for frame in frames:
@@ -66,7 +64,3 @@ def build_request(observation: Observation) -> Request:
         f"Turns left, counting this one: {observation.turns_left}."
     )
     return Request(SYSTEM, tuple(parts), SCHEMA)
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)

@@ -1,10 +1,11 @@
 """Writes a percept out for a model to read."""
 
-import json
 import math
 from collections.abc import Iterator, Sequence
 
+from interactive_world.language.describe import ordinal_in_figures
 from interactive_world.language.grammar import format_command
+from interactive_world.models.messages import quoted
 from interactive_world.protocol import Command, Percept, Sighting
 
 from .layout import Rank, landmarks, offset, ranks
@@ -44,16 +45,6 @@ def write_percept(percept: Percept) -> str:
             f"Your own plans: {_commands(percept.routine)}",
         ]
     )
-
-
-def quoted(text: str) -> str:
-    """Someone's words on one line, so that they cannot pass for part of the prompt."""
-    return json.dumps(text, ensure_ascii=False)
-
-
-def ordinal(number: int) -> str:
-    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
-    return f"{number}{suffix or 'th'}"
 
 
 def _is_behind_a_door(thing: Sighting, percept: Percept) -> bool:
@@ -97,7 +88,7 @@ def _where(percept: Percept, point: Sequence[float]) -> str:
 
 def _rank(rank: Rank) -> str:
     among = f"at <{rank.within}>" if rank.within else "overall"
-    return f"{ordinal(rank.index)} of {rank.count} from the {rank.start} {among}"
+    return f"{ordinal_in_figures(rank.index)} of {rank.count} from the {rank.start} {among}"
 
 
 def _held(handle: str | None) -> str:

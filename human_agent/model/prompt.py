@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from interactive_world.language.grammar import usage
-from interactive_world.models.messages import Image, Request, object_schema
+from interactive_world.models.messages import Image, Request, object_schema, quoted
 from interactive_world.protocol import STEP_M, Category, Cue, Frame, Percept, Verb
 
-from .percept import quoted, write_percept
+from .percept import write_percept
 
 # Scores compare only under one version, so any change to what a model is sent raises it.
 PROMPT_VERSION = 1

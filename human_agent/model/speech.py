@@ -2,11 +2,11 @@
 
 import re
 
+from interactive_world.language.describe import ordinal_in_figures
 from interactive_world.models.output import speakable
 from interactive_world.protocol import Percept, Sighting
 
 from .layout import Rank, ranks
-from .percept import ordinal
 
 _VERB = re.compile(r"\[([^\[\]]{0,60})\]")
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
@@ -57,6 +57,6 @@ def _name(thing: Sighting, order: list[Rank]) -> str:
     """Enough to keep "this one or that one?" a question that can be answered."""
     places: dict[str, str] = {}
     for rank in order:
-        places.setdefault(rank.start, f"{ordinal(rank.index)} from the {rank.start}")
+        places.setdefault(rank.start, f"{ordinal_in_figures(rank.index)} from the {rank.start}")
     name = f"{thing.color} {thing.noun}".strip()
     return f"{name} ({', '.join(places.values())})" if places else name

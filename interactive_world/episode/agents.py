@@ -9,6 +9,7 @@ from typing import Any
 from interactive_world.errors import InputError, did_you_mean
 from interactive_world.lookup import load_object, load_users_object
 from interactive_world.models.connect import Role, connect, vendor_of
+from interactive_world.models.vendors import LOCAL, VENDORS
 
 _BUILT_IN: dict[Role, dict[str, str]] = {
     "assistant": {
@@ -21,7 +22,7 @@ _MODEL_DRIVEN: dict[Role, str] = {
     "assistant": "interactive_world.assistants.model:ModelAssistant",
     "human": "interactive_world.human_agent.model:ModelHuman",
 }
-_HOSTED = ("claude", "gpt", "gemini")
+_HOSTED = tuple(name for name, vendor in VENDORS.items() if vendor is not LOCAL)
 
 
 @dataclass(frozen=True)

@@ -73,7 +73,7 @@ class Episode:
         return self
 
     def __repr__(self) -> str:
-        # Every world in the history holds the scene, so the whole would take minutes to print.
+        # Every world in the history holds every thing's state, which is far too much to print.
         ending = f", ended by {self.ended_by}" if self.ended_by else ""
         task = f"{self.instance.task} seed {self.instance.seed}"
         return f"<Episode {task}, {len(self.turns)} turns played{ending}>"

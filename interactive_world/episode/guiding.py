@@ -19,12 +19,15 @@ _WORTH_OF_PROGRESS = 0.3
 
 def detour(episode: Episode, command: Command) -> list[Command] | None:
     """A turn and some steps in the right direction, if the command would end in a bump."""
-    unaided, seeing = plan_as_person(episode, command), episode.world.plan(command)
-    if not (isinstance(unaided, Timeline) and unaided.mishap and isinstance(seeing, Timeline)):
+    unaided = plan_as_person(episode, command)
+    if not (isinstance(unaided, Timeline) and unaided.mishap):
+        return None
+    seeing = episode.world.plan(command)
+    if not isinstance(seeing, Timeline):
         return None
     world, last = episode.world, seeing.keyframes[-1].body
     body, geometry = world.state.body, geometry_of(world.scene, world.state)
-    here, goal = (body.x / 1000, body.y / 1000), (last.x / 1000, last.y / 1000)
+    here, goal = body.position, last.position
     solid, grid = obstacles(geometry), grid_of(geometry)
     cautious = _CAUTIOUS_RADIUS_M if grid.entry(here) else BODY_RADIUS_M
 

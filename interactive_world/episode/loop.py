@@ -51,9 +51,9 @@ def step(episode: Episode, reply: Reply | str, human: Human, film: Film | None =
         raise InputError("This episode is over. Start another.")
     reply = as_reply(reply)
     words = heard_words(reply)
-    turn = Turn(episode.now_ms, reply, interrupted=bool(words) and episode.has_routine)
-    episode = replace(episode, turns=(*episode.turns, turn))
     had_routine = episode.has_routine
+    turn = Turn(episode.now_ms, reply, interrupted=bool(words) and had_routine)
+    episode = replace(episode, turns=(*episode.turns, turn))
     halted = False
     if words:
         spoken = Utterance("assistant", words, episode.now_ms / 1000)

@@ -161,5 +161,5 @@ def _go_and_find(episode: Episode, key: str) -> Command:
         if episode.awareness.knows(scene[holder]):
             return Command("LookAt" if episode.instance.sighted else "Walk", (holder,))
     room = scene.room_at(episode.world.facts.centre(key))
-    there = scene.room_at((state.body.x / 1000, state.body.y / 1000)) == room
+    there = scene.room_at(state.body.position) == room
     return Command("LookScan") if there else Command("Walk", (room,))

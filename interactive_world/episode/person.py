@@ -33,7 +33,7 @@ class PersonError(RuntimeError):
 
 def percept_of(episode: Episode) -> Percept:
     scene, state, instance = episode.world.scene, episode.world.state, episode.instance
-    position, held = (state.body.x / 1000, state.body.y / 1000), state.held()
+    position, held = state.body.position, state.held()
     finished = [action.command for action in episode.since_request if action.completed]
     return Percept(
         request=instance.request,

@@ -55,10 +55,12 @@ def name_of(thing: Sighting) -> str:
 def ordinal(count: int) -> str:
     if count <= len(ordinals()):
         return ordinals()[count - 1]
-    suffix = (
-        "th" if count % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(count % 10, "th")
-    )
-    return f"{count}{suffix}"
+    return ordinal_in_figures(count)
+
+
+def ordinal_in_figures(count: int) -> str:
+    suffix = "th" if count % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(count % 10)
+    return f"{count}{suffix or 'th'}"
 
 
 def _cost(text: str) -> int:

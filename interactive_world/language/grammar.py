@@ -45,8 +45,12 @@ def format_command(command: Command) -> str:
     """Write a command so that ``parse_command`` reads it back."""
     words = [f"[{command.verb}]", *(f"<{target}>" for target in command.targets)]
     if command.amount is not None:
-        words.append(f"{command.amount:.3f}".rstrip("0").rstrip("."))
+        words.append(format_number(command.amount))
     return " ".join(words)
+
+
+def format_number(number: float) -> str:
+    return f"{number:.3f}".rstrip("0").rstrip(".")
 
 
 def usage(verb: Verb) -> str:

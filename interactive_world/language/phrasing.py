@@ -1,6 +1,7 @@
 """Commands and corrections as English that the literal person reads back exactly."""
 
 from interactive_world.language.describe import describe
+from interactive_world.language.grammar import format_number
 from interactive_world.protocol import STEP_M, Command, Correction, InputError, Percept
 
 # One form for each number of targets. "Onto" and "into" can't be taken for part of a description.
@@ -56,7 +57,7 @@ def say_command(command: Command, percept: Percept) -> str:
         form = form.replace("{0} onto", "{0} on").replace("{0} into", "{0} in")
     if command.verb == "Put" and count == 1 and len(names[0].split()) <= 3:
         form = "Put {0} back"
-    amount = "" if command.amount is None else f"{_number(command.amount)} ml of "
+    amount = "" if command.amount is None else f"{format_number(command.amount)} ml of "
     return form.format(*names, amount=amount) + "."
 
 
@@ -88,8 +89,4 @@ def _say_amount(verb: str, amount: float | None) -> str:
 
 
 def _count(number: float, unit: str) -> str:
-    return f"{_number(number)} {unit}{'' if number == 1 else 's'}"
-
-
-def _number(number: float) -> str:
-    return f"{number:.3f}".rstrip("0").rstrip(".")
+    return f"{format_number(number)} {unit}{'' if number == 1 else 's'}"

@@ -21,11 +21,6 @@ def vendor_of(spec: str) -> str | None:
     return name if name in VENDORS else None
 
 
-def is_model_spec(spec: str) -> bool:
-    """Whether ``connect`` is the one to accept this spec or to say what is wrong with it."""
-    return vendor_of(spec) is not None
-
-
 def connect(
     spec: str, role: Role, url: str | None = None, settings: Mapping[str, str] | None = None
 ) -> Client:

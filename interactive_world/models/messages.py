@@ -1,6 +1,7 @@
 """What is sent to a model and what comes back, the same for every vendor."""
 
 import base64
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -61,3 +62,8 @@ def count_usage(
 ) -> Usage:
     """Usage from a server's counts, any of which it may leave out."""
     return Usage(int(input_tokens or 0), int(output_tokens or 0), int(cached_tokens or 0))
+
+
+def quoted(text: str) -> str:
+    """Someone's words on one line, so that they cannot pass for part of the prompt."""
+    return json.dumps(text, ensure_ascii=False)

@@ -76,7 +76,7 @@ def perform(rehearsal: Rehearsal, job: Job, shut: tuple[str, ...] = ()) -> None:
 
 def work_leaf(rehearsal: Rehearsal, thing: Thing, opening: int, shut: tuple[str, ...] = ()) -> None:
     """Open or shut a door, lid or drawer."""
-    job = leaf_job(rehearsal, thing, opening, "Open" if opening else "Close")
+    job = leaf_job(rehearsal, thing, opening)
     perform(rehearsal, job, (*shut, thing.key))
 
 
@@ -102,16 +102,16 @@ def go_and_see(
         options = stances(rehearsal, grid, point, distance_m, from_deg, distance_m + 1.0)
         nearby = list(islice(options, _MOST_STANCES))
         for stance in nearby:
+            arrival = looking_at(stance, point)
             for posture in postures:
                 body = looking_at(rehearsal.at_rest(posture, stance), point)
-                sees = geometry.sees(in_world(body, eye(body)), point, hiding)
-                arrival = looking_at(stance, point)
-                room_taken = [*body_capsules(arrival), *swept_capsules(arrival, body)]
-                if sees and not geometry.capsule_hit(room_taken, everything):
-                    return arrival, body
+                if geometry.sees(in_world(body, eye(body)), point, hiding):
+                    room_taken = [*body_capsules(arrival), *swept_capsules(arrival, body)]
+                    if not geometry.capsule_hit(room_taken, everything):
+                        return arrival, body
         room = rehearsal.scene.room_at(point)
         for stance in nearby:
-            if rehearsal.scene.room_at((stance.x / 1000, stance.y / 1000)) == room:
+            if rehearsal.scene.room_at(stance.position) == room:
                 return looking_at(stance, point), looking_at(stance, point)
         raise Refusal(Reason.PATH_BLOCKED, f"I can't get to the {thing.noun}.")
 
@@ -122,7 +122,7 @@ def go_and_see(
 
 
 def go_into(rehearsal: Rehearsal, room: Room) -> None:
-    """Walk to an open spot in a room, and face its middle."""
+    """Walk to an open spot near the middle of a room."""
     outline = shapely.Polygon(room.outline)
     middle = outline.centroid.x, outline.centroid.y
 
@@ -150,7 +150,7 @@ def _go(rehearsal: Rehearsal, choose: Callable[[Grid], tuple[Body, T]], shut: tu
         doors = tuple(key for key in _shut_doors(rehearsal) if key not in shut)
         grid = grid_of(rehearsal.geometry, rehearsal.unknown, doors)
         stance, plan = choose(grid)
-        end = stance.x / 1000, stance.y / 1000
+        end = stance.position
         staying = (stance.x, stance.y) == rehearsal.body[:2]
         route = [end] if staying else grid.route(rehearsal.position, end)
         if route is None:

@@ -72,7 +72,7 @@ def walk_route(rehearsal: Rehearsal, route: Sequence[Vec2], arrival: Body) -> No
         _stride(rehearsal, legs)
     if bump:
         bump_into(rehearsal, obstacle)
-    turned = facing(arrival._replace(heading=rehearsal.body.heading), arrival.heading / 100)
+    turned = _turned_into(rehearsal, arrival)
     turned = rehearsal.drawn_in(turned._replace(stride=rehearsal.body.stride))
     if turned != rehearsal.body:
         rehearsal.move(turned)
@@ -99,9 +99,14 @@ def bump_into(rehearsal: Rehearsal, obstacle: str) -> None:
     raise Mishap("Ouch! I've walked into something.")
 
 
+def _turned_into(rehearsal: Rehearsal, arrival: Body) -> Body:
+    """``arrival``, with its heading reached the short way round from the present one."""
+    return facing(arrival._replace(heading=rehearsal.body.heading), arrival.heading / 100)
+
+
 def _shuffle(rehearsal: Rehearsal, legs: Sequence[tuple[Vec2, Vec2]], arrival: Body) -> None:
     """For a step or two the person keeps their eyes on the work, and moves sideways."""
-    body = facing(arrival._replace(heading=rehearsal.body.heading), arrival.heading / 100)
+    body = _turned_into(rehearsal, arrival)
     for _, end in legs:
         step_to(rehearsal, body, end, gait=FULL // 3)
 

@@ -46,7 +46,7 @@ def interior(geometry: Geometry, thing: Thing) -> Vec3:
     return transformed(geometry.surface_frame(thing.key), (x, y - surface.half[1] / 3, lifted))
 
 
-def leaf_job(rehearsal: Rehearsal, thing: Thing, opening: int, deed: str) -> Job:
+def leaf_job(rehearsal: Rehearsal, thing: Thing, opening: int) -> Job:
     """The hand takes the handle and follows it as far as it can; a door swings on by itself."""
     joint, key = thing.part.joint, thing.key
     assert joint
@@ -88,7 +88,7 @@ def leaf_job(rehearsal: Rehearsal, thing: Thing, opening: int, deed: str) -> Job
                 Touch(
                     at_handle,
                     change,
-                    Deed(deed, (key,)) if last else None,
+                    Deed("Open" if opening else "Close", (key,)) if last else None,
                     ms=800 if count == 1 else 1200 // count,
                     telling=last,
                     look=inside if opening else None,
@@ -117,7 +117,7 @@ def _handle_on_this_side(joint: Joint, frame: Floats, stance: Body) -> Vec3:
     if joint.kind == "slide" or not joint.colliders:
         return x, y, z
     middle = max(joint.colliders, key=lambda box: box.half[0] * box.half[2]).centre[1]
-    person = localised(frame, (stance.x / 1000, stance.y / 1000, z))[1]
+    person = localised(frame, (*stance.position, z))[1]
     return (x, y, z) if (person - middle) * (y - middle) >= 0 else (x, 2 * middle - y, z)
 
 

@@ -89,6 +89,9 @@ class ReachPlanner:
         self._solid_to_body = geometry.solid()
         self._solid_to_arm = geometry.solid(job.touching, job.leaves)
         self._leaves = ~geometry.solid(without_leaves=job.leaves)
+        self._shoulders = [
+            trunk(*posture).shoulder(job.side) for posture in postures_for(job.focus[2])
+        ]
         self._sweeps = 0
         self.obstacle = Reason.OUT_OF_REACH
 
@@ -107,10 +110,9 @@ class ReachPlanner:
 
     def _fit(self, stance: Body, path: Sequence[Touch]) -> Reach | None:
         job = self._job
-        shoulders = [trunk(*posture).shoulder(job.side) for posture in postures_for(job.focus[2])]
         for touch in path:
             needed = touch.hand if not touch.optional else None
-            if needed and not any(_within_reach(shoulder, needed) for shoulder in shoulders):
+            if needed and not any(_within_reach(shoulder, needed) for shoulder in self._shoulders):
                 return None
         self._note(Reason.NO_COLLISION_FREE_STANCE)
         reach: Reach = []

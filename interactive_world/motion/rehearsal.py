@@ -45,7 +45,7 @@ class Rehearsal:
 
     @property
     def position(self) -> tuple[float, float]:
-        return self.body.x / 1000, self.body.y / 1000
+        return self.body.position
 
     @property
     def geometry(self) -> Geometry:

@@ -53,7 +53,7 @@ def stances(
 
 def edged_closer(rehearsal: Rehearsal, stance: Body, focus: Vec3) -> Body | None:
     """The stance moved right up to the furniture, closer than the grid's margin allows."""
-    point, heading = (stance.x / 1000, stance.y / 1000), stance.heading / 100
+    point, heading = stance.position, stance.heading / 100
     if ground_distance(point, focus) < _NEAREST_M + 2 * _EDGING_M:
         return None
     geometry = rehearsal.geometry

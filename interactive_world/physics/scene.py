@@ -56,6 +56,12 @@ class Thing:
     def can(self, affordance: Affordance) -> bool:
         return affordance in self.part.affordances
 
+    def is_cooked(self, state: ThingState) -> bool:
+        return self.cook_ms <= state.heated_ms < self.burn_ms
+
+    def is_burnt(self, state: ThingState) -> bool:
+        return state.heated_ms >= self.burn_ms
+
     def answers_to(self, name: str) -> bool:
         """Whether ``name``, with underscores for spaces, is its noun or its object's category."""
         return name == key_stem(self.noun) or (self.owner is None and name == self.model.category)
@@ -133,6 +139,10 @@ class Scene:
         while holder := self.things[key].owner or state[key].support:
             yield holder
             key = holder
+
+    def outermost(self, state: WorldState, key: str) -> str:
+        """The last of a thing's holders, or the thing itself if it has none."""
+        return (key, *self.holders(state, key))[-1]
 
     def containers(self, state: WorldState, key: str) -> list[str]:
         """Everything that a thing is inside, the innermost first."""

@@ -123,7 +123,7 @@ def _looks(thing: Thing, state: ThingState) -> list[Look]:
         "ringing": state.ringing,
         "calling": state.calling,
         "cooked": state.heated_ms >= thing.cook_ms,
-        "burnt": state.heated_ms >= thing.burn_ms,
+        "burnt": thing.is_burnt(state),
     }
     return [look for look, shown in applies.items() if shown]
 

@@ -143,12 +143,9 @@ class _Grounder:
             raise InputError(f"Expected ({wanted}), not {format_formula((name, *words))}.")
         kinds = zip(words, entry.arguments, strict=True)
         grounded = [self._word(word, kind, bound) for word, kind in kinds]
-        if entry.applies_to and not entry.applies_to(
-            *(self._scene[k] for k in grounded if k in self._scene.things)
-        ):
-            nouns = " and the ".join(
-                self._scene[k].noun for k in grounded if k in self._scene.things
-            )
+        things = [self._scene[key] for key in grounded if key in self._scene.things]
+        if entry.applies_to and not entry.applies_to(*things):
+            nouns = " and the ".join(thing.noun for thing in things)
             raise InputError(f"'{name}' can never change for the {nouns}.")
         return (entry.name, *grounded)
 

@@ -53,7 +53,7 @@ class Awareness:
         noticed = dict(self.noticed)
         for key, (x, y, z), facing_deg in places:
             noticed[key] = Glimpse(state[key], (x, y, z), facing_deg)
-        here = state.body.x / 1000, state.body.y / 1000, _CARRIED_HEIGHT_M
+        here = (*state.body.position, _CARRIED_HEIGHT_M)
         for key in state.carried():
             noticed[key] = Glimpse(state[key], here, (state.body.heading / 100 + 180) % 360)
         return replace(self, noticed=noticed)
@@ -169,8 +169,8 @@ def _states(thing: Thing, state: ThingState | None, sighted: bool) -> list[str]:
         "on": thing.can("switch") and state.running,
         "off": thing.can("switch") and not state.running,
         "ringing": state.ringing,
-        "cooked": sighted and thing.cook_ms <= state.heated_ms < thing.burn_ms,
-        "burnt": state.heated_ms >= thing.burn_ms,
+        "cooked": sighted and thing.is_cooked(state),
+        "burnt": thing.is_burnt(state),
         "empty": thing.can("pour")
         and not state.contents
         and (thing.part.vessel or state.taken_from),

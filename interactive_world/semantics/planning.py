@@ -68,7 +68,7 @@ def _target(scene: Scene, state: WorldState, name: str, verb: str) -> Thing | Ro
             return scene.rooms[name]
         raise Refusal(Reason.MISSING_AFFORDANCE, f"The {scene.rooms[name].name} is a room.")
     if keys := scene.named(name):
-        geometry, here = geometry_of(scene, state), (state.body.x / 1000, state.body.y / 1000)
+        geometry, here = geometry_of(scene, state), state.body.position
         distances = {
             key: 0 if state[key].hand else round(ground_distance(here, geometry.centre(key)), 6)
             for key in keys

@@ -40,7 +40,7 @@ class Facts(NamedTuple):
 
     def centre(self, key: str) -> Vec3:
         if key == PERSON:
-            return self.state.body.x / 1000, self.state.body.y / 1000, 0.0
+            return (*self.state.body.position, 0.0)
         thing = self.scene[key]
         frame = frames_of(self.scene, self.state)[frame_index(thing)]
         return transformed(frame, thing.part.bounds.centre)
@@ -166,13 +166,13 @@ def off(facts: Facts, thing: str) -> bool:
 @predicate("cooked", "thing", applies_to=_able_to("cook"))
 def cooked(facts: Facts, food: str) -> bool:
     """It has been heated for long enough, and is not burnt."""
-    return facts.scene[food].cook_ms <= facts.state[food].heated_ms < facts.scene[food].burn_ms
+    return facts.scene[food].is_cooked(facts.state[food])
 
 
 @predicate("burnt", "thing", applies_to=_able_to("cook"))
 def burnt(facts: Facts, food: str) -> bool:
     """It has been heated for too long."""
-    return facts.state[food].heated_ms >= facts.scene[food].burn_ms
+    return facts.scene[food].is_burnt(facts.state[food])
 
 
 @predicate("contains", "thing", "substance", applies_to=_able_to("fill", "pour"))

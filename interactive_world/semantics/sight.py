@@ -63,7 +63,7 @@ def visible(scene: Scene, state: WorldState) -> list[str]:
 def within_reach(scene: Scene, state: WorldState) -> list[str]:
     """The things that a hand sweeping round the person would find. It misses what is low down."""
     where = whereabouts(geometry_of(scene, state))
-    here = state.body.x / 1000, state.body.y / 1000
+    here = state.body.position
     nearest = np.linalg.norm(where.samples[:, :, :2] - here, axis=2).min(axis=1)
     lowest = _LOWEST_FELT_M if state.body.crouch < FULL / 2 else 0
     close = np.flatnonzero((nearest.round(6) <= REACH_M) & (where.samples[:, 1, 2] > lowest))

@@ -91,7 +91,7 @@ def _scene(pack: TaskPack, purpose: tuple[str | int, ...]) -> Scene:
 def _check_start(scene: Scene) -> None:
     bare = load_scene(scene.source)
     geometry, body = geometry_of(bare, bare.initial), bare.initial.body
-    standing = standing_capsule((body.x / 1000, body.y / 1000))
+    standing = standing_capsule(body.position)
     if hit := geometry.capsule_hit([standing], obstacles(geometry)):
         noun = bare[hit].noun if hit in bare.things else hit
         raise InputError(f"{scene.source}: 'start' is inside the {noun}. Move it to open floor.")

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from interactive_world.models.connect import connect, is_model_spec, vendor_of
+from interactive_world.models.connect import connect, vendor_of
 from interactive_world.protocol import InputError
 
 URL = "http://127.0.0.1:8000/v1"
@@ -12,8 +12,8 @@ URL = "http://127.0.0.1:8000/v1"
 def test_specs_are_told_from_other_names():
     specs = ["claude", "gpt:gpt-5.5", "gemini", "local:qwen3:8b", "local"]
     assert [vendor_of(spec) for spec in specs] == ["claude", "gpt", "gemini", "local", "local"]
-    assert all(map(is_model_spec, specs))
-    assert not any(map(is_model_spec, ["oracle", "", "claude.py:Mine", "localise:Mine"]))
+    assert all(map(vendor_of, specs))
+    assert not any(map(vendor_of, ["oracle", "", "claude.py:Mine", "localise:Mine"]))
 
 
 def test_a_client_has_a_resolved_name_and_settings(monkeypatch):

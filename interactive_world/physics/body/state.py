@@ -57,6 +57,11 @@ class Body(NamedTuple):
     left: Hand = Hand()
     right: Hand = Hand()
 
+    @property
+    def position(self) -> tuple[float, float]:
+        """Where the person stands, in metres."""
+        return self.x / 1000, self.y / 1000
+
     def hand(self, side: Side) -> Hand:
         return self.left if side == "left" else self.right
 

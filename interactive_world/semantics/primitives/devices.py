@@ -7,11 +7,9 @@ from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed
 from interactive_world.physics.body.state import FULL
 from interactive_world.physics.scene import Thing
-from interactive_world.semantics.primitives.hands import require_uncovered
-from interactive_world.semantics.primitives.moving import is_carried
+from interactive_world.semantics.primitives.hands import require_set_down, require_uncovered
 from interactive_world.semantics.primitives.registry import (
     primitive,
-    require,
     require_affordance,
     require_change,
 )
@@ -59,7 +57,7 @@ def _move_leaf(rehearsal: Rehearsal, thing: Thing, opening: int, word: str) -> N
     require_change(
         rehearsal.state[thing.key].opening == opening, f"The {thing.noun} is already {word}."
     )
-    require(not is_carried(rehearsal, thing), f"I'd have to set the {thing.noun} down first.")
+    require_set_down(rehearsal, thing)
     require_uncovered(rehearsal, thing)
     work_leaf(rehearsal, thing, opening)
 
@@ -70,7 +68,7 @@ def _switch(rehearsal: Rehearsal, device: Thing, running: bool) -> None:
     require_change(
         rehearsal.state[device.key].running == running, f"The {device.noun} is already {word}."
     )
-    require(not is_carried(rehearsal, device), f"I'd have to set the {device.noun} down first.")
+    require_set_down(rehearsal, device)
     require_uncovered(rehearsal, device)
     deed = Deed("TurnOn" if running else "TurnOff", (device.key,))
     perform(rehearsal, press_job(rehearsal, device, {"running": running}, deed))

@@ -111,6 +111,10 @@ def require_held(rehearsal: Rehearsal, thing: Thing) -> None:
     require(rehearsal.state[thing.key].hand, f"I'm not holding the {thing.noun}.")
 
 
+def require_set_down(rehearsal: Rehearsal, thing: Thing) -> None:
+    require(not is_carried(rehearsal, thing), f"I'd have to set the {thing.noun} down first.")
+
+
 def require_uncovered(rehearsal: Rehearsal, thing: Thing) -> None:
     for key in rehearsal.scene.shut_in(rehearsal.state, thing.key):
         raise Refusal(Reason.PRECONDITION_UNMET, f"The {rehearsal.scene[key].noun} is shut.")
@@ -140,7 +144,7 @@ def _uncover(rehearsal: Rehearsal, support: Thing) -> None:
 def _set_down(
     rehearsal: Rehearsal, thing: Thing, target: Thing, supports: list[Thing], deed: Deed
 ) -> None:
-    require(not is_carried(rehearsal, target), f"I'd have to set the {target.noun} down first.")
+    require_set_down(rehearsal, target)
     preposition = "in" if deed.name == "PutInside" else "on"
     turns = [
         (support, yaw)

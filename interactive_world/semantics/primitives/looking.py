@@ -19,10 +19,8 @@ _QUARTER_TURN_MS = 1100
 def look_at(rehearsal: Rehearsal, thing: Thing) -> None:
     """Go and look at a thing. One with a label is lifted, shown on each side and put back."""
     scene, state = rehearsal.scene, rehearsal.state
-    if state[thing.key].hand:
-        hold_up(rehearsal, thing)
-    elif is_carried(rehearsal, thing):
-        hold_up(rehearsal, scene[list(scene.holders(state, thing.key))[-1]])
+    if is_carried(rehearsal, thing):
+        hold_up(rehearsal, scene[scene.outermost(state, thing.key)])
     elif thing.can("read") and thing.can("grab") and not scene.shut_in(state, thing.key):
         pick_up(rehearsal, thing, None)
         hold_up(rehearsal, thing)

@@ -94,5 +94,4 @@ def walk_to(rehearsal: Rehearsal, thing: Thing, stooping: bool) -> None:
 
 def is_carried(rehearsal: Rehearsal, thing: Thing) -> bool:
     """Whether it is in a hand, or in or on something that is."""
-    chain = (thing.key, *rehearsal.scene.holders(rehearsal.state, thing.key))
-    return rehearsal.state[chain[-1]].hand is not None
+    return rehearsal.state[rehearsal.scene.outermost(rehearsal.state, thing.key)].hand is not None

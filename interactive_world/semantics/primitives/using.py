@@ -6,8 +6,12 @@ from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.showing import take_call
 from interactive_world.physics.scene import Thing
 from interactive_world.physics.state import Contents, volume_ml
-from interactive_world.semantics.primitives.hands import pick_up, require_held, require_uncovered
-from interactive_world.semantics.primitives.moving import is_carried
+from interactive_world.semantics.primitives.hands import (
+    pick_up,
+    require_held,
+    require_set_down,
+    require_uncovered,
+)
 from interactive_world.semantics.primitives.registry import primitive, require, require_affordance
 
 
@@ -58,7 +62,7 @@ def confirm(rehearsal: Rehearsal, thing: Thing | None = None) -> None:
 
 def _require_vessel(rehearsal: Rehearsal, vessel: Thing, doing: str) -> None:
     require_affordance(vessel, "fill", doing)
-    require(not is_carried(rehearsal, vessel), f"I'd have to set the {vessel.noun} down first.")
+    require_set_down(rehearsal, vessel)
     require_uncovered(rehearsal, vessel)
 
 
