@@ -25,6 +25,7 @@ Category = Literal["guidance", "planning", "accessibility", "decision", "prevent
 Decision = Literal["silent", "interrupt", "ask", "done"]
 Fault = Literal["empty", "malformed", "refused", "truncated"]
 Unit = Literal["m", "deg", "s", "ml"]
+Option = Literal["relation", "setting", "text"]
 
 MAX_FRAMES = 32
 MAX_SPEECH_CHARS = 4000
@@ -123,7 +124,8 @@ class Verb:
     """How one primitive is written.
 
     ``targets`` names its arguments, of which the last ``optional`` may be left out. ``presets``
-    are spellings that imply an amount and its sign, as TurnRight implies -90.
+    are spellings that imply an amount and its sign, as TurnRight implies -90. ``option`` says what
+    kind of words may follow the targets.
     """
 
     name: str
@@ -133,15 +135,20 @@ class Verb:
     unit: Unit | None = None
     aliases: tuple[str, ...] = ()
     presets: Mapping[str, float] = field(default_factory=dict)
+    option: Option | None = None
 
 
 @dataclass(frozen=True)
 class Command:
-    """A primitive by its main name, with handles as targets and an amount in the verb's unit."""
+    """A primitive by its main name, with handles as targets and an amount in the verb's unit.
+
+    ``option`` is a relation such as "next to" or "shelf 2", a setting such as "200C", or text.
+    """
 
     verb: str
     targets: tuple[str, ...] = ()
     amount: float | None = None
+    option: str = ""
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@ hob:
   names: [stove, cooktop, stovetop, burner]
   behavior: stove
   can: [support, switch, heat]
+  device: hob
   colors: [black]
   control: [.06, -.22, .03]
   surface: {at: [0, .04, .04], size: [.52, .4], headroom: .6}
@@ -17,7 +18,8 @@ hob:
 microwave:
   names: [microwave oven]
   behavior: microwave
-  can: [open, contain, switch, heat]
+  can: [open, contain, switch, heat, plug]
+  device: microwave
   colors: [white, black]
   control: [.185, -.185, .075]
   surface: {at: [-.055, 0, .035], size: [.32, .29], headroom: .22, relation: inside}
@@ -67,7 +69,10 @@ toaster:
 kettle:
   names: [electric kettle]
   behavior: electric_kettle
-  can: [grab]
+  can: [grab, fill, pour, switch, plug]
+  device: kettle
+  control: [.11, 0, .03]
+  vessel: [[.08, .028], [.08, .07], [.066, .12]]
   colors: [blue, white, black]
   shapes:
     - {cylinder: [.092, .02], round: .006, of: iron}
@@ -76,7 +81,7 @@ kettle:
     - {ball: [.028, .028, .026], at: [0, 0, .213], of: iron}
     - {lathe: [[.03, 0], [.02, .06], [.014, .105], [.011, .105], [0, .08]], sides: 12, turn: [0, -42, 0], at: [-.058, 0, .11], of: steel}
     - {sweep: [[.055, 0, .185], [.135, 0, .205], [.145, 0, .1], [.115, 0, .05], [.082, 0, .05]], smooth: 2, thick: .012, of: iron}
-    - {box: [.02, .008, .085], round: .003, turn: [-7, 0, 0], at: [0, -.088, .06], of: ceramic c6e0ee}
+    - {box: [.02, .008, .085], round: .003, turn: [-7, 0, 0], at: [0, -.088, .06], of: ceramic c6e0ee, looks: {running: glow 3c8cff}}
 
 coffee_machine:
   names: [coffee maker]

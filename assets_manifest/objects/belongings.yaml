@@ -1,7 +1,7 @@
 keys:
   names: [key, house keys, bunch of keys, keyring]
   behavior: keys
-  can: [grab]
+  can: [grab, unlock]
   has_front: false
   colors: [red, blue, green, orange]
   shapes:
@@ -21,6 +21,7 @@ phone:
   names: [mobile, mobile phone, cell phone, smartphone, telephone]
   behavior: cell_phone
   can: [grab, call]
+  device: phone
   colors: [black]
   art:
     home: [{draw: apps}, {words: "8:15", box: [.1, .1, .9, .3], ink: white}]

@@ -67,6 +67,7 @@ bucket:
 bin:
   names: [trash can, rubbish bin, pedal bin, garbage can]
   behavior: trash_can
+  can: [push]
   colors: [grey]
   scales: [1, .6]
   shapes:

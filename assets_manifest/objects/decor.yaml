@@ -118,7 +118,7 @@ herb_pot:
   noun: plant
   names: [potted plant, pot plant, herbs]
   behavior: pot_plant
-  can: [grab]
+  can: [grab, fragile]
   has_front: false
   colors: [green]
   shapes:
@@ -129,7 +129,7 @@ herb_pot:
 vase:
   names: [flowers, vase of flowers, tulips]
   behavior: vase
-  can: [grab]
+  can: [grab, fragile]
   has_front: false
   colors: [blue, white]
   shapes:
@@ -170,7 +170,9 @@ tv:
 laptop:
   names: [computer]
   behavior: laptop
-  can: [grab]
+  can: [grab, switch, type]
+  device: screen
+  control: [.135, .065, .014]
   colors: [grey]
   art:
     desktop: [{draw: landscape}, {draw: rect, box: [0, .94, 1, 1], ink: "30343c"}]
@@ -179,7 +181,7 @@ laptop:
     - {box: [.019, .016, .002], count: 48, at: [i%12*.023-.1265, i//12*.021-.01, .012], of: iron}
     - {box: [.1, .06, .001], at: [0, -.085, .012], of: plastic a4a8ae}
     - {box: [.31, .006, .205], round: .002, turn: [-14, 0, 0], at: [0, .078, .01], of: iron}
-    - {panel: [.29, .18], turn: [-14, 0, 0], at: [0, .1, .113], of: screen desktop}
+    - {panel: [.29, .18], turn: [-14, 0, 0], at: [0, .1, .113], of: glass, looks: {running: screen desktop}}
 
 alarm_clock:
   names: [clock]

@@ -2,7 +2,7 @@ dining_table:
   noun: table
   names: [dining table, kitchen table]
   behavior: breakfast_table
-  can: [support]
+  can: [support, push]
   colors: [brown]
   shades: {brown: "b9885a"}
   sizes: [[1.4, .8, .75]]
@@ -16,7 +16,7 @@ dining_table:
 chair:
   names: [dining chair, seat]
   behavior: straight_chair
-  can: [sit]
+  can: [sit, push]
   colors: [white, black]
   palette: muted
   shapes:
@@ -31,7 +31,7 @@ chair:
 coffee_table:
   names: [table, low table]
   behavior: coffee_table
-  can: [support]
+  can: [support, push]
   colors: [brown]
   shades: {brown: "946846"}
   sizes: [[1.1, .56, .43]]
@@ -44,7 +44,7 @@ coffee_table:
 side_table:
   names: [table, end table]
   behavior: pedestal_table
-  can: [support]
+  can: [support, push]
   colors: [brown]
   shades: {brown: "c39868"}
   sizes: [[.5, .5, .56]]
@@ -90,6 +90,7 @@ armchair:
   <<: *sofa
   names: [chair, easy chair]
   behavior: armchair
+  can: [sit, support, push]
   colors: [yellow, green, grey]
   sizes: [[.88, .92, .86]]
   options: {seats: [1]}
@@ -192,7 +193,7 @@ wardrobe:
 bench:
   names: [seat]
   behavior: bench
-  can: [sit, support]
+  can: [sit, support, push]
   colors: [brown]
   shades: {brown: "cfa372"}
   sizes: [[1, .34, .46]]

@@ -133,7 +133,7 @@ ready_meal:
 apple:
   names: [fruit]
   behavior: apple
-  can: [grab]
+  can: [grab, slice]
   has_front: false
   colors: [red, green]
   shades: {green: "7cb82c"}
@@ -146,7 +146,7 @@ apple:
 bananas:
   names: [banana, fruit]
   behavior: banana
-  can: [grab]
+  can: [grab, slice]
   colors: [yellow]
   shapes:
     - {sweep: &curve [[0, 0, 0], [.02, -.045, 0], [.085, -.07, 0], [.15, -.045, 0]], smooth: 2, thick: .015, sides: 6, count: 3, turn: [0, -i*3, i*19-12], at: [-.08, .03, .015+i*.003], of: paint main}
@@ -157,7 +157,7 @@ bananas:
 bread:
   names: [loaf, loaf of bread]
   behavior: sourdough
-  can: [grab]
+  can: [grab, slice]
   colors: [brown]
   shades: {brown: "c4833c"}
   shapes:
@@ -177,7 +177,7 @@ eggs:
 cheese:
   names: [wedge of cheese]
   behavior: swiss_cheese
-  can: [grab]
+  can: [grab, slice]
   colors: [yellow]
   shades: {yellow: "f6cc4c"}
   shapes:
@@ -188,7 +188,7 @@ cheese:
 tomatoes:
   names: [tomato]
   behavior: beefsteak_tomato
-  can: [grab]
+  can: [grab, slice]
   has_front: false
   colors: [red]
   shapes:
@@ -199,7 +199,7 @@ tomatoes:
 carrots:
   names: [carrot]
   behavior: carrot
-  can: [grab]
+  can: [grab, slice]
   colors: [orange]
   shapes:
     - {lathe: [[0, 0], [.013, .002], [.016, .014], [.011, .1], [0, .17]], sides: 8, count: 3, turn: [0, 90, i*7-7], at: [-.05, i*.03-.03, .016], of: food main}

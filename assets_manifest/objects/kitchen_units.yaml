@@ -32,7 +32,11 @@ sink_unit:
   noun: sink
   names: [kitchen sink, basin]
   behavior: furniture_sink
-  can: [contain]
+  can: [contain, fill, drain]
+  vessel: [[.015, .74], [.032, .76], [.035, .895]]
+  vessel_at: [0, -.0325]
+  vessel_span: [.515, .345]
+  mounts: [{name: plughole, connector: stopper, at: [0, .04, .742]}]
   color: white
   colors: [green]
   palette: muted
@@ -61,8 +65,12 @@ sink_unit:
   parts:
     - name: tap
       names: [faucet]
+      can: [switch]
+      device: tap
+      control: [.1, .2, .965]
+      spout: [0, .03, 1.11]
       color: grey
-      shapes: [{cylinder: [.017, .3], at: [0, .235, .9], solid: true}, {cylinder: [.018, .2], at: [0, .235, .95], of: steel}]
+      shapes: [{cylinder: [.017, .3], at: [0, .235, .9], solid: true}, {cylinder: [.018, .2], at: [0, .235, .95], of: steel, looks: {running: steel}}]
   bays:
     - &under {kind: cupboard, name: left_cupboard, count: 0, across: [-.4, 0], deep: [-.28, .31], up: [.1, .706]}
     - {<<: *under, name: right_cupboard, across: [0, .4], hinge: right}
@@ -107,6 +115,7 @@ oven_unit:
       names: [cooker, oven door]
       color: black
       can: [open, contain, switch, heat]
+      device: oven
       control: [-.2, -.305, 1.47]
       surface: {at: [0, -.01, 1], size: [.53, .46], headroom: .36, relation: inside}
       shapes:
@@ -136,6 +145,7 @@ fridge:
   names: [refrigerator, fridge door]
   behavior: fridge
   can: [open, contain]
+  device: fridge
   colors: [white]
   surface: {at: [0, .02, .72], size: [.58, .48], headroom: .33, relation: inside}
   shapes:

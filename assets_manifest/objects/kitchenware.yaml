@@ -2,7 +2,7 @@ mixing_bowl:
   noun: bowl
   names: [mixing bowl]
   behavior: mixing_bowl
-  can: [grab, fill, pour]
+  can: [grab, fill, pour, fragile]
   has_front: false
   colors: [blue, yellow, red, white]
   vessel: [[.045, .008], [.08, .03], [.104, .065], [.115, .11]]
@@ -13,7 +13,7 @@ mixing_bowl:
 bowl:
   names: [cereal bowl]
   behavior: bowl
-  can: [grab, fill, pour]
+  can: [grab, fill, pour, fragile]
   has_front: false
   colors: [white, blue, green]
   vessel: [[.03, .007], [.056, .025], [.071, .06]]
@@ -44,7 +44,7 @@ frying_pan:
 jug:
   names: [pitcher]
   behavior: pitcher
-  can: [grab, fill, pour]
+  can: [grab, fill, pour, fragile]
   colors: [white, blue, yellow]
   vessel: [[.047, .006], [.057, .05], [.054, .09], [.042, .14], [.046, .18]]
   shapes:
@@ -57,7 +57,7 @@ jug:
 mug:
   names: [cup]
   behavior: mug
-  can: [grab, fill, pour]
+  can: [grab, fill, pour, fragile]
   colors: [red, blue, yellow, green, white]
   vessel: [[.035, .007], [.037, .095]]
   shapes:
@@ -68,7 +68,7 @@ mug:
 plate:
   names: [dish, dinner plate]
   behavior: plate
-  can: [grab]
+  can: [grab, fragile]
   has_front: false
   colors: [white, blue]
   shapes:
@@ -79,7 +79,7 @@ plate_stack:
   noun: plates
   names: [stack of plates, dishes]
   behavior: plate
-  can: [grab]
+  can: [grab, fragile]
   has_front: false
   colors: [white, blue]
   shapes:
@@ -122,7 +122,7 @@ cutlery_tray:
 tea_towel:
   names: [dish towel, cloth, towel]
   behavior: dishtowel
-  can: [grab]
+  can: [grab, wipe]
   colors: [blue, red, green]
   palette: muted
   shapes:
@@ -206,7 +206,7 @@ recipe_card:
 
 teapot:
   behavior: teapot
-  can: [grab]
+  can: [grab, fragile]
   colors: [red, blue, white]
   shapes:
     - {lathe: [[0, 0], [.045, 0], [.045, 0], [.085, .04], [.075, .1], [.035, .115]], smooth: 2, sides: 20, of: ceramic main}

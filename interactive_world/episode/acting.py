@@ -15,7 +15,7 @@ def plan_as_person(episode: Episode, command: Command) -> Timeline | Refusal:
     for name in command.targets:
         if name not in scene.rooms and not (name in scene.things and awareness.knows(scene[name])):
             return Refusal(Reason.NO_OBJECT, "I don't know where that is.")
-    return episode.world.plan(command, awareness.unknown_obstacles(scene))
+    return episode.world.plan(command, awareness.ignorance(scene))
 
 
 def attempt(episode: Episode, command: Command, source: Source) -> Episode:

@@ -70,6 +70,8 @@ def perform(rehearsal: Rehearsal, job: Job, shut: tuple[str, ...] = ()) -> None:
             deed=touch.deed,
             telling=touch.telling,
             splittable=touch.splittable,
+            flow=touch.flow,
+            steady=touch.steady,
         )
     rehearsal.end_segment()
 
@@ -148,7 +150,7 @@ def _go(rehearsal: Rehearsal, choose: Callable[[Grid], tuple[Body, T]], shut: tu
     """Walk to the chosen stance. An opened door changes the floor, so the choice is made again."""
     while True:
         doors = tuple(key for key in _shut_doors(rehearsal) if key not in shut)
-        grid = grid_of(rehearsal.geometry, rehearsal.unknown, doors)
+        grid = grid_of(rehearsal.geometry, rehearsal.ignorance.obstacles, doors)
         stance, plan = choose(grid)
         end = stance.position
         staying = (stance.x, stance.y) == rehearsal.body[:2]

@@ -131,10 +131,10 @@ def _first_bump(
     rehearsal: Rehearsal, legs: Sequence[tuple[Vec2, Vec2]]
 ) -> tuple[list[tuple[Vec2, Vec2]], str] | None:
     """The legs as far as the first thing that the person doesn't know is there, and that thing."""
-    if not rehearsal.unknown:
+    if not rehearsal.ignorance.obstacles:
         return None
     geometry = rehearsal.geometry
-    unknown = obstacles(geometry) & ~geometry.solid(rehearsal.unknown)
+    unknown = obstacles(geometry) & ~geometry.solid(rehearsal.ignorance.obstacles)
     for index, (start, end) in enumerate(legs):
         heading = bearing(start, end)
         gone, obstacle = sweep(geometry, unknown, start, heading, ground_distance(start, end))

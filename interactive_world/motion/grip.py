@@ -106,7 +106,7 @@ def held_by(point: Vec3, yaw: float, pitch: float = 0.0, roll: float = 0.0) -> P
 
 def ready_hand(body: Body, side: Side) -> Hand:
     """An empty hand, raised close to the body: where a reach begins and ends."""
-    x, y, z = trunk(body.crouch, body.bend).shoulder(side)
+    x, y, z = trunk(body).shoulder(side)
     return hand_at((x + 0.24, y, z - 0.27), side, Wrist(10, 30), 80)
 
 
@@ -117,7 +117,7 @@ def resting_hand(body: Body, side: Side, load: Thing | None, ahead: bool = False
     if load is None:
         return ready_hand(body, side)._replace(lift=0)
     grip = carrying_grip(load.model, side)
-    x, y, z = trunk(body.crouch, body.bend).shoulder(side)
+    x, y, z = trunk(body).shoulder(side)
     height = min(load.model.size[2], 0.3)
     if ahead:
         point = x + 0.46, y * 0.9, z - 0.09 - 0.4 * height

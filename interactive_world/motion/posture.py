@@ -40,7 +40,7 @@ def posture_name(body: Body) -> str:
 
 def body_capsules(body: Body) -> list[Capsule]:
     """The legs, trunk and head, in the world."""
-    frame = trunk(body.crouch, body.bend)
+    frame = trunk(body)
     x, _, z = frame.left_shoulder
     limbs = (
         ((0.0, 0.0, 0.2), frame.pelvis, 0.13),
@@ -66,7 +66,7 @@ def arm_capsules(body: Body, side: Side) -> list[Capsule]:
     hand = body.hand(side)
     if hand.lift < FULL:
         return []
-    shoulder, at_wrist = trunk(body.crouch, body.bend).shoulder(side), wrist(hand, side)
+    shoulder, at_wrist = trunk(body).shoulder(side), wrist(hand, side)
     at_elbow = elbow(shoulder, at_wrist, side, hand.flare)
     x, y, z = at_wrist
     palm = (x + hand.x / 1000) / 2, (y + hand.y / 1000) / 2, (z + hand.z / 1000) / 2

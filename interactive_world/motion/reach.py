@@ -23,6 +23,7 @@ from interactive_world.motion.timeline import Deed, body_between, pose_between
 from interactive_world.physics.body.frame import ARM_REACH_M, eye, trunk
 from interactive_world.physics.body.state import Body, Hand, Side
 from interactive_world.physics.geometry import Geometry, held_matrix, probes
+from interactive_world.physics.liquids import Flow
 from interactive_world.physics.state import Changes, ThingState
 from interactive_world.scenes.visuals import Vec3
 
@@ -53,6 +54,8 @@ class Touch(NamedTuple):
     peer: bool = False
     geometry: Geometry | None = None
     optional: bool = False
+    flow: Flow | None = None
+    steady: bool = False
 
 
 @dataclass(frozen=True)
@@ -90,7 +93,8 @@ class ReachPlanner:
         self._solid_to_arm = geometry.solid(job.touching, job.leaves)
         self._leaves = ~geometry.solid(without_leaves=job.leaves)
         self._shoulders = [
-            trunk(*posture).shoulder(job.side) for posture in postures_for(job.focus[2])
+            trunk(rehearsal.at_rest(posture)).shoulder(job.side)
+            for posture in postures_for(job.focus[2])
         ]
         self._sweeps = 0
         self.obstacle = Reason.OUT_OF_REACH
@@ -155,7 +159,9 @@ class ReachPlanner:
         for posture in self._postures(touch):
             if tries == _MOST_POSTURES:
                 break
-            if touch.hand and not _within_reach(trunk(*posture).shoulder(side), touch.hand):
+            if touch.hand and not _within_reach(
+                trunk(start._replace(crouch=posture[0], bend=posture[1])).shoulder(side), touch.hand
+            ):
                 continue
             end = self._rehearsal.at_rest(posture, start)
             end = end.with_hand(side, touch.hand or self._resting(end, after))

@@ -1,16 +1,19 @@
 """Planning an action by acting it out on a scratch state."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import NamedTuple
 
 from interactive_world.motion.gaze import CARRYING_PITCH, WALKING_PITCH
 from interactive_world.motion.grip import resting_hand
 from interactive_world.motion.posture import STANDING, Posture
 from interactive_world.motion.refusal import Refusal
 from interactive_world.motion.timeline import Deed, Keyframe
+from interactive_world.physics import liquids
 from interactive_world.physics.body.state import SIDES, Body, Side
 from interactive_world.physics.geometry import Geometry, geometry_of, held_matrix, probes
+from interactive_world.physics.liquids import Flow
 from interactive_world.physics.scene import Scene, Thing
 from interactive_world.physics.state import Changes, ThingState, WorldState
 
@@ -26,16 +29,33 @@ class Mishap(Exception):
     """The action starts but cannot finish. What was rehearsed so far happens."""
 
 
-class Rehearsal:
-    """Collects keyframes while keeping the state that they lead to.
+class Ignorance(NamedTuple):
+    """What a plan must do without.
 
-    The person plans no route round the ``unknown`` things, and so may walk into them.
+    The person plans no route round the unknown ``obstacles``, and so may walk into them. Nor can
+    they judge by the facts that are ``withheld`` of a thing, or by its looks unless ``sighted``.
     """
 
-    def __init__(self, scene: Scene, state: WorldState, unknown: tuple[str, ...] = ()) -> None:
+    obstacles: tuple[str, ...] = ()
+    withheld: Mapping[str, tuple[str, ...]] = {}
+    sighted: bool = True
+
+    def can_see(self, key: str, fact: str) -> bool:
+        return self.sighted and fact not in self.withheld.get(key, ())
+
+
+NO_IGNORANCE = Ignorance()
+
+
+class Rehearsal:
+    """Collects keyframes while keeping the state that they lead to."""
+
+    def __init__(
+        self, scene: Scene, state: WorldState, ignorance: Ignorance = NO_IGNORANCE
+    ) -> None:
         self.scene = scene
         self.state = state
-        self.unknown = unknown
+        self.ignorance = ignorance
         self.keyframes: list[Keyframe] = []
         self.held = state.held()
 
@@ -54,6 +74,9 @@ class Rehearsal:
     def load(self, side: Side) -> Thing | None:
         return self.scene[self.held[side]] if side in self.held else None
 
+    def carries(self, thing: Thing) -> bool:
+        return self.scene.is_carried(self.state, thing.key)
+
     def move(
         self,
         body: Body | None = None,
@@ -64,13 +87,28 @@ class Rehearsal:
         telling: bool = False,
         evident: bool = False,
         splittable: bool = False,
+        flow: Flow | None = None,
+        steady: bool = False,
     ) -> None:
         """Add a keyframe. Without ``ms`` it takes as long as such a movement naturally does."""
         body = body or self.body
         duration = natural_ms(self.body, body) if ms is None else ms
         self.keyframes.append(
-            Keyframe(duration, body, changes or {}, deed, telling, evident, splittable)
+            Keyframe(
+                duration,
+                body,
+                changes or {},
+                deed,
+                telling,
+                evident,
+                splittable,
+                False,
+                flow,
+                steady,
+            )
         )
+        if flow:
+            self.state = liquids.poured(self.scene, self.state, flow)
         self.state = self.state.changed(changes, body)
         if changes and any("hand" in patch for patch in changes.values()):
             self.held = self.state.held()

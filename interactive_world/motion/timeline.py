@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from interactive_world.physics.body.state import Body, Hand
+from interactive_world.physics.liquids import Flow
 from interactive_world.physics.pose import Pose
 from interactive_world.physics.state import Changes, Contents, Patch, ThingState, WorldState
 
@@ -25,10 +26,11 @@ class Deed(NamedTuple):
 class Keyframe:
     """The body and the changes that are reached after ``duration_ms``.
 
-    Poses, openings and amounts move there gradually; all else changes on arrival. A ``splittable``
-    keyframe runs at a steady rate and can be cut at any instant. A ``boundary`` ends a segment: the
-    state is one in which the person can stop. A ``telling`` arrival is worth a frame, and
-    an ``evident`` one is what the action is for, so it always gets one.
+    Poses, openings and any ``flow`` get there gradually; all else changes on arrival. A keyframe
+    eases in and out unless it is ``steady``. A ``splittable`` one is steady too, and can be cut at
+    any instant. A ``boundary`` ends a segment: the state is one in which the person can stop. A
+    ``telling`` arrival is worth a frame, and an ``evident`` one is what the action is for, so it
+    always gets one.
     """
 
     duration_ms: int
@@ -39,6 +41,15 @@ class Keyframe:
     evident: bool = False
     splittable: bool = False
     boundary: bool = False
+    flow: Flow | None = None
+    steady: bool = False
+
+    def flow_between(self, start_ms: int, end_ms: int) -> Flow | None:
+        """The part of the flow that falls between two times since the keyframe began."""
+        if self.flow is None or start_ms == end_ms:
+            return None
+        start, end = (self.flow.amount_ml * ms // self.duration_ms for ms in (start_ms, end_ms))
+        return self.flow._replace(amount_ml=end - start)
 
 
 @dataclass(frozen=True)
@@ -81,7 +92,7 @@ def partway(origin: WorldState, keyframe: Keyframe, elapsed_ms: int) -> tuple[Bo
     if elapsed_ms >= keyframe.duration_ms:
         return keyframe.body, keyframe.changes
     share = elapsed_ms / keyframe.duration_ms
-    if not keyframe.splittable:
+    if not (keyframe.splittable or keyframe.steady):
         share = share * share * (3 - 2 * share)
     changes = {key: _patch_partway(origin[key], to, share) for key, to in keyframe.changes.items()}
     return body_between(origin.body, keyframe.body, share), changes
@@ -109,6 +120,8 @@ def _patch_partway(start: ThingState, end: Patch, share: float) -> Patch:
         patch["pose"] = pose_between(start.pose, end["pose"], share)
     if "opening" in end:
         patch["opening"] = start.opening + round((end["opening"] - start.opening) * share)
+    if "flip" in end:
+        patch["flip"] = start.flip + round((end["flip"] - start.flip) * share)
     if "contents" in end:
         patch["contents"] = _contents_between(start.contents, end["contents"], share)
     return patch

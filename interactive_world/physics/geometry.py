@@ -12,7 +12,7 @@ from interactive_world.physics.body.state import FULL, Body
 from interactive_world.physics.boxes import Boxes, Flags, Indices
 from interactive_world.physics.pose import Floats, Pose, rotation_about, transformed, yaw_of
 from interactive_world.physics.scene import Scene, Thing, load_scene
-from interactive_world.physics.state import ThingState, WorldState
+from interactive_world.physics.state import NOWHERE, ThingState, WorldState
 from interactive_world.scenes.model import Box, Joint
 from interactive_world.scenes.visuals import Vec3
 
@@ -21,8 +21,6 @@ Capsule = tuple[float, float, float, float, float, float, float]
 
 WALL = "wall"
 """What a collision with the building itself is reported as."""
-
-_OUT_OF_THE_WAY = Pose(z=-100_000)
 
 
 def frame_index(thing: Thing) -> int:
@@ -51,7 +49,7 @@ def leaf_matrix(joint: Joint, opening: int) -> Floats:
 
 
 def held_matrix(body: Body, held: ThingState) -> Floats:
-    """The frame of a thing in the hand."""
+    """The frame of a thing in the hand, before any flip."""
     assert held.hand
     hand, pose = body.hand(held.hand), held.pose
     in_body = Pose(hand.x + pose.x, hand.y + pose.y, hand.z + pose.z, *pose[3:])
@@ -175,10 +173,13 @@ def _attach(
         parents[own] = frame_index(scene[thing.whole])
     elif now.hand:
         parents[own] = 0
-        local[own] = held_matrix(body, now) if body else _OUT_OF_THE_WAY.matrix()
+        local[own] = held_matrix(body, now) if body else NOWHERE.matrix()
     else:
         parents[own] = surface_index(scene[now.support]) if now.support else 0
         local[own] = now.pose.matrix()
+    if now.flip:
+        middle = (0.0, 0.0, thing.model.size[2] / 2)
+        local[own] = local[own] @ rotation_about(middle, (0, 1, 0), 180 * now.flip / FULL)
     if joint := thing.part.joint:
         parents[leaf_index(thing)] = own
         local[leaf_index(thing)] = leaf_matrix(joint, now.opening)

@@ -11,7 +11,7 @@ import shapely
 
 from interactive_world.physics.body.state import FULL, Body
 from interactive_world.physics.pose import Pose, centidegrees, localised, mm
-from interactive_world.physics.state import ThingState, WorldState
+from interactive_world.physics.state import NOWHERE, ThingState, WorldState
 from interactive_world.scenes.catalogue import build_model
 from interactive_world.scenes.layout import Design, Layout, Room
 from interactive_world.scenes.loading import load_layout
@@ -19,6 +19,8 @@ from interactive_world.scenes.model import Affordance, Model, Part
 
 DEFAULT_COOK_MS = 10 * 60_000
 DEFAULT_BURN_MS = 15 * 60_000
+MOST_SPILLS = 8
+"""Spills are things, so that they can be seen, named and wiped. Each place has these in reserve."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +110,14 @@ class Scene:
             k for k, thing in self.things.items() if thing.can("passage") and thing.part.joint
         )
 
+    @functools.cached_property
+    def spills(self) -> tuple[str, ...]:
+        return tuple(key for key, thing in self.things.items() if thing.can("spill"))
+
+    def is_there(self, state: WorldState, key: str) -> bool:
+        """Everything is, but for a spill that has not happened or has been wiped up."""
+        return bool(state[key].contents) or not self.things[key].can("spill")
+
     def named(self, name: str) -> list[str]:
         """The things with this noun or category, or else the one that the scene's file so names."""
         keys = [key for key, thing in self.things.items() if thing.answers_to(name)]
@@ -143,6 +153,10 @@ class Scene:
     def outermost(self, state: WorldState, key: str) -> str:
         """The last of a thing's holders, or the thing itself if it has none."""
         return (key, *self.holders(state, key))[-1]
+
+    def is_carried(self, state: WorldState, key: str) -> bool:
+        """Whether it is in a hand, or in or on something that is."""
+        return state[self.outermost(state, key)].hand is not None
 
     def containers(self, state: WorldState, key: str) -> list[str]:
         """Everything that a thing is inside, the innermost first."""
@@ -218,6 +232,8 @@ def _furnish(source: str, layout: Layout) -> Scene:
         parts = builder.add(model, state, placement.fixed)
         keys[placement.name] = parts[model.parts[0].name]
         keys.update({f"{placement.name}/{name}": key for name, key in parts.items()})
+    for _ in range(MOST_SPILLS):
+        builder.add(build_model(Design("spill")), ThingState(NOWHERE), False)
     x, y, heading = layout.start
     body = Body(mm(x), mm(y), centidegrees(heading))
     return Scene(source, layout, builder.things, WorldState(builder.states, body), (), keys)

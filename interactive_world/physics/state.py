@@ -10,6 +10,14 @@ from interactive_world.physics.pose import Pose
 Contents = tuple[tuple[str, int], ...]
 """Substances with their amounts in millilitres, in the order they arrived."""
 
+DEGREE = 1_000_000
+"""Temperatures are counted in millionths of a degree Celsius, so that none drifts by rounding."""
+
+ROOM_TEMPERATURE = 20 * DEGREE
+
+NOWHERE = Pose(z=-100_000)
+"""Where a thing is kept while it is not in the place."""
+
 
 class Spot(NamedTuple):
     """A pose on or in ``support``, or on the floor without one."""
@@ -22,7 +30,14 @@ class ThingState(NamedTuple):
     """What can change about one object or part.
 
     ``pose`` is relative to the support, or to the place if there is none. In a ``hand`` it is
-    relative to the grip point, with the body's axes. ``opening`` is in thousandths.
+    relative to the grip point, with the body's axes. ``opening`` is in thousandths, and so is
+    ``flip``: a half turn about the thing's middle, on top of its pose, that leaves its bulk where
+    it was. ``mount`` names the mount of the support that it is attached at.
+
+    A thing with a lock has the ``key`` that fits it. ``setting`` is in the unit of a device's dial,
+    and ``countdown_ms`` is how long it has left to run or ring, or 0 for no limit. ``screen`` is
+    the text that it shows. A mains device has power unless it is ``unplugged``; without a
+    ``socket`` it is plugged in out of sight. ``temperature`` is also that of the contents.
     """
 
     pose: Pose = Pose()
@@ -37,6 +52,21 @@ class ThingState(NamedTuple):
     contents: Contents = ()
     pouring_into: str | None = None
     stirred: bool = False
+    flip: int = 0
+    mount: str | None = None
+    occupied: bool = False
+    locked: bool = False
+    key: str | None = None
+    setting: int = 0
+    countdown_ms: int = 0
+    screen: str = ""
+    unplugged: bool = False
+    socket: str | None = None
+    temperature: int = ROOM_TEMPERATURE
+    cut: bool = False
+    broken: bool = False
+    dirty: bool = False
+    wet: bool = False
 
 
 class Patch(TypedDict, total=False):
@@ -54,6 +84,21 @@ class Patch(TypedDict, total=False):
     contents: Contents
     pouring_into: str | None
     stirred: bool
+    flip: int
+    mount: str | None
+    occupied: bool
+    locked: bool
+    key: str | None
+    setting: int
+    countdown_ms: int
+    screen: str
+    unplugged: bool
+    socket: str | None
+    temperature: int
+    cut: bool
+    broken: bool
+    dirty: bool
+    wet: bool
 
 
 Changes = Mapping[str, Patch]

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from interactive_world.physics.body.camera import head_camera
-from interactive_world.physics.body.skinning import body_pieces, first_person_count, skinned
+from interactive_world.physics.body.figure import Figure, built_in_figure
 from interactive_world.physics.geometry import frame_index, frames_of, leaf_index
 from interactive_world.physics.pose import Floats, transformed
 from interactive_world.physics.scene import Scene, Thing
@@ -32,8 +32,9 @@ def object_id(thing: Thing) -> int:
 class Stage:
     """One scene's drawables: the building, every thing, what is in each vessel, and the body."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, figure: Figure | None = None) -> None:
         self._scene = scene
+        self._figure = figure or built_in_figure()
         self._drawables = [Drawable(p.mesh, p.material, 0, BUILDING_ID) for p in scene.layout.shell]
         self._pieces: dict[str, dict[int, Piece]] = {}
         for thing in scene.things.values():
@@ -53,7 +54,7 @@ class Stage:
         self._stream = self._add(Drawable(_COLUMN, Material(), spare + len(vessels), BUILDING_ID))
         self._body = [
             self._add(Drawable(piece.mesh, piece.material, 0, BODY_ID, deforming=True))
-            for piece in body_pieces()
+            for piece in self._figure.pieces
         ]
         self.render_scene = RenderScene(tuple(self._drawables), scene.layout.lights)
 
@@ -71,14 +72,14 @@ class Stage:
         liquids = self._pour(state, transforms)
         hidden = {self._stream, *self._fills.values()} - liquids.keys()
         if camera is None:
-            hidden.update(self._body[first_person_count() :])
+            hidden.update(self._body[self._figure.first_person_count :])
         return Shot(
             camera=head_camera(state.body) if camera is None else camera,
             transforms=transforms,
             hidden=frozenset(hidden),
             carried=frozenset(self._carried(state)) | liquids.keys(),
             materials=materials | liquids,
-            skins=dict(zip(self._body, skinned(state.body), strict=True)),
+            skins=dict(zip(self._body, self._figure.skinned(state.body), strict=True)),
         )
 
     def _add(self, drawable: Drawable) -> int:

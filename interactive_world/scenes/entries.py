@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from interactive_world.errors import InputError, did_you_mean
 from interactive_world.scenes.arithmetic import Sum
-from interactive_world.scenes.model import Affordance, Look
+from interactive_world.scenes.model import Affordance, Device, Look
 from interactive_world.scenes.visuals import Vec3
 from interactive_world.yamlfile import Document, read_document
 
@@ -68,6 +68,16 @@ class JointSpec(Spec):
     shapes: tuple[Shape, ...]
 
 
+class MountSpec(Spec):
+    name: str
+    connector: str
+    at: Triple
+    turn: Triple = (0.0, 0.0, 0.0)
+    way_out: Triple = (0.0, 0.0, 1.0)
+    after: tuple[str, ...] = ()
+    covers: tuple[str, ...] = ()
+
+
 class PartSpec(Spec):
     name: str = "body"
     noun: str = ""
@@ -80,6 +90,12 @@ class PartSpec(Spec):
     joint: JointSpec | None = None
     control: Triple | None = None
     vessel: tuple[Pair, ...] = ()
+    vessel_at: Pair = (0.0, 0.0)
+    vessel_span: Pair = (0.0, 0.0)
+    device: Device | None = None
+    spout: Triple | None = None
+    connector: str = ""
+    mounts: tuple[MountSpec, ...] = ()
 
 
 class Bay(Spec):

@@ -10,7 +10,7 @@ from interactive_world.errors import InputError
 from interactive_world.scenes import shapes
 from interactive_world.scenes.arithmetic import Values, evaluate, evaluate_all, evaluate_point
 from interactive_world.scenes.cabinets import build_cabinet
-from interactive_world.scenes.entries import PartSpec, Shape, Side, entry_of
+from interactive_world.scenes.entries import MountSpec, PartSpec, Shape, Side, entry_of
 from interactive_world.scenes.materials import repeat_of
 from interactive_world.scenes.meshes import (
     bounds_of,
@@ -22,7 +22,7 @@ from interactive_world.scenes.meshes import (
     stretched,
     turned,
 )
-from interactive_world.scenes.model import Box, Joint, Look, Part, Surface, Vessel
+from interactive_world.scenes.model import Box, Joint, Look, Mount, Part, Surface, Vessel
 from interactive_world.scenes.visuals import Mesh, Vec3
 from interactive_world.seeding import Draws
 
@@ -83,6 +83,7 @@ def build_form(
     x, y = (max(-low[axis], high[axis]) for axis in range(2))
     size = (round(2 * x, 4), round(2 * y, 4), round(high[2], 4))
     is_solid = any(form.part.colliders or form.part.joint for form in (whole, *others))
+    is_solid |= "spill" in entry.can  # It is in nothing's way, so it gets no collider.
     root = replace(
         whole.part,
         parent=None,
@@ -129,12 +130,21 @@ class _Builder:
             joint=joint,
             control=self._point(spec.control) if spec.control else None,
             vessel=self._vessel(spec),
+            device=spec.device,
+            spout=self._point(spec.spout) if spec.spout else None,
+            connector=spec.connector,
+            mounts=tuple(map(self._mount, spec.mounts)),
         )
         return PartForm(part, still, moving)
 
     def _point(self, sums: Sequence[float | str]) -> Vec3:
         (x, y, z), (sx, sy, sz) = evaluate_point(sums, self.values), self.scale
         return round(x * sx, 5), round(y * sy, 5), round(z * sz, 5)
+
+    def _mount(self, spec: MountSpec) -> Mount:
+        turn, way_out = (evaluate_point(sums, self.values) for sums in (spec.turn, spec.way_out))
+        position = self._point(spec.at)
+        return Mount(spec.name, spec.connector, position, turn, way_out, spec.after, spec.covers)
 
     def _surface(self, spec: PartSpec) -> Surface | None:
         if spec.surface is None:
@@ -148,11 +158,18 @@ class _Builder:
             return None
         points = [self._point((radius, radius, height)) for radius, height in spec.vessel]
         profile = tuple((min(x, y), z) for x, y, z in points)
+        x, y, _ = self._point((*spec.vessel_at, 0))
+        wide, deep, _ = self._point((*spec.vessel_span, 0))
         volume_m3 = sum(
-            math.pi * (z1 - z0) * (r0 * r0 + r0 * r1 + r1 * r1) / 3
+            (z1 - z0)
+            * (
+                math.pi * (r0 * r0 + r0 * r1 + r1 * r1) / 3
+                + (r0 + r1) * (wide + deep)
+                + wide * deep
+            )
             for (r0, z0), (r1, z1) in pairwise(profile)
         )
-        return Vessel(profile, round(volume_m3 * 1e5) * 10)
+        return Vessel(profile, round(volume_m3 * 1e5) * 10, (x, y), (wide, deep))
 
     def _group(self, group: Sequence[Shape]) -> tuple[Coated, tuple[Box, ...]]:
         """One mesh for each coat, and the colliders. A solid shape of nothing is only that."""

@@ -26,6 +26,20 @@ Affordance = Literal[
     "read",  # has a label
     "sit",  # a seat
     "flat",  # a rug or mat: walked over, never in the way
+    "push",  # furniture that slides across the floor
+    "fragile",  # breaks in a fall
+    "slice",  # can be cut up
+    "cut",  # a tool for cutting
+    "wipe",  # a cloth or sponge
+    "type",  # has a keyboard
+    "plug",  # runs on mains power, through a plug
+    "socket",  # takes a plug
+    "unlock",  # a key
+    "drain",  # a vessel that empties itself unless a stopper is attached
+    "spill",  # a puddle or heap, which is there only while it has contents
+]
+Device = Literal[
+    "oven", "hob", "microwave", "kettle", "fridge", "freezer", "tap", "timer", "phone", "screen"
 ]
 Look = Literal["running", "ringing", "calling", "cooked", "burnt"]
 
@@ -86,10 +100,33 @@ class Print:
 
 @dataclass(frozen=True)
 class Vessel:
-    """An open hollow that shows what is poured in: (radius, height) points from bottom to brim."""
+    """An open hollow that shows what is poured in: (radius, height) points from bottom to brim.
+
+    A basin is that round shape about ``centre``, pulled apart by ``span`` along X and Y.
+    """
 
     profile: tuple[tuple[float, float], ...]
     capacity_ml: int
+    centre: tuple[float, float] = (0.0, 0.0)
+    span: tuple[float, float] = (0.0, 0.0)
+
+
+@dataclass(frozen=True)
+class Mount:
+    """Where a part with this ``connector`` is attached: its origin at ``position``, turned by
+    ``turn`` degrees of yaw, pitch and roll. It comes off in the direction ``way_out``.
+
+    The mounts named in ``after`` must be filled first, and those in ``covers`` can be neither
+    filled nor emptied while this one is filled.
+    """
+
+    name: str
+    connector: str
+    position: Vec3
+    turn: Vec3 = (0.0, 0.0, 0.0)
+    way_out: Vec3 = (0.0, 0.0, 1.0)
+    after: tuple[str, ...] = ()
+    covers: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,7 +135,8 @@ class Part:
 
     ``noun`` is its everyday name and ``names`` are others that it answers to. ``bounds`` encloses
     it when shut. ``parent`` names the part that it belongs to: a shelf whose parent has a joint is
-    shut in with it. ``control`` is where a finger switches it.
+    shut in with it. ``control`` is where a finger switches it, and ``device`` says how it runs.
+    ``spout`` is where water leaves it. ``connector`` is the kind of mount that it fits.
     """
 
     name: str
@@ -115,6 +153,10 @@ class Part:
     control: Vec3 | None = None
     prints: tuple[Print, ...] = ()
     vessel: Vessel | None = None
+    device: Device | None = None
+    spout: Vec3 | None = None
+    connector: str = ""
+    mounts: tuple[Mount, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

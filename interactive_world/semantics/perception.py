@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from interactive_world.motion.rehearsal import Ignorance
 from interactive_world.physics.geometry import geometry_of
 from interactive_world.physics.scene import Scene, Thing
 from interactive_world.physics.state import ThingState, WorldState
@@ -61,11 +62,11 @@ class Awareness:
     def knows(self, thing: Thing) -> bool:
         return thing.fixed or thing.key in self.noticed
 
-    def unknown_obstacles(self, scene: Scene) -> tuple[str, ...]:
-        """What the person might walk into. With sight, they see it in time."""
-        if self.sighted:
-            return ()
-        return tuple(key for key, thing in scene.things.items() if not self.knows(thing))
+    def ignorance(self, scene: Scene) -> Ignorance:
+        """With sight, the person sees any obstacle in time."""
+        unseen = () if self.sighted else (k for k, t in scene.things.items() if not self.knows(t))
+        withheld = {key: each.facts for key, each in self.withheld.items()}
+        return Ignorance(tuple(unseen), withheld, self.sighted)
 
     def sightings(self, scene: Scene, state: WorldState) -> tuple[Sighting, ...]:
         """Everything known, ordered by handle so that the order says nothing."""

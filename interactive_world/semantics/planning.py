@@ -5,7 +5,7 @@ import math
 from interactive_world.errors import InputError, did_you_mean
 from interactive_world.language.grammar import parse_command, takes_targets, usage
 from interactive_world.motion.refusal import Reason, Refusal
-from interactive_world.motion.rehearsal import Mishap, Rehearsal
+from interactive_world.motion.rehearsal import NO_IGNORANCE, Ignorance, Mishap, Rehearsal
 from interactive_world.motion.timeline import Deed, Timeline
 from interactive_world.physics.geometry import geometry_of
 from interactive_world.physics.pose import ground_distance
@@ -30,21 +30,23 @@ def read_command(command: Command | str) -> Command:
         raise Refusal(Reason.MALFORMED_COMMAND, f"There is no verb [{command.verb}].{hint}")
     verb = PRIMITIVES[command.verb].verb
     amount_fits = command.amount is None or (verb.unit and math.isfinite(command.amount))
-    if not takes_targets(verb, len(command.targets)) or not amount_fits:
+    option_fits = verb.option or not command.option
+    if not (takes_targets(verb, len(command.targets)) and amount_fits and option_fits):
         raise Refusal(Reason.MALFORMED_COMMAND, f"Expected {usage(verb)}.")
     return command
 
 
 def plan(
-    scene: Scene, state: WorldState, command: Command | str, unknown: tuple[str, ...] = ()
+    scene: Scene, state: WorldState, command: Command | str, ignorance: Ignorance = NO_IGNORANCE
 ) -> Timeline | Refusal:
     """Work out an action without changing anything."""
-    rehearsal = Rehearsal(scene, state, unknown)
+    rehearsal = Rehearsal(scene, state, ignorance)
     try:
         command = read_command(command)
         targets = [_target(scene, state, name, command.verb) for name in command.targets]
-        amount = () if command.amount is None else (command.amount,)
-        PRIMITIVES[command.verb].plan(rehearsal, *targets, *amount)
+        extras = {"amount": command.amount, "option": command.option or None}
+        given = {name: value for name, value in extras.items() if value is not None}
+        PRIMITIVES[command.verb].plan(rehearsal, *targets, **given)
     except Refusal as refusal:
         return refusal.with_traceback(None)
     except Mishap as mishap:
@@ -61,13 +63,13 @@ def plan(
 
 def _target(scene: Scene, state: WorldState, name: str, verb: str) -> Thing | Room:
     """A key, a room for Walk, or a bare noun: the one in hand, or else the nearest."""
-    if name in scene.things:
+    if name in scene.things and scene.is_there(state, name):
         return scene[name]
     if name in scene.rooms:
         if verb == "Walk":
             return scene.rooms[name]
         raise Refusal(Reason.MISSING_AFFORDANCE, f"The {scene.rooms[name].name} is a room.")
-    if keys := scene.named(name):
+    if keys := [key for key in scene.named(name) if scene.is_there(state, key)]:
         geometry, here = geometry_of(scene, state), state.body.position
         distances = {
             key: 0 if state[key].hand else round(ground_distance(here, geometry.centre(key)), 6)

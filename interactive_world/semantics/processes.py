@@ -7,15 +7,24 @@ the same however time is divided.
 import functools
 from collections.abc import Iterator
 
+from interactive_world.motion.timeline import Deed
 from interactive_world.physics.scene import Scene, Thing
 from interactive_world.physics.state import Changes, WorldState
 
 
-def changes_after(scene: Scene, state: WorldState, elapsed_ms: int) -> Changes:
-    return {
+def run_until(scene: Scene, state: WorldState, time_ms: int) -> WorldState:
+    """The state at a time that is no later than the next breakpoint."""
+    elapsed_ms = time_ms - state.clock_ms
+    heated: Changes = {
         food.key: {"heated_ms": state[food.key].heated_ms + elapsed_ms}
         for food in _being_heated(scene, state)
     }
+    return state.changed(heated, clock_ms=time_ms)
+
+
+def at_breakpoint(scene: Scene, state: WorldState) -> tuple[WorldState, tuple[Deed, ...]]:
+    """What changes all at once, and the events that this makes."""
+    return state, ()
 
 
 def next_breakpoint_ms(scene: Scene, state: WorldState) -> int | None:

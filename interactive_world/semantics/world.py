@@ -5,7 +5,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from interactive_world.motion.refusal import Reason, Refusal
+from interactive_world.motion.rehearsal import NO_IGNORANCE, Ignorance
 from interactive_world.motion.timeline import Keyframe, Timeline, partway
+from interactive_world.physics import liquids
 from interactive_world.physics.scene import Scene, load_scene
 from interactive_world.physics.state import Changes, WorldState
 from interactive_world.protocol import Command
@@ -89,9 +91,11 @@ class World:
         broken = tuple(i for i, rule in enumerate(never) if holds(rule, self.facts))
         return replace(self, never=never, broken=broken)
 
-    def plan(self, command: Command | str, unknown: tuple[str, ...] = ()) -> Timeline | Refusal:
-        """What a command would do from here. The person avoids all but the ``unknown`` things."""
-        return plan(self.scene, self.state, command, unknown)
+    def plan(
+        self, command: Command | str, ignorance: Ignorance = NO_IGNORANCE
+    ) -> Timeline | Refusal:
+        """What a command would do from here."""
+        return plan(self.scene, self.state, command, ignorance)
 
     def begin(self, timeline: Timeline) -> "World":
         if self.activity:
@@ -136,6 +140,8 @@ class World:
                 state = state.changed(reached.changes, reached.body)
                 events += (Event(state.clock_ms, *reached.deed),) if reached.deed else ()
                 activity = Activity(state, tuple(rest)) if rest else None
+            state, deeds = processes.at_breakpoint(self.scene, state)
+            events += tuple(Event(state.clock_ms, *deed) for deed in deeds)
             facts = Facts(self.scene, state, events)
             broken += tuple(
                 i for i, rule in enumerate(self.never) if i not in broken and holds(rule, facts)
@@ -163,12 +169,14 @@ class World:
     def _state_at(self, anchor: WorldState, activity: Activity | None, time_ms: int) -> WorldState:
         if time_ms == anchor.clock_ms:
             return anchor
-        drift = processes.changes_after(self.scene, anchor, time_ms - anchor.clock_ms)
-        state = anchor.changed(drift, clock_ms=time_ms)
+        state = processes.run_until(self.scene, anchor, time_ms)
         if activity is None:
             return state
         origin, keyframes = activity
-        body, changes = partway(origin, keyframes[0], time_ms - origin.clock_ms)
+        elapsed_ms = time_ms - origin.clock_ms
+        if flow := keyframes[0].flow_between(anchor.clock_ms - origin.clock_ms, elapsed_ms):
+            state = liquids.poured(self.scene, state, flow)
+        body, changes = partway(origin, keyframes[0], elapsed_ms)
         return state.changed(changes, body)
 
 

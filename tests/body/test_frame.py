@@ -12,11 +12,14 @@ from support.bodies import random_bodies, to_world
 @pytest.mark.parametrize("bend", [4500, 5000, 5500])
 @pytest.mark.parametrize("ahead", [0.35, 0.45])
 def test_a_full_crouch_brings_the_floor_within_reach(bend, ahead):
-    assert dist(frame.trunk(FULL, bend).right_shoulder, (ahead, 0, 0.01)) < frame.ARM_REACH_M
+    assert (
+        dist(frame.trunk(Body(crouch=FULL, bend=bend)).right_shoulder, (ahead, 0, 0.01))
+        < frame.ARM_REACH_M
+    )
 
 
 def test_bending_moves_the_hips_back_and_softens_the_knees():
-    upright, bent = frame.trunk(0, 0), frame.trunk(0, 8000)
+    upright, bent = frame.trunk(Body(crouch=0, bend=0)), frame.trunk(Body(crouch=0, bend=8000))
     assert bent.pelvis[0] < upright.pelvis[0] - 0.1
     assert bent.pelvis[2] < upright.pelvis[2] - 0.03
     assert bent.head[0] > 0.3
@@ -24,7 +27,7 @@ def test_bending_moves_the_hips_back_and_softens_the_knees():
 
 def test_the_elbow_is_down_and_out_and_keeps_the_bones_lengths():
     for side in SIDES:
-        shoulder = frame.trunk(0, 0).shoulder(side)
+        shoulder = frame.trunk(Body(crouch=0, bend=0)).shoulder(side)
         wrist = (shoulder[0] + 0.35, shoulder[1], shoulder[2])
         elbow = frame.elbow(shoulder, wrist, side)
         assert dist(shoulder, elbow) == pytest.approx(frame.UPPER_ARM_M)

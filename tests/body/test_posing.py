@@ -51,7 +51,7 @@ def test_joints_agree_with_the_trunk():
     for body in random_bodies(50):
         still = Body(*body[:5])
         joints = frames(still)
-        for name, point in frame.trunk(body.crouch, body.bend)._asdict().items():
+        for name, point in frame.trunk(body)._asdict().items():
             joint = joints["spine3" if name == "chest" else name]
             assert joint[:, 3] == pytest.approx(to_world(body, point), abs=1e-9), name
         assert joints["left_ankle"][:, 3] == pytest.approx(to_world(body, frame.LEFT_ANKLE))
@@ -67,7 +67,7 @@ def test_the_head_carries_the_eye():
 def test_typical_arms_are_where_the_planner_expects(name):
     body = TYPICAL[name]
     joints, wrist = frames(body), frame.wrist(body.right, "right")
-    elbow = frame.elbow(frame.trunk(0, body.bend).right_shoulder, wrist, "right")
+    elbow = frame.elbow(frame.trunk(Body(crouch=0, bend=body.bend)).right_shoulder, wrist, "right")
     assert grip_point(body, "right") == pytest.approx(np.divide(body.right[:3], 1000), abs=1e-6)
     assert joints["right_wrist"][:, 3] == pytest.approx(wrist, abs=0.001)
     assert joints["right_elbow"][:, 3] == pytest.approx(elbow, abs=0.01)
@@ -93,7 +93,7 @@ def test_a_hand_turned_any_way_reaches_its_grip_point_within_the_wrists_limits()
 @pytest.mark.parametrize(("yaw", "pitch"), [(0, 0), (-90, 0), (40, -30), (0, -85), (-20, 70)])
 def test_the_arm_reaches_as_far_as_it_promises_and_then_stretches(opening, yaw, pitch):
     direction = Rotation.from_euler("ZY", [yaw, -pitch], degrees=True).apply([1, 0, 0])
-    shoulder = frame.trunk(0, 0).right_shoulder
+    shoulder = frame.trunk(Body(crouch=0, bend=0)).right_shoulder
 
     def reach(distance):
         target = np.round((shoulder + direction * distance) * 1000).astype(int).tolist()

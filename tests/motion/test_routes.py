@@ -7,6 +7,7 @@ import pytest
 from interactive_world.motion import search
 from interactive_world.motion.grid import grid_of, obstacles, route_length, standing_capsule
 from interactive_world.motion.refusal import Reason
+from interactive_world.motion.rehearsal import Ignorance
 from interactive_world.physics.geometry import geometry_of
 from support.worlds import adding, after, home, true
 
@@ -80,7 +81,7 @@ def test_a_barricaded_room_is_refused():
 def test_someone_who_does_not_know_of_an_obstacle_stops_on_contact():
     world = adding(home(), "box_9", "cardboard_box", at=(2.6, 3.0))
     assert world.do("[Forward] 1.5m")[1].reason == Reason.PATH_BLOCKED
-    timeline = world.plan("[Forward] 1.5m", unknown=("box_9",))
+    timeline = world.plan("[Forward] 1.5m", Ignorance(("box_9",)))
     bumped = world.begin(timeline).advance(timeline.duration_ms)
     assert timeline.mishap
     assert true(bumped, "(did Bump box_9)")

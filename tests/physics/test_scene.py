@@ -21,7 +21,7 @@ def test_the_home_has_rooms_doors_and_drawers_that_open_one_by_one():
 def test_every_object_stands_where_the_layout_puts_it():
     scene = home().scene
     geometry = geometry_of(scene, scene.initial)
-    wholes = [key for key, thing in scene.things.items() if thing.owner is None]
+    wholes = [k for k, thing in scene.things.items() if not (thing.owner or thing.can("spill"))]
     for key, placement in zip(wholes, scene.layout.placements, strict=True):
         assert geometry.frame(key)[:3, 3] == pytest.approx(placement.position, abs=0.002)
 

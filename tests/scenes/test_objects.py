@@ -71,7 +71,7 @@ def test_size_bounds_and_meshes_agree(category):
             assert encloses(whole, part.bounds)
             assert all(encloses(part.bounds, bounds_of([piece.mesh])) for piece in pieces_of(part))
             assert all(encloses(whole, box) for box in part.colliders)
-        assert solids(model)
+        assert bool(solids(model)) == (category != "spill")
 
 
 def test_a_given_size_is_kept(category):

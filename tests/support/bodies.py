@@ -39,7 +39,9 @@ def random_bodies(count, seed=0):
         Body(
             *(between(-5000, 5000), between(-5000, 5000), between(-18000, 18000)),
             *(between(0, 1000), between(0, 8000), between(-8000, 8000), between(-8500, 5000)),
-            *(between(0, 5000), between(0, 1000), hand(), hand()),
+            *(between(0, 5000), between(0, 1000)),
+            left=hand(),
+            right=hand(),
         )
         for _ in range(count)
     ]

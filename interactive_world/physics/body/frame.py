@@ -1,14 +1,14 @@
 """Where the main joints are, in plain Python that is quick enough for a planner's search.
 
 Points are in metres in the body frame, and angles in radians. Walking moves none of them: the
-legs swing under a steady pelvis.
+legs swing under a steady pelvis. The constants and ``posture`` are for the standard stature.
 """
 
 from functools import lru_cache
 from math import cos, hypot, pi, radians, sin, sqrt
 from typing import NamedTuple
 
-from interactive_world.physics.body.state import FULL, Body, Hand, Side
+from interactive_world.physics.body.state import FULL, STANDARD_STATURE_MM, Body, Hand, Side
 from interactive_world.scenes.visuals import Vec3
 
 RADIANS_PER_UNIT = pi / 18000
@@ -30,8 +30,10 @@ CHEST_TO_LEFT_SHOULDER: Vec3 = (0.0, 0.18, 0.13)
 NECK_TO_HEAD: Vec3 = (0.02, 0.0, 0.105)
 HEAD_TO_EYE: Vec3 = (0.115, 0.0, 0.055)
 
-_STANDING_HIP_M = 0.902
-_SQUATTING_HIP_M = 0.27
+STANDING_HIP_M = 0.902
+SQUATTING_HIP_M = 0.27
+SEATED_HIP_BACK_M = 0.38
+"""How far the hips are behind the ankles on a seat."""
 _SHARES_OF_LEAN = (0.7, 0.9, 1.05, 1.15)
 
 # Opening in millimetres; the grip point from the left wrist (along the hand, toward its back and
@@ -85,42 +87,48 @@ class HeadAngles(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def posture(crouch: int, bend: int) -> Posture:
+def posture(crouch: int, bend: int, sit: int = 0) -> Posture:
     """The hips go back as the trunk goes forward, which keeps the weight over the feet."""
     squat = min(max(crouch / FULL, 0.0), 1.0)
     bow = min(max(bend, 0), 8000) * RADIANS_PER_UNIT
-    lean = bow + radians(30) * sin(squat * 1.8) * (1.0 - bow / radians(100))
+    afoot = 1.0 - min(max(sit / FULL, 0.0), 1.0)
+    lean = bow + radians(30) * sin(squat * 1.8) * (1.0 - bow / radians(100)) * afoot
     back = 0.19 * sin(squat * 1.9) + sin(bow) * (0.19 - 0.14 * squat)
-    height = (_STANDING_HIP_M - 0.055 * sin(bow)) * (1.0 - squat) + _SQUATTING_HIP_M * squat
+    back = back * afoot + SEATED_HIP_BACK_M * (1.0 - afoot)
+    standing = STANDING_HIP_M - 0.055 * sin(bow) * afoot
+    height = standing * (1.0 - squat) + SQUATTING_HIP_M * squat
     return Posture(
         (LEFT_ANKLE[0] - back, LEFT_ANKLE[1], height),
         tuple(lean * share for share in _SHARES_OF_LEAN),
-        radians(4 + 22 * squat),
+        radians(4 + 22 * squat * afoot),
     )
 
 
-@lru_cache(maxsize=4096)
-def trunk(crouch: int, bend: int) -> Trunk:
+def trunk(body: Body) -> Trunk:
     """The trunk and knees, with the feet planted."""
-    hip, leans, splay = posture(crouch, bend)
+    return _trunk(body.crouch, body.bend, body.sit, body.stature)
+
+
+@lru_cache(maxsize=4096)
+def _trunk(crouch: int, bend: int, sit: int, stature: int) -> Trunk:
+    hip, leans, splay = posture(crouch, bend, sit)
     x, z = hip[0], hip[2]
     spine = []
     for rise, lean in zip(SPINE_RISES_M, (leans[0], *leans), strict=True):
         x, z = x + rise * sin(lean), z + rise * cos(lean)
         spine.append((x, 0.0, z))
     pelvis, _, _, chest, neck = spine
-    angles = head_angles(Body(crouch=crouch, bend=bend))
+    angles = head_angles(Body(crouch=crouch, bend=bend, sit=sit))
     head = _step(neck, NECK_TO_HEAD, angles.neck_lean, angles.neck_yaw)
     shoulder = _step(chest, CHEST_TO_LEFT_SHOULDER, leans[-1], 0.0)
     left_knee = knee(hip, LEFT_ANKLE, splay)
-    return Trunk(
-        pelvis, chest, neck, head, shoulder, mirrored(shoulder), left_knee, mirrored(left_knee)
-    )
+    joints = pelvis, chest, neck, head, shoulder, mirrored(shoulder), left_knee, mirrored(left_knee)
+    return Trunk._make(_scaled(joint, stature / STANDARD_STATURE_MM) for joint in joints)
 
 
 def head_angles(body: Body) -> HeadAngles:
     """How the neck and head take up as much of the gaze as they can."""
-    chest = posture(body.crouch, body.bend).leans[-1]
+    chest = posture(body.crouch, body.bend, body.sit).leans[-1]
     yaw = min(max(body.gaze_yaw, -8000), 8000) * RADIANS_PER_UNIT
     down = -min(max(body.gaze_pitch, -8500), 5000) * RADIANS_PER_UNIT
     # A turned head nods less, or the chin would meet the shoulder.
@@ -133,8 +141,8 @@ def head_angles(body: Body) -> HeadAngles:
 def eye(body: Body) -> Vec3:
     """The camera's position, on the bridge of a pair of glasses."""
     neck_yaw, neck_lean, head_yaw, head_lean = head_angles(body)
-    head = _step(trunk(body.crouch, body.bend).neck, NECK_TO_HEAD, neck_lean, neck_yaw)
-    return _step(head, HEAD_TO_EYE, head_lean, head_yaw)
+    head = _step(trunk(body).neck, _scaled(NECK_TO_HEAD, body.scale), neck_lean, neck_yaw)
+    return _step(head, _scaled(HEAD_TO_EYE, body.scale), head_lean, head_yaw)
 
 
 def grip_offset(hand: Hand) -> tuple[Vec3, float]:
@@ -155,19 +163,19 @@ def grip_offset(hand: Hand) -> tuple[Vec3, float]:
     return offset, a * low[4] + b * high[4] + point * _POINTING_COCK
 
 
-def wrist(hand: Hand, side: Side) -> Vec3:
+def wrist(hand: Hand, side: Side, scale: float = 1.0) -> Vec3:
     """The wrist of a fully lifted hand, if the wrist can bend as far as the hand asks."""
     (x, y, z), cock = grip_offset(hand)
     x, y = _turn(x, y, cock)
     y, z = _turn(y, z, hand.roll * RADIANS_PER_UNIT)
     x, z = _turn(x, z, hand.pitch * RADIANS_PER_UNIT)
     x, y = _turn(x, y * OUTWARD[side], hand.yaw * RADIANS_PER_UNIT)
-    return (hand.x / 1000 - x, hand.y / 1000 - y, hand.z / 1000 - z)
+    return (hand.x / 1000 - x * scale, hand.y / 1000 - y * scale, hand.z / 1000 - z * scale)
 
 
-def elbow(shoulder: Vec3, wrist: Vec3, side: Side, flare: int = 0) -> Vec3:
+def elbow(shoulder: Vec3, wrist: Vec3, side: Side, flare: int = 0, scale: float = 1.0) -> Vec3:
     """The natural elbow: down and a little out. Out of reach, the arm is straight."""
-    (x, y, z), along, aside = _triangle(shoulder, wrist, UPPER_ARM_M, FOREARM_M)
+    (x, y, z), along, aside = _triangle(shoulder, wrist, UPPER_ARM_M * scale, FOREARM_M * scale)
     # The elbow's direction for an arm held ahead, carried along the shortest turn to this arm.
     # A fixed direction would flip as the arm passed it; this does so only straight behind.
     splay = ELBOW_SPLAY + flare * RADIANS_PER_UNIT
@@ -206,6 +214,10 @@ def _triangle(root: Vec3, end: Vec3, first: float, second: float) -> tuple[Vec3,
     along = (span * span + first * first - second * second) / (2.0 * span)
     aside = sqrt(max(first * first - along * along, 0.0))
     return (x / distance, y / distance, z / distance), along, aside
+
+
+def _scaled(point: Vec3, scale: float) -> Vec3:
+    return (point[0] * scale, point[1] * scale, point[2] * scale)
 
 
 def _turn(a: float, b: float, angle: float) -> tuple[float, float]:

@@ -34,7 +34,7 @@ _ARM_SWING_M = 0.13
 
 def pose(body: Body) -> Pose:
     """The pose in the world. Its joints agree with ``frame.trunk`` and ``frame.eye``."""
-    leans = frame.posture(body.crouch, body.bend).leans
+    leans = frame.posture(body.crouch, body.bend, body.sit).leans
     heading = about_z(body.heading * RADIANS_PER_UNIT)
     turns = np.zeros((len(JOINT), 3))
 
@@ -55,13 +55,13 @@ def pose(body: Body) -> Pose:
         )
         turns[FINGER_JOINTS[side]] = finger_joints(body.hand(side)) * mirror
 
-    x, y, z = rotate(heading, frame.trunk(body.crouch, body.bend).pelvis)
+    x, y, z = rotate(heading, frame.trunk(body).pelvis)
     return Pose(turns.ravel(), (x + body.x / 1000, y + body.y / 1000, z) - REST_JOINTS[0])
 
 
 def _limbs(body: Body, side: Side) -> tuple[Quat, ...]:
     """One side's leg and arm joints, as if it were the left side."""
-    posture = frame.posture(body.crouch, body.bend)
+    posture = frame.posture(body.crouch, body.bend, body.sit)
     crouch = min(max(body.crouch / FULL, 0.0), 1.0)
     gait = min(max(body.gait / FULL, 0.0), 1.0) * (1.0 - 0.7 * crouch)
     phase = body.stride / STRIDE_MM + (0.0 if side == "left" else 0.5)
@@ -73,6 +73,6 @@ def _limbs(body: Body, side: Side) -> tuple[Quat, ...]:
     if hand.lift > 0:
         if side == "right":
             hand = hand._replace(y=-hand.y, yaw=-hand.yaw)
-        shoulder = frame.trunk(body.crouch, body.bend).left_shoulder
+        shoulder = frame.trunk(body).left_shoulder
         arm = arm.toward(arms.reaching(chest, shoulder, hand), arms.lift_share(hand))
     return (*leg_joints(posture, phase, gait), *arm.joints(chest))

@@ -12,6 +12,8 @@ SIDES: tuple[Side, Side] = ("right", "left")
 FULL = 1000
 """The whole of a quantity that is counted in thousandths."""
 
+STANDARD_STATURE_MM = 1730
+
 
 class Hand(NamedTuple):
     """Where one hand is wanted.
@@ -42,7 +44,8 @@ class Body(NamedTuple):
 
     The gaze is independent of both: ``gaze_yaw`` is left of the heading and ``gaze_pitch`` is above
     the horizon. ``stride`` is the distance walked, which sets the phase of the legs, and ``gait``
-    is how fully they swing.
+    is how fully they swing. ``sit`` takes the hips of a crouch back onto a seat, and brings the
+    trunk upright. ``stature`` is the person's height, and scales the whole body.
     """
 
     x: int = 0
@@ -54,6 +57,8 @@ class Body(NamedTuple):
     gaze_pitch: int = -1500
     stride: int = 0
     gait: int = 0
+    sit: int = 0
+    stature: int = STANDARD_STATURE_MM
     left: Hand = Hand()
     right: Hand = Hand()
 
@@ -61,6 +66,21 @@ class Body(NamedTuple):
     def position(self) -> tuple[float, float]:
         """Where the person stands, in metres."""
         return self.x / 1000, self.y / 1000
+
+    @property
+    def scale(self) -> float:
+        return self.stature / STANDARD_STATURE_MM
+
+    def standard(self) -> "Body":
+        """The same pose in a body of the standard stature."""
+        if self.stature == STANDARD_STATURE_MM:
+            return self
+        k = self.scale
+        left, right = (
+            hand._replace(x=round(hand.x / k), y=round(hand.y / k), z=round(hand.z / k))
+            for hand in (self.left, self.right)
+        )
+        return self._replace(stature=STANDARD_STATURE_MM, left=left, right=right)
 
     def hand(self, side: Side) -> Hand:
         return self.left if side == "left" else self.right

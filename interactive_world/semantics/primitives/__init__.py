@@ -1,5 +1,29 @@
 """What the person can do. Importing a module registers its primitives."""
 
-from interactive_world.semantics.primitives import devices, hands, looking, moving, using
+from interactive_world.semantics.primitives import (
+    assembling,
+    cooking,
+    dropping,
+    hands,
+    handwork,
+    looking,
+    moving,
+    opening,
+    pushing,
+    switching,
+    using,
+)
 
-__all__ = ["devices", "hands", "looking", "moving", "using"]
+__all__ = [
+    "assembling",
+    "cooking",
+    "dropping",
+    "hands",
+    "handwork",
+    "looking",
+    "moving",
+    "opening",
+    "pushing",
+    "switching",
+    "using",
+]

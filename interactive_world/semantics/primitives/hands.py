@@ -14,7 +14,6 @@ from interactive_world.physics.body.state import FULL, SIDES
 from interactive_world.physics.pose import ahead, localised
 from interactive_world.physics.scene import Thing
 from interactive_world.physics.state import Spot
-from interactive_world.semantics.primitives.moving import is_carried
 from interactive_world.semantics.primitives.registry import (
     primitive,
     require,
@@ -64,7 +63,7 @@ def put_on_floor(rehearsal: Rehearsal, thing: Thing, anchor: Thing | None = None
     require_held(rehearsal, thing)
     geometry, heading = rehearsal.geometry, rehearsal.body.heading / 100
     near, yaw = ahead(rehearsal.position, heading, 0.45), heading + FACING_HOLDER_DEG
-    if anchor and not is_carried(rehearsal, anchor):
+    if anchor and not rehearsal.carries(anchor):
         gap = anchor.part.bounds.half[1] + thing.model.size[1] / 2 + 0.1
         facing = geometry.facing_deg(anchor.key)
         near, yaw = ahead(geometry.centre(anchor.key), facing, gap), facing + 90
@@ -81,7 +80,7 @@ def put_on_floor(rehearsal: Rehearsal, thing: Thing, anchor: Thing | None = None
 def pick_up(rehearsal: Rehearsal, thing: Thing, deed: Deed | None) -> None:
     require_affordance(thing, "grab", "pick up {}")
     require_change(rehearsal.state[thing.key].hand, f"I've already got the {thing.noun}.")
-    require(not is_carried(rehearsal, thing), "I'd have to set down what I'm carrying first.")
+    require(not rehearsal.carries(thing), "I'd have to set down what I'm carrying first.")
     require_uncovered(rehearsal, thing)
     free = [side for side in SIDES if side not in rehearsal.held]
     require(free, "My hands are full.")
@@ -94,7 +93,7 @@ def put_back(rehearsal: Rehearsal, thing: Thing, deed: Deed | None) -> None:
     assert home
     if home.support:
         support = rehearsal.scene[home.support]
-        require(not is_carried(rehearsal, support), f"I'm carrying the {support.noun}.")
+        require(not rehearsal.carries(support), f"I'm carrying the {support.noun}.")
         _uncover(rehearsal, support)
         yaw = home.pose.yaw / 100
         others = placing.spots_on(
@@ -112,7 +111,7 @@ def require_held(rehearsal: Rehearsal, thing: Thing) -> None:
 
 
 def require_set_down(rehearsal: Rehearsal, thing: Thing) -> None:
-    require(not is_carried(rehearsal, thing), f"I'd have to set the {thing.noun} down first.")
+    require(not rehearsal.carries(thing), f"I'd have to set the {thing.noun} down first.")
 
 
 def require_uncovered(rehearsal: Rehearsal, thing: Thing) -> None:

@@ -7,7 +7,7 @@ from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.showing import hold_up
 from interactive_world.physics.scene import Thing
 from interactive_world.semantics.primitives.hands import pick_up, put_back
-from interactive_world.semantics.primitives.moving import is_carried, walk_to
+from interactive_world.semantics.primitives.moving import walk_to
 from interactive_world.semantics.primitives.registry import primitive, require
 
 MAX_WAIT_S = 4 * 3600
@@ -19,7 +19,7 @@ _QUARTER_TURN_MS = 1100
 def look_at(rehearsal: Rehearsal, thing: Thing) -> None:
     """Go and look at a thing. One with a label is lifted, shown on each side and put back."""
     scene, state = rehearsal.scene, rehearsal.state
-    if is_carried(rehearsal, thing):
+    if rehearsal.carries(thing):
         hold_up(rehearsal, scene[scene.outermost(state, thing.key)])
     elif thing.can("read") and thing.can("grab") and not scene.shut_in(state, thing.key):
         pick_up(rehearsal, thing, None)
@@ -48,10 +48,10 @@ def look_scan(rehearsal: Rehearsal) -> None:
 
 
 @primitive("Wait", unit="s")
-def wait(rehearsal: Rehearsal, duration_s: float = 5) -> None:
+def wait(rehearsal: Rehearsal, amount: float = 5) -> None:
     """Let time pass."""
-    require(0 < duration_s <= MAX_WAIT_S, "I can't wait for that length of time.")
-    rehearsal.move(ms=max(round(duration_s * 1000), 4), splittable=True)
+    require(0 < amount <= MAX_WAIT_S, "I can't wait for that length of time.")
+    rehearsal.move(ms=max(round(amount * 1000), 4), splittable=True)
 
 
 def _turn_full_circle(rehearsal: Rehearsal, gaze_pitch: int) -> None:

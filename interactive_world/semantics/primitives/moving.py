@@ -27,15 +27,15 @@ def walk(rehearsal: Rehearsal, target: Thing | Room) -> None:
 
 
 @primitive("Forward", unit="m", aliases=("WalkForward",))
-def forward(rehearsal: Rehearsal, distance_m: float = STEP_M) -> None:
+def forward(rehearsal: Rehearsal, amount: float = STEP_M) -> None:
     """Walk straight ahead, or back if the distance is negative."""
-    require(0 < abs(distance_m) <= MAX_FORWARD_M, "I can't walk that distance.")
+    require(0 < abs(amount) <= MAX_FORWARD_M, "I can't walk that distance.")
     geometry, start = rehearsal.geometry, rehearsal.position
-    heading = rehearsal.body.heading / 100 + (180 if distance_m < 0 else 0)
+    heading = rehearsal.body.heading / 100 + (180 if amount < 0 else 0)
     gone, obstacle = sweep(
-        geometry, obstacles(geometry), start, heading, abs(distance_m), BODY_RADIUS_M
+        geometry, obstacles(geometry), start, heading, abs(amount), BODY_RADIUS_M
     )
-    if obstacle and obstacle not in rehearsal.unknown:
+    if obstacle and obstacle not in rehearsal.ignorance.obstacles:
         noun = WALL if obstacle == WALL else rehearsal.scene[obstacle].noun
         raise Refusal(Reason.PATH_BLOCKED, f"I can't go that far: the {noun} is in the way.")
     stand_up(rehearsal)
@@ -46,14 +46,12 @@ def forward(rehearsal: Rehearsal, distance_m: float = STEP_M) -> None:
 
 
 @primitive("Turn", unit="deg", presets={"TurnLeft": 90, "TurnRight": -90, "TurnAround": 180})
-def turn(rehearsal: Rehearsal, angle_deg: float = 90) -> None:
+def turn(rehearsal: Rehearsal, amount: float = 90) -> None:
     """Turn on the spot: to the left, or to the right if the angle is negative."""
-    require(abs(angle_deg) <= MAX_TURN_DEG, "I'd get dizzy turning that far.")
+    require(abs(amount) <= MAX_TURN_DEG, "I'd get dizzy turning that far.")
     stand_up(rehearsal)
     body = rehearsal.looking_ahead(rehearsal.body)
-    rehearsal.move(
-        rehearsal.drawn_in(body._replace(heading=body.heading + centidegrees(angle_deg)))
-    )
+    rehearsal.move(rehearsal.drawn_in(body._replace(heading=body.heading + centidegrees(amount))))
 
 
 @primitive("Squat", aliases=("SquatDown",))
@@ -71,7 +69,7 @@ def stand(rehearsal: Rehearsal) -> None:
 def walk_to(rehearsal: Rehearsal, thing: Thing, stooping: bool) -> None:
     """Go to where a thing is close and in plain view."""
     scene, state, geometry = rehearsal.scene, rehearsal.state, rehearsal.geometry
-    require(not is_carried(rehearsal, thing), f"I've already got the {thing.noun} with me.")
+    require(not rehearsal.carries(thing), f"I've already got the {thing.noun} with me.")
     thing = scene[next(iter(scene.shut_in(state, thing.key)), thing.key)]
     half_width, half_depth, half_height = thing.part.bounds.half
     x, y, z = geometry.centre(thing.key)
@@ -90,8 +88,3 @@ def walk_to(rehearsal: Rehearsal, thing: Thing, stooping: bool) -> None:
             half_depth + 0.45 + min(max(half_width, half_height) * 0.45, 0.2),
         )
     go_and_see(rehearsal, thing, point, distance, from_deg, stooping)
-
-
-def is_carried(rehearsal: Rehearsal, thing: Thing) -> bool:
-    """Whether it is in a hand, or in or on something that is."""
-    return rehearsal.state[rehearsal.scene.outermost(rehearsal.state, thing.key)].hand is not None

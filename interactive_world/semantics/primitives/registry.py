@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from interactive_world.motion.refusal import AlreadySo, Reason, Refusal
 from interactive_world.physics.scene import Thing
-from interactive_world.protocol import Unit, Verb
+from interactive_world.protocol import Option, Unit, Verb
 from interactive_world.scenes.model import Affordance
 
 Plan = TypeVar("Plan", bound=Callable[..., None])
@@ -14,7 +14,7 @@ Plan = TypeVar("Plan", bound=Callable[..., None])
 
 @dataclass(frozen=True)
 class Primitive:
-    """``plan`` takes a rehearsal, the targets and, if one is given, the amount.
+    """``plan`` takes a rehearsal, the targets and, by keyword, any ``amount`` and ``option``.
 
     It acts the primitive out, or raises a ``Refusal``.
     """
@@ -33,13 +33,14 @@ def primitive(
     unit: Unit | None = None,
     aliases: tuple[str, ...] = (),
     presets: Mapping[str, float] | None = None,
+    option: Option | None = None,
 ) -> Callable[[Plan], Plan]:
     """Register a function as a primitive. Its docstring is the summary that models read."""
 
     def register(plan: Plan) -> Plan:
         summary = " ".join((plan.__doc__ or "").split())
         spellings = (*aliases, *(presets or ()))
-        verb = Verb(name, summary, targets, optional, unit, spellings, presets or {})
+        verb = Verb(name, summary, targets, optional, unit, spellings, presets or {}, option)
         PRIMITIVES[name] = Primitive(verb, plan)
         return plan
 

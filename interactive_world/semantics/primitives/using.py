@@ -16,9 +16,7 @@ from interactive_world.semantics.primitives.registry import primitive, require, 
 
 
 @primitive("Pour", "vessel", "source", unit="ml")
-def pour(
-    rehearsal: Rehearsal, vessel: Thing, source: Thing, amount_ml: float | None = None
-) -> None:
+def pour(rehearsal: Rehearsal, vessel: Thing, source: Thing, amount: float | None = None) -> None:
     """Pour into a vessel from a held source: the amount given, or all that fits."""
     require_affordance(source, "pour", "pour from {}")
     require_held(rehearsal, source)
@@ -28,8 +26,8 @@ def pour(
     room_ml = vessel.part.vessel.capacity_ml - volume_ml(holds)
     require(has, f"The {source.noun} is empty.")
     require(room_ml > 0, f"The {vessel.noun} is full.")
-    require(amount_ml is None or amount_ml >= 1, "I can't pour that little.")
-    poured = _portion(has, min(volume_ml(has), room_ml, round(amount_ml or room_ml)))
+    require(amount is None or amount >= 1, "I can't pour that little.")
+    poured = _portion(has, min(volume_ml(has), room_ml, round(amount or room_ml)))
     left, filled = _combined(has, poured, -1), _combined(holds, poured, 1)
     perform(rehearsal, pour_job(rehearsal, vessel, source, left, filled))
 

@@ -1,0 +1,67 @@
+"""Devices' dials: what each kind can be set to, and how a setting is written."""
+
+import re
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from interactive_world.errors import InputError
+from interactive_world.language.grammar import read_amount
+from interactive_world.physics.scene import Thing
+from interactive_world.scenes.model import Device
+
+_TEMPERATURE = re.compile(r"([-+]?\d{1,4}(?:\.\d+)?)\s*(?:°|deg|degrees?)?\s*([cf]?)", re.ASCII)
+
+
+class Dial(NamedTuple):
+    """Settings from ``low`` to ``high``, in degrees Celsius or in seconds."""
+
+    unit: Literal["C", "s"]
+    low: int
+    high: int
+    usual: int
+    levels: Mapping[str, int] = {}
+
+
+DIALS: Mapping[Device, Dial] = {
+    "oven": Dial("C", 50, 250, 180, {"low": 140, "medium": 180, "high": 220}),
+    "hob": Dial("C", 60, 240, 160, {"low": 90, "medium": 160, "high": 230}),
+    "kettle": Dial("C", 40, 100, 100),
+    "tap": Dial("C", 12, 55, 12, {"cold": 12, "warm": 38, "hot": 55}),
+    "fridge": Dial("C", 1, 8, 4),
+    "freezer": Dial("C", -24, -12, -18),
+    "microwave": Dial("s", 1, 3600, 60),
+    "timer": Dial("s", 1, 4 * 3600, 60),
+}
+
+
+def dial_of(thing: Thing) -> Dial | None:
+    return DIALS.get(thing.part.device) if thing.part.device else None
+
+
+def read_setting(thing: Thing, words: str = "") -> int:
+    """A setting such as "200C", "400F", "high" or "90s". Without words, the usual one."""
+    dial, words = dial_of(thing), words.strip().lower()
+    if dial is None:
+        if words:
+            raise InputError(f"The {thing.noun} has no settings.")
+        return 0
+    if not words:
+        return dial.usual
+    value = dial.levels.get(words, _celsius(words) if dial.unit == "C" else read_amount(words, "s"))
+    if value is None or not dial.low <= round(value) <= dial.high:
+        levels = f"{', '.join(dial.levels)}, or " if dial.levels else ""
+        span = " to ".join(_written(dial, limit) for limit in (dial.low, dial.high))
+        raise InputError(f"The {thing.noun} can be set to {levels}{span}.")
+    return round(value)
+
+
+def _celsius(words: str) -> float | None:
+    if match := _TEMPERATURE.fullmatch(words):
+        return (float(match[1]) - 32) / 1.8 if match[2] == "f" else float(match[1])
+    return None
+
+
+def _written(dial: Dial, value: int) -> str:
+    if dial.unit == "C":
+        return f"{value}°C"
+    return f"{value // 60} min" if value % 60 == 0 else f"{value} s"

@@ -1,0 +1,1 @@
+"""Primitives that join and part things."""

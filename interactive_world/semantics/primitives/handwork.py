@@ -1,0 +1,1 @@
+"""Primitives that work on a thing with the hands or a tool."""
