@@ -4,44 +4,47 @@ import numpy as np
 import pytest
 
 from interactive_world.physics.body.camera import head_camera
+from interactive_world.physics.body.figure import built_in_figure
 from interactive_world.physics.body.skeleton import JOINT, REST_JOINTS, Pose, forward_kinematics
-from interactive_world.physics.body.skinning import body_pieces, first_person_count, skin, skinned
+from interactive_world.physics.body.skinning import skin
 from interactive_world.physics.body.state import FULL, Body, Hand
 from support.bodies import frames, random_bodies
+
+FIGURE = built_in_figure()
 
 
 def right_hand_about_its_grip(**fields):
     """The hand's vertices in millimetres from the grip point, and the joint that carries each."""
-    vertices = skinned(Body(right=Hand(450, -170, 1200, lift=FULL, **fields)))[0][0]
-    return vertices * 1000 - (450, -170, 1200), body_pieces()[0].joints[:, 0]
+    vertices = FIGURE.skinned(Body(right=Hand(450, -170, 1200, lift=FULL, **fields)))[0][0]
+    return vertices * 1000 - (450, -170, 1200), FIGURE.pieces[0].joints[:, 0]
 
 
 def test_pieces_are_closed_face_outward_and_fit_the_budget():
-    for piece in body_pieces():
+    for piece in FIGURE.pieces:
         triangles = piece.mesh.triangles.tolist()
         edges = Counter((t[n - 1], t[n]) for t in triangles for n in range(3))
         assert all(count == edges[b, a] == 1 for (a, b), count in edges.items()), piece.name
         assert np.linalg.det(piece.mesh.vertices[piece.mesh.triangles].astype(float)).sum() > 0
         assert piece.weights.sum(axis=1) == pytest.approx(1)
-    assert sum(len(piece.mesh.triangles) for piece in body_pieces()) <= 12_000
+    assert sum(len(piece.mesh.triangles) for piece in FIGURE.pieces) <= 12_000
 
 
 def test_the_heads_pieces_come_last():
-    on_head = [piece.on_head for piece in body_pieces()]
-    assert not any(on_head[: first_person_count()])
-    assert set(on_head[first_person_count() :]) == {True}
+    on_head = [piece.on_head for piece in FIGURE.pieces]
+    assert not any(on_head[: FIGURE.first_person_count])
+    assert set(on_head[FIGURE.first_person_count :]) == {True}
 
 
 def test_the_zero_pose_is_the_template():
     at_rest = forward_kinematics(Pose(np.zeros(156), np.zeros(3)))
-    for piece in body_pieces():
+    for piece in FIGURE.pieces:
         assert np.allclose(skin(piece, at_rest, REST_JOINTS)[0], piece.mesh.vertices, atol=1e-6)
 
 
 def test_skinning_is_linear_blend_skinning():
     body = random_bodies(1)[0]
     joints = np.array(list(frames(body).values()))
-    for piece, (vertices, normals) in zip(body_pieces(), skinned(body), strict=True):
+    for piece, (vertices, normals) in zip(FIGURE.pieces, FIGURE.skinned(body), strict=True):
         local = piece.mesh.vertices[:, None] - REST_JOINTS[piece.joints]
         local = np.dstack([local, np.ones(piece.joints.shape)])
         expected = np.einsum("vj,vjab,vjb->va", piece.weights, joints[piece.joints], local)
@@ -52,7 +55,7 @@ def test_skinning_is_linear_blend_skinning():
 
 def test_the_person_is_of_the_stated_height_and_never_sinks_into_the_floor():
     def heights(body):
-        return np.concatenate([vertices[:, 2] for vertices, _ in skinned(body)])
+        return np.concatenate([vertices[:, 2] for vertices, _ in FIGURE.skinned(body)])
 
     assert heights(Body(gaze_pitch=0)).max() == pytest.approx(1.72, abs=0.01)
     walking = [Body(stride=stride, gait=FULL) for stride in range(0, 1100, 50)]
@@ -87,7 +90,9 @@ def test_the_body_keeps_clear_of_the_camera_and_the_middle_of_its_view(crouch, b
         for pitch in (-8500, -6000, 0, 5000):
             body = Body(crouch=crouch, bend=bend, gaze_yaw=yaw, gaze_pitch=pitch)
             camera = head_camera(body)
-            shown = np.vstack([vertices for vertices, _ in skinned(body)[: first_person_count()]])
+            shown = np.vstack(
+                [vertices for vertices, _ in FIGURE.skinned(body)[: FIGURE.first_person_count]]
+            )
             seen = (shown - camera[:3, 3]) @ camera[:3, :3]
             distance = np.linalg.norm(seen, axis=1)
             assert distance.min() > 0.06, body

@@ -4,14 +4,14 @@ import random
 
 import numpy as np
 
-from interactive_world.physics.body.posing import pose
-from interactive_world.physics.body.skeleton import JOINT_NAMES, forward_kinematics
+from interactive_world.physics.body.posing import joint_frames
+from interactive_world.physics.body.skeleton import JOINT_NAMES
 from interactive_world.physics.body.state import Body, Hand
 
 
 def frames(body):
     """Each joint's 3 x 4 frame in the world, by name."""
-    return dict(zip(JOINT_NAMES, forward_kinematics(pose(body)), strict=True))
+    return dict(zip(JOINT_NAMES, joint_frames(body), strict=True))
 
 
 def apply(frame, point):

@@ -1,10 +1,14 @@
-"""What the person looks like."""
+"""From an appearance to the mesh and the skeleton that show it."""
 
+import functools
 from typing import Protocol
 
-from interactive_world.physics.body import skinning
+from interactive_world.errors import InputError
+from interactive_world.physics.body.appearance import DEFAULT_SKIN, Appearance
+from interactive_world.physics.body.built_in import BuiltInFigure
+from interactive_world.physics.body.skeleton import Floats, Pose
 from interactive_world.physics.body.skinning import Piece, Singles
-from interactive_world.physics.body.state import Body
+from interactive_world.physics.body.state import STANDARD_STATURE_MM, Body
 
 
 class Figure(Protocol):
@@ -16,17 +20,37 @@ class Figure(Protocol):
     @property
     def first_person_count(self) -> int: ...
 
+    @property
+    def stature(self) -> int:
+        """What ``Body.stature`` must be."""
+
+    @property
+    def betas(self) -> Floats:
+        """SMPL+H's shape values."""
+
+    @property
+    def rest_joints(self) -> Floats:
+        """The skeleton that ``pose`` is for."""
+
+    def pose(self, body: Body) -> Pose: ...
+
     def skinned(self, body: Body) -> tuple[tuple[Singles, Singles], ...]:
         """Each piece's vertices and normals in the world."""
 
 
-class _BuiltIn:
-    pieces = property(lambda _: skinning.body_pieces())
-    first_person_count = property(lambda _: skinning.first_person_count())
-
-    def skinned(self, body: Body) -> tuple[tuple[Singles, Singles], ...]:
-        return skinning.skinned(body)
+@functools.lru_cache(maxsize=8)
+def figure_of(appearance: Appearance) -> Figure:
+    if appearance.body_file is None:
+        return BuiltInFigure(stature_mm(appearance), appearance.skin or DEFAULT_SKIN)
+    raise InputError("Body files cannot be loaded yet.")
 
 
 def built_in_figure() -> Figure:
-    return _BuiltIn()
+    return figure_of(Appearance())
+
+
+def stature_mm(appearance: Appearance) -> int:
+    """What ``Body.stature`` must be: all that an appearance changes in what happens."""
+    if appearance.height_m is not None:
+        return round(appearance.height_m * 1000)
+    return STANDARD_STATURE_MM if appearance.body_file is None else figure_of(appearance).stature

@@ -19,8 +19,15 @@ from interactive_world.physics.body.quaternions import (
     rotate,
     to_axis_angle,
 )
-from interactive_world.physics.body.skeleton import FINGER_JOINTS, JOINT, REST_JOINTS, Pose
-from interactive_world.physics.body.state import FULL, SIDES, Body, Side
+from interactive_world.physics.body.skeleton import (
+    FINGER_JOINTS,
+    JOINT,
+    REST_JOINTS,
+    Floats,
+    Pose,
+    forward_kinematics,
+)
+from interactive_world.physics.body.state import FULL, SIDES, Body, Hand, Side
 
 _TEMPLATE_TO_BODY: Quat = (0.5, 0.5, 0.5, 0.5)
 _LIMB_JOINTS = {
@@ -30,10 +37,11 @@ _LIMB_JOINTS = {
 }
 _MIRROR = np.array([1.0, -1.0, -1.0])
 _ARM_SWING_M = 0.13
+_WIDEST_GRASP_MM, _FLAT_MM = 100, 110
 
 
 def pose(body: Body) -> Pose:
-    """The pose in the world. Its joints agree with ``frame.trunk`` and ``frame.eye``."""
+    """The pose of ``REST_JOINTS * body.scale``. Its joints are where ``frame`` says."""
     leans = frame.posture(body.crouch, body.bend, body.sit).leans
     heading = about_z(body.heading * RADIANS_PER_UNIT)
     turns = np.zeros((len(JOINT), 3))
@@ -50,16 +58,36 @@ def pose(body: Body) -> Pose:
 
     for side in SIDES:
         mirror = 1.0 if side == "left" else _MIRROR
+        hand = _standard_left(body.hand(side), side, body.scale)
         turns[_LIMB_JOINTS[side]] = np.multiply(
-            list(map(to_axis_angle, _limbs(body, side))), mirror
+            list(map(to_axis_angle, _limbs(body, side, hand))), mirror
         )
-        turns[FINGER_JOINTS[side]] = finger_joints(body.hand(side)) * mirror
+        turns[FINGER_JOINTS[side]] = finger_joints(hand) * mirror
 
     x, y, z = rotate(heading, frame.trunk(body).pelvis)
-    return Pose(turns.ravel(), (x + body.x / 1000, y + body.y / 1000, z) - REST_JOINTS[0])
+    pelvis = x + body.x / 1000, y + body.y / 1000, z
+    return Pose(turns.ravel(), pelvis - REST_JOINTS[0] * body.scale)
 
 
-def _limbs(body: Body, side: Side) -> tuple[Quat, ...]:
+def joint_frames(body: Body) -> Floats:
+    """Each joint's frame in the world, as ``forward_kinematics`` gives them."""
+    return forward_kinematics(pose(body), REST_JOINTS * body.scale)
+
+
+def _standard_left(hand: Hand, side: Side, scale: float) -> Hand:
+    """The same hand as a left one at the standard stature, unrounded so that it lands exactly."""
+    # A smaller hand opens further round the same thing, but a flat hand is flat at any size.
+    grasp = min(min(hand.opening, _WIDEST_GRASP_MM) / scale, _WIDEST_GRASP_MM)
+    flat = max(hand.opening - _WIDEST_GRASP_MM, 0) / (_FLAT_MM - _WIDEST_GRASP_MM)
+    out = frame.OUTWARD[side]
+    place = hand.x / scale, hand.y * out / scale, hand.z / scale
+    opening = grasp + (_FLAT_MM - grasp) * flat
+    return Hand._make(
+        (*place, hand.yaw * out, hand.pitch, hand.roll, opening, hand.point, hand.lift, hand.flare)
+    )
+
+
+def _limbs(body: Body, side: Side, hand: Hand) -> tuple[Quat, ...]:
     """One side's leg and arm joints, as if it were the left side."""
     posture = frame.posture(body.crouch, body.bend, body.sit)
     crouch = min(max(body.crouch / FULL, 0.0), 1.0)
@@ -69,10 +97,7 @@ def _limbs(body: Body, side: Side) -> tuple[Quat, ...]:
     chest = product(_TEMPLATE_TO_BODY, about_x(posture.leans[-1]))
     swing = -_ARM_SWING_M * gait * cos(2 * pi * phase)
     arm = arms.hanging(chest, crouch, body.bend * RADIANS_PER_UNIT, swing)
-    hand = body.hand(side)
     if hand.lift > 0:
-        if side == "right":
-            hand = hand._replace(y=-hand.y, yaw=-hand.yaw)
-        shoulder = frame.trunk(body).left_shoulder
+        shoulder = frame.trunk(body.standard()).left_shoulder
         arm = arm.toward(arms.reaching(chest, shoulder, hand), arms.lift_share(hand))
     return (*leg_joints(posture, phase, gait), *arm.joints(chest))

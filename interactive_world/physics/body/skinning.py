@@ -1,6 +1,5 @@
-"""The built-in body's mesh, and the linear blend skinning that poses it."""
+"""Linear blend skinning."""
 
-import functools
 from dataclasses import dataclass
 from math import sqrt
 
@@ -8,19 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from interactive_world.jit import kernel
-from interactive_world.physics.body import clothes, head_mesh
-from interactive_world.physics.body.complexion import paint_hand
-from interactive_world.physics.body.hand_mesh import left_hand
-from interactive_world.physics.body.posing import pose
-from interactive_world.physics.body.skeleton import REST_JOINTS, Floats, forward_kinematics
-from interactive_world.physics.body.state import Body
-from interactive_world.physics.body.surfaces import Surface
-from interactive_world.scenes.visuals import Material, Mesh, Texture
+from interactive_world.physics.body.skeleton import Floats
+from interactive_world.scenes.visuals import Material, Mesh
 
 Singles = NDArray[np.float32]
-
-_SKIN_TONE = (0.80, 0.61, 0.49)
-_JOINTS_A_VERTEX = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,33 +23,6 @@ class Piece:
     joints: NDArray[np.int64]
     weights: Floats
     on_head: bool
-
-
-@functools.cache
-def body_pieces() -> tuple[Piece, ...]:
-    """The built-in body. The head's pieces come last."""
-    hands = Material(texture=Texture(functools.partial(paint_hand, _SKIN_TONE)), gloss=0.15)
-    return (
-        _piece("hands", left_hand().with_mirror_image(), hands),
-        _piece("shirt", clothes.shirt(), Material((0.27, 0.40, 0.50))),
-        _piece("cuffs", clothes.cuffs(), Material((0.21, 0.32, 0.42))),
-        _piece("trousers", clothes.trousers(), Material((0.24, 0.24, 0.27))),
-        _piece("shoes", clothes.shoes(), Material((0.36, 0.24, 0.16), gloss=0.3)),
-        _piece("face", head_mesh.face(), Material(_SKIN_TONE, gloss=0.15), on_head=True),
-        _piece("hair", head_mesh.hair(), Material((0.2, 0.14, 0.1), gloss=0.1), on_head=True),
-        _piece("glasses", head_mesh.glasses(), Material((0.07, 0.07, 0.08)), on_head=True),
-    )
-
-
-def first_person_count() -> int:
-    """How many of the pieces, from the first, the head camera should be shown."""
-    return sum(not piece.on_head for piece in body_pieces())
-
-
-def skinned(body: Body) -> tuple[tuple[Singles, Singles], ...]:
-    """Each piece's vertices and normals in the world."""
-    frames = forward_kinematics(pose(body))
-    return tuple(skin(piece, frames, REST_JOINTS) for piece in body_pieces())
 
 
 def skin(piece: Piece, frames: Floats, rest_joints: Floats) -> tuple[Singles, Singles]:
@@ -79,11 +42,10 @@ def skin(piece: Piece, frames: Floats, rest_joints: Floats) -> tuple[Singles, Si
     return vertices, normals
 
 
-def _piece(name: str, surface: Surface, material: Material, on_head: bool = False) -> Piece:
-    joints = np.argsort(-surface.weights, axis=1, kind="stable")[:, :_JOINTS_A_VERTEX].copy()
-    weights = np.take_along_axis(surface.weights, joints, axis=1)
-    weights /= weights.sum(axis=1, keepdims=True)
-    return Piece(name, surface.mesh(), material, joints, weights, on_head)
+def strongest(weights: Floats, count: int) -> tuple[NDArray[np.int64], Floats]:
+    """From a weight for every joint, each vertex's strongest joints and their weights."""
+    joints = np.argsort(-np.abs(weights), axis=1, kind="stable")[:, :count].copy()
+    return joints, np.take_along_axis(weights, joints, axis=1)
 
 
 @kernel
