@@ -87,3 +87,28 @@ soap_dispenser:
     - {lathe: [[0, 0], [.03, 0], [.033, .005], [.033, .095], [.013, .118], [0, .118]], sides: 16, of: ceramic main}
     - {cylinder: [.013, .014], at: [0, 0, .117], of: plastic white}
     - {sweep: [[0, 0, .13], [0, 0, .156], [-.006, 0, .162], [-.038, 0, .158]], thick: .005, sides: 6, of: plastic white}
+
+medicine_cabinet:
+  names: [cabinet, first aid cabinet, medicine cupboard]
+  behavior: top_cabinet
+  can: [open, contain]
+  colors: [white]
+  surface: {at: [0, .02, .016], size: [.35, .17], headroom: .36, relation: inside}
+  shapes:
+    - {box: [.016, .2, .4], at: [.192, .025, 0], mirror: x, of: paint main, solid: true}
+    - {box: [.368, .2, .016], count: 2, at: [0, .025, i*.384], of: paint main, solid: true}
+    - {box: [.368, .012, .368], at: [0, .119, .016], of: paint main, solid: true}
+  joint:
+    origin: [-.2, -.095, 0]
+    axis: [0, 0, -1]
+    travel: 95
+    handle: [.165, -.118, .14]
+    upright: true
+    shapes:
+      - {box: [.4, .019, .4], round: .004, at: [0, -.0855, 0], of: paint main, solid: true}
+      - {box: [.13, .002, .04], at: [-.01, -.0955, .2], of: paint green}
+      - {box: [.04, .002, .13], at: [-.01, -.0955, .155], of: paint green}
+      - {sweep: [[.165, -.09, .08], [.165, -.118, .09], [.165, -.118, .19], [.165, -.09, .2]], thick: .006, of: steel}
+      - {cylinder: [.019, .004], sides: 20, turn: [90, 0, 0], at: [.16, -.095, .25], of: brass}
+      - {cylinder: [.006, .001], turn: [90, 0, 0], at: [.16, -.099, .255], of: matt black}
+      - {box: [.005, .001, .015], at: [.16, -.0995, .238], of: matt black}

@@ -81,25 +81,31 @@ floor_lamp:
   noun: lamp
   names: [floor lamp, standard lamp, light]
   behavior: floor_lamp
+  can: [switch, plug]
+  control: [0, -.025, 1.2]
   has_front: false
   colors: [white]
   shapes:
     - {cylinder: [.15, .025], round: .008, of: iron, solid: true}
     - {cylinder: [.012, 1.4], of: brass, solid: true}
-    - {lathe: [[.21, 1.32], [.14, 1.62]], of: shade, solid: true}
-    - {lathe: [[.138, 1.62], [.208, 1.32]], of: glow fff8e4}
+    - {box: [.026, .04, .05], round: .006, at: [0, -.003, 1.175], of: iron}
+    - {lathe: [[.21, 1.32], [.14, 1.62]], of: fabric cfc4ac, looks: {running: glow ffe9a8}, solid: true}
+    - {lathe: [[.138, 1.62], [.208, 1.32]], of: matt b8ae98, looks: {running: glow fffdf0}}
 
 table_lamp:
   noun: lamp
   names: [table lamp, bedside lamp, light]
   behavior: table_lamp
+  can: [switch, plug]
+  control: [0, -.08, .07]
   has_front: false
   colors: [green, blue, orange]
   palette: muted
   shapes:
     - {lathe: [[0, 0], [.045, 0], [.045, 0], [.085, .07], [.05, .17], [.012, .2], [.012, .28]], smooth: 1, sides: 16, of: ceramic main}
-    - {lathe: [[.125, .24], [.08, .42]], of: shade}
-    - {lathe: [[.078, .42], [.123, .24]], of: glow fff8e4}
+    - {cylinder: [.009, .012], turn: [90, 0, 0], at: [0, -.068, .07], of: brass}
+    - {lathe: [[.125, .24], [.08, .42]], of: fabric cfc4ac, looks: {running: glow ffe9a8}}
+    - {lathe: [[.078, .42], [.123, .24]], of: matt b8ae98, looks: {running: glow fffdf0}}
 
 plant:
   names: [potted plant, houseplant]
@@ -158,14 +164,19 @@ tv:
   noun: TV
   names: [television, telly, screen]
   behavior: standing_tv
+  can: [switch, plug]
+  device: screen
+  control: [.5, -.03, .082]
   colors: [black]
   art:
     screen: [{draw: mirror, ink: "242a34"}]
+    show: [{draw: landscape}]
   shapes:
-    - {box: [1.12, .035, .65], round: .006, at: [0, 0, .07], of: plastic main}
-    - {panel: [1.09, .61], at: [0, -.018, .4], of: ceramic screen}
-    - {box: [.1, .03, .1], at: [0, .02, .01], of: iron}
-    - {box: [.46, .2, .012], round: .005, of: iron}
+    - {box: [1.12, .035, .65], round: .006, at: [0, 0, .07], of: plastic main, solid: true}
+    - {panel: [1.09, .61], at: [0, -.018, .4], of: ceramic screen, looks: {running: screen show}}
+    - {box: [.03, .006, .012], round: .002, at: [.5, -.018, .076], of: plastic grey}
+    - {box: [.1, .03, .1], at: [0, .02, .01], of: iron, solid: true}
+    - {box: [.46, .2, .012], round: .005, of: iron, solid: true}
 
 laptop:
   names: [computer]

@@ -165,7 +165,7 @@ bread:
     - {ball: [.022, .088, .04], sides: 10, count: 3, turn: [0, 0, 24], at: [i*.048-.048, 0, .045-(i-1)*(i-1)*.004], of: food f4deb0}
 
 eggs:
-  names: [egg box, egg carton, egg]
+  names: [egg box, egg carton]
   behavior: egg
   can: [grab]
   colors: [brown]
@@ -204,3 +204,48 @@ carrots:
   shapes:
     - {lathe: [[0, 0], [.013, .002], [.016, .014], [.011, .1], [0, .17]], sides: 8, count: 3, turn: [0, 90, i*7-7], at: [-.05, i*.03-.03, .016], of: food main}
     - {ball: [.004, .012, .075], sides: 6, count: 9, turn: [0, -78, i//3*16-16], at: [-.048, i%3*.03-.03, .016], of: leaf 58a04c}
+
+steak:
+  names: [meat, beef]
+  behavior: steak
+  can: [grab, cook, slice]
+  has_front: false
+  colors: [red]
+  shades: {red: "c4404a"}
+  shapes:
+    - {extrude: &steak [[-.07, -.012], [-.04, -.04], [.01, -.028], [.055, -.046], [.075, 0], [.045, .044], [-.04, .04], [-.07, .018]], smooth: 2, thick: .024, stretch: [.95, .9, 1], at: [0, -.002, 0], of: food main, looks: {cooked: food 7c4626}}
+    - {extrude: *steak, smooth: 2, thick: .022, of: food f4e2d0, looks: {cooked: food d09c54}}
+    - {box: [.006, .05, .001], count: 5, turn: [0, 0, -25], at: [i*.022-.042, .002, .0235], of: food d4686c, looks: {cooked: matt 38200f}}
+
+egg:
+  behavior: egg
+  can: [grab, cook, fragile]
+  has_front: false
+  colors: [brown, white]
+  shades: {brown: "dca46c"}
+  shapes:
+    - {lathe: [[0, 0], [.016, .003], [.024, .022], [.019, .045], [.009, .057], [0, .058]], smooth: 1, sides: 16, turn: [0, 90, 0], at: [-.029, 0, .0228], of: paint main, looks: {cooked: paint f8f4e8}}
+
+potato:
+  names: [spud, vegetable]
+  behavior: potato
+  can: [grab, cook, slice]
+  has_front: false
+  colors: [brown]
+  shades: {brown: "d8b878"}
+  scales: [1, .92, 1.08]
+  shapes:
+    - {lathe: [[0, 0], [.022, .002], [.033, .03], [.03, .055], [.027, .085], [0, .096]], smooth: 2, sides: 14, stretch: [.85, 1, 1], turn: [0, 90, 0], at: [-.048, 0, .0265], of: food main, looks: {cooked: food a86428}}
+    - {ball: [.005, .004, .003], sides: 6, count: 5, at: [i*.011-.028, (i%3-1)*.011, .0505-(i%3-1)*(i%3-1)*.0018], of: matt 8a6638}
+
+pizza:
+  names: [frozen pizza]
+  behavior: pizza
+  can: [grab, cook, slice]
+  has_front: false
+  colors: [yellow]
+  shapes:
+    - {lathe: [[0, 0], [.084, 0], [.09, .007], [.086, .016], [.078, .016], [.074, .01], [0, .01]], of: food f0e0b8, looks: {cooked: food c88238}}
+    - {cylinder: [.076, .002], at: [0, 0, .0095], of: food cc4430, looks: {cooked: food a82c18}}
+    - {ball: [.058, .046, .006], sides: 10, count: 9, turn: [0, 0, i*137], at: [(.012+i*.0045)*cos(i*137), (.012+i*.0045)*sin(i*137), .0085], of: food fbf2d0, looks: {cooked: food f2bc48}}
+    - {cylinder: [.012, .003], count: 7, at: [(i+5)//6*.046*cos(i*60), (i+5)//6*.046*sin(i*60), .013], of: food d86060, looks: {cooked: food 982818}}

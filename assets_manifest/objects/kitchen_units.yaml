@@ -197,3 +197,33 @@ extractor_hood:
     - {extrude: [[-w/2, 0], [w/2, 0], [.13, .17], [-.13, .17]], thick: d-.04, turn: [90, 0, 0], at: [0, d/2, .05], of: steel, solid: true}
     - {box: [.26, .26, h-.22], at: [0, d/2-.13, .22], of: steel, solid: true}
     - {box: [.025, .002, .012], count: 4, at: [i*.04-.06, .0005-d/2, .02], of: iron}
+
+freezer:
+  names: [deep freeze, freezer door]
+  behavior: deep_freezer
+  can: [open, contain]
+  device: freezer
+  colors: [white]
+  surface: {at: [0, .02, .62], size: [.44, .42], headroom: .42, relation: inside}
+  shapes:
+    - {box: [.045, .52, .43], at: [.2575, .045, .62], mirror: x, of: plastic main, solid: true}
+    - {box: [.47, .06, .43], at: [0, .275, .62], of: plastic main, solid: true}
+    - {box: [.56, .52, .05], at: [0, .045, 1.05], of: plastic main, solid: true}
+    - {box: [.56, .52, .57], at: [0, .045, .05], of: plastic main, solid: true}
+    - {box: [.52, .48, .05], at: [0, .045, 0], of: iron}
+    - {box: [.47, .004, .24], round: .002, count: 2, at: [0, -.216, .09+i*.26], of: ceramic b4d4e8}
+    - {box: [.16, .005, .03], count: 2, at: [0, -.2165, .28+i*.26], of: plastic 7ca4c0}
+    - {panel: [.47, .43], at: [0, .244, .835], of: glow b8dcf4}
+    - {box: [.47, .45, .001], at: [0, .02, .6195], of: stone dff0fc}
+  joint:
+    origin: [-.28, -.275, .06]
+    axis: [0, 0, -1]
+    travel: 100
+    handle: [.21, -.303, .9]
+    upright: true
+    shapes:
+      - {box: [.56, .055, 1.04], round: .018, at: [0, -.2475, .06], of: plastic main, solid: true}
+      - {sweep: [[.21, -.265, .76], [.21, -.303, .78], [.21, -.303, 1.02], [.21, -.265, 1.04]], thick: .012, of: steel}
+      - {box: [.008, .002, .06], count: 6, turn: [0, i*60, 0], at: [-.04, -.2755, .92], of: plastic 4c94d0}
+      - {box: [.007, .002, .022], count: 6, turn: [0, i*60+50, 0], at: [.036*sin(i*60)-.04, -.2755, .92+.036*cos(i*60)], of: plastic 4c94d0}
+      - {box: [.007, .002, .022], count: 6, turn: [0, i*60-50, 0], at: [.036*sin(i*60)-.04, -.2755, .92+.036*cos(i*60)], of: plastic 4c94d0}

@@ -23,23 +23,59 @@ bowl:
 pot:
   names: [saucepan, pan, cooking pot]
   behavior: stockpot
-  can: [grab, fill, pour]
+  can: [grab, fill, pour, contain]
   colors: [grey, red, blue]
   shades: {grey: "b4b8be"}
   vessel: [[.094, .006], [.098, .125]]
+  surface: {at: [0, 0, .006], size: [.15, .15], headroom: .3, relation: inside}
   shapes:
-    - {lathe: [[0, 0], [.092, 0], [.1, .008], [.102, .121]], sides: 32, of: ceramic main, solid: true}
+    - {box: [.204, .204, .006], solid: true}
+    - {box: [.204, .004, .121], at: [0, .1, 0], mirror: y, solid: true}
+    - {box: [.004, .204, .121], at: [.1, 0, 0], mirror: x, solid: true}
+    - {lathe: [[0, 0], [.092, 0], [.1, .008], [.102, .121]], sides: 32, of: ceramic main}
     - {lathe: [[.102, .121], [.107, .123], [.106, .126], [.098, .125], [.094, .006], [0, .006]], sides: 32, of: steel}
     - {sweep: [[.094, -.036, .1], [.14, -.036, .105], [.14, .036, .105], [.094, .036, .1]], smooth: 2, thick: .0065, mirror: x, of: iron}
 
 frying_pan:
   names: [pan, skillet]
   behavior: frying_pan
-  can: [grab]
+  can: [grab, fill, pour, contain]
   colors: [black]
+  vessel: [[.092, .005], [.116, .042]]
+  vessel_at: [-.08, 0]
+  surface: {at: [-.08, 0, .005], size: [.17, .17], headroom: .3, relation: inside}
   shapes:
-    - {lathe: [[0, 0], [.095, 0], [.12, .042], [.116, .042], [.092, .005], [0, .005]], at: [-.08, 0, 0], of: iron}
-    - {box: [.17, .026, .016], round: .007, turn: [0, -8, 0], at: [.118, 0, .035], of: walnut}
+    - {box: [.24, .24, .005], at: [-.08, 0, 0], solid: true}
+    - {box: [.24, .004, .042], at: [-.08, .118, 0], mirror: y, solid: true}
+    - {box: [.004, .24, .042], count: 2, at: [i*.236-.198, 0, 0], solid: true}
+    - {lathe: [[0, 0], [.095, 0], [.12, .042], [.116, .042], [.092, .005], [0, .005]], at: [-.08, 0, 0], of: iron 3c3e44}
+    - {box: [.17, .026, .016], round: .007, turn: [0, -8, 0], at: [.118, 0, .035], of: walnut, solid: true}
+
+baking_tray:
+  names: [tray, baking sheet, oven tray]
+  behavior: cookie_sheet
+  can: [grab, support]
+  colors: [grey]
+  surface: {at: [0, 0, .003], size: [.32, .23], headroom: .3}
+  shapes:
+    - {box: [.36, .27, .003], solid: true}
+    - {box: [.36, .006, .018], at: [0, .132, 0], mirror: y, solid: true}
+    - {box: [.006, .27, .018], at: [.177, 0, 0], mirror: x, solid: true}
+    - {lathe: [[0, 0], [.014, 0], [.022, .015], [.03, .016], [.03, .018], [.02, .018], [.012, .003], [0, .003]], span: [.3, .21], sides: 16, of: steel 8a8e94}
+
+glass:
+  names: [drinking glass, tumbler, cup]
+  behavior: water_glass
+  can: [grab, fill, pour, fragile]
+  has_front: false
+  color: ""
+  colors: [white]
+  vessel: [[.027, .012], [.035, .115]]
+  shapes:
+    - {lathe: [[0, 0], [.028, 0], [.03, .002], [.031, .012]], of: glass 9fbcc8}
+    - {lathe: [[.031, .012], [.037, .113]], of: glass cfe3ea}
+    - {lathe: [[.037, .113], [.036, .1155], [.035, .113]], of: glass f4fafc}
+    - {lathe: [[.035, .113], [.027, .012], [0, .012]], of: glass bcd4de}
 
 jug:
   names: [pitcher]
@@ -68,12 +104,16 @@ mug:
 plate:
   names: [dish, dinner plate]
   behavior: plate
-  can: [grab, fragile]
+  can: [grab, support, fragile]
   has_front: false
   colors: [white, blue]
+  surface: {at: [0, 0, .008], size: [.2, .2], headroom: .3}
   shapes:
-    - {lathe: &plate [[0, 0], [.07, 0], [.088, .011], [.12, .018], [.119, .021], [.086, .015], [.072, .005], [0, .005]], sides: 32, of: ceramic main}
-    - {lathe: [[.114, .0206], [.108, .0195]], sides: 32, of: ceramic dark}
+    - {box: [.24, .24, .008], solid: true}
+    - {box: [.24, .004, .021], at: [0, .118, 0], mirror: y, solid: true}
+    - {box: [.004, .24, .021], at: [.118, 0, 0], mirror: x, solid: true}
+    - {lathe: &plate [[0, 0], [.082, 0], [.1, .011], [.12, .018], [.119, .021], [.098, .015], [.087, .008], [0, .008]], sides: 32, of: ceramic main}
+    - {lathe: [[.114, .0201], [.109, .0187]], sides: 32, of: ceramic dark}
 
 plate_stack:
   noun: plates

@@ -29,7 +29,7 @@ kitchen_timer:
     - {box: [.03, .02, .005], round: .002, at: [0, 0, .075], of: plastic grey, looks: {running: glow green}}
 
 key:
-  names: [door key]
+  names: [small key, cabinet key]
   behavior: key
   can: [grab, unlock]
   has_front: false
@@ -37,6 +37,18 @@ key:
   shapes:
     - {cylinder: [.015, .006], round: .002, at: [-.02, 0, 0], of: plastic main}
     - {extrude: [[-.01, -.005], [.012, -.005], [.015, -.001], [.019, -.005], [.023, -.001], [.027, -.005], [.035, 0], [.031, .004], [-.01, .004]], thick: .002, at: [0, 0, .002], of: brass}
+
+sink_stopper:
+  noun: stopper
+  names: [sink stopper, sink plug, drain plug]
+  behavior: null
+  can: [grab]
+  connector: stopper
+  has_front: false
+  colors: [black, red]
+  shapes:
+    - {lathe: [[0, 0], [.034, 0], [.04, .004], [.04, .008], [.03, .011], [0, .012]], of: plastic main}
+    - {lathe: [[.012, .011], [.006, .016], [.006, .03], [.014, .034], [.014, .04], [0, .043]], sides: 16, of: steel}
 
 spill:
   names: [puddle, mess]

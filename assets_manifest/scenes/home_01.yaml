@@ -78,7 +78,7 @@ rooms:
       - {category: curtains, wall: east, along: 1.6, gap: .045, height: .04, color: yellow}
       - {category: radiator, wall: east, along: 1.6, gap: .01}
       - {category: flower_picture, wall: east, along: 3.5, height: 1.3, variant: 1}
-      - {category: plant, at: [5.95, 3.35], variant: 1}
+      - {category: plant, at: [5.88, .42], variant: 1}
       - {category: tv_stand, name: sideboard, wall: south, along: 4.05, size: [1.3, .44, .8]}
       - {category: fruit_bowl, on: sideboard, at: [.35, 0]}
       - {category: vase, on: sideboard, at: [-.4, 0]}
@@ -95,6 +95,21 @@ rooms:
       - {category: plate_stack, on: left_wall_unit/right_cupboard, color: green}
       - {category: washing_up_liquid, on: sink/left_cupboard, variant: 1}
       - {category: rug, at: [5.2, 1.65], yaw: 90, size: [2.4, 1.7, .008], color: grey}
+      - {category: knife, name: knife, on: middle_counter, at: [-.09, .09], yaw: 180}
+      - {category: sponge, name: sponge, on: sink_drawers, at: [-.22, -.05], yaw: 80}
+      - {category: sink_stopper, name: stopper, on: sink_drawers, at: [-.2, -.2]}
+      - {category: glass, name: glass, on: sink_drawers, at: [.17, -.18]}
+      - {category: kitchen_timer, name: timer, on: fridge_drawers, at: [-.13, -.17], color: red}
+      - {category: pot, name: pot, on: hob, at: [-.11, -.085]}
+      - {category: plate, name: plate, on: oven_counter, at: [0, -.16]}
+      - {category: baking_tray, on: oven_unit/bottom_cupboard_shelf_1, at: [0, -.08]}
+      - {category: steak, name: steak, on: fridge/shelf_1, at: [0, -.15]}
+      - {category: egg, name: egg, on: fridge/shelf_1, at: [.18, -.15]}
+      - {category: freezer, name: freezer, wall: east, along: 3.22, gap: .015}
+      - {category: pizza, name: pizza, on: freezer, at: [0, -.09]}
+      - {category: potato, name: potato, on: sideboard, at: [-.12, -.08], yaw: 20}
+      - {category: apple, name: apple, on: sideboard, at: [.1, -.08]}
+      - {category: socket, name: socket, wall: north, along: 3.72, height: 1.08, gap: .004}
 
   living_room:
     outline: [[0, -4.2], [4.8, -4.2], [4.8, 0], [0, 0]]
@@ -108,15 +123,15 @@ rooms:
       - {category: book, on: coffee_table, at: [.39, .05], yaw: -12}
       - {category: side_table, name: side_table, wall: east, along: -.95, gap: .05}
       - {category: table_lamp, on: side_table, at: [-.1, .1], variant: 2}
-      - {category: floor_lamp, at: [4.42, -3.75]}
+      - {category: floor_lamp, at: [3.74, -3.74], yaw: 180}
       - {category: picture, wall: east, along: -2.62, height: 1.2, size: [1, .03, .72]}
       - {category: flower_picture, wall: east, along: -1.72, height: 1.27}
       - {category: tv_stand, name: tv_stand, wall: west, along: -2.35, gap: .015}
-      - {category: tv, on: tv_stand}
+      - {category: tv, name: tv, on: tv_stand}
       - {category: book_row, on: tv_stand/shelf_1, variant: 1}
       - {category: herb_pot, on: tv_stand, at: [.68, 0]}
       - {category: armchair, name: armchair, at: [1.5, -3.5], yaw: 180}
-      - {category: plant, at: [3.78, -3.72], variant: 1}
+      - {category: plant, at: [4.36, -3.76], variant: 1}
       - {category: curtains, wall: south, along: 2.5, gap: .045, height: .04, size: [2.6, .1, 2.3]}
       - {category: radiator, wall: south, along: 2.5, gap: .01}
       - {category: bookshelf, name: bookshelf, wall: north, along: 3.82, gap: .015}
@@ -173,10 +188,11 @@ rooms:
       - {category: chest_of_drawers, name: chest, wall: south, along: -4.05, gap: .015}
       - {category: mirror, wall: south, along: -4.05, height: 1.15, variant: 1}
       - {category: herb_pot, on: chest, at: [.33, 0]}
-      - {category: laptop, on: chest, at: [-.2, 0]}
+      - {category: laptop, name: laptop, on: chest, at: [-.2, -.07]}
       - {category: curtains, wall: west, along: .7, gap: .045, height: .04, size: [2.2, .1, 2.3], color: blue}
       - {category: radiator, wall: west, along: .7, gap: .01}
       - {category: flower_picture, wall: east, along: 1, height: 1.25, variant: 2}
+      - {category: key, name: cabinet_key, on: chest, at: [.14, -.12], yaw: 30, color: green}
 
   bathroom:
     outline: [[-4.8, -4.2], [-2, -4.2], [-2, -1.4], [-4.8, -1.4]]
@@ -198,3 +214,4 @@ rooms:
       - {category: towel_rail, wall: east, along: -3.1, height: .7}
       - {category: mat, at: [-3.6, -2.95], yaw: 90, color: blue}
       - {category: washing_machine, wall: north, along: -4.38, gap: .015}
+      - {category: medicine_cabinet, name: medicine_cabinet, wall: north, along: -3.5, height: 1.15, gap: .004}

@@ -139,7 +139,7 @@ def test_the_first_home_stays_within_its_budget():
     pieces = list(layout.shell)
     for _, part in parts_of("home_01"):
         pieces += part.pieces + (part.joint.pieces if part.joint else ())
-    assert 120 <= len(layout.placements) <= 170
+    assert 120 <= len(layout.placements) <= 200
     assert sum(len(piece.mesh.triangles) for piece in pieces) <= 220_000
 
 
