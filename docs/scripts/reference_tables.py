@@ -1,4 +1,4 @@
-"""Write the tables of primitives and predicates in docs/actions.md from their registries."""
+"""Write the docs' tables of primitives and predicates from their registries."""
 
 import re
 from pathlib import Path
@@ -8,6 +8,7 @@ from interactive_world.semantics.planning import VERBS
 from interactive_world.semantics.predicates import PREDICATES
 
 PAGE = Path(__file__).parents[1] / "actions.md"
+GOALS_PAGE = PAGE.with_name("goals.md")
 
 
 def primitives() -> list[str]:
@@ -27,10 +28,11 @@ def predicates() -> list[str]:
 
 def updated(page: str) -> str:
     for table in (primitives(), predicates()):
-        old = re.search(rf"^{re.escape(table[0])}\n(\|.*\n)*", page, re.MULTILINE)
-        page = page.replace(old[0], "\n".join(table) + "\n")
+        if old := re.search(rf"^{re.escape(table[0])}\n(\|.*\n)*", page, re.MULTILINE):
+            page = page.replace(old[0], "\n".join(table) + "\n")
     return page
 
 
 if __name__ == "__main__":
-    PAGE.write_text(updated(PAGE.read_text(encoding="utf-8")), encoding="utf-8")
+    for path in (PAGE, GOALS_PAGE):
+        path.write_text(updated(path.read_text(encoding="utf-8")), encoding="utf-8")

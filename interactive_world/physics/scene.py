@@ -3,15 +3,14 @@
 import functools
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 import shapely
 
-from interactive_world.physics.body.state import FULL, Body
-from interactive_world.physics.pose import Pose, centidegrees, localised, mm
-from interactive_world.physics.state import NOWHERE, ThingState, WorldState
+from interactive_world.physics.pose import mm
+from interactive_world.physics.state import ThingState, WorldState
 from interactive_world.scenes.catalogue import build_model
 from interactive_world.scenes.layout import Design, Layout, Room
 from interactive_world.scenes.loading import load_layout
@@ -72,7 +71,8 @@ class Thing:
 @dataclass(frozen=True, eq=False, repr=False)
 class Scene:
     """A place with a task's additions. ``source`` is the name or path that it was loaded by,
-    and ``given_names`` holds the keys of the objects that its file names.
+    and ``given_names`` holds the keys of the objects that its file names. ``restated`` holds the
+    things that a task has start in another state than they were placed or added in.
     """
 
     source: str
@@ -81,6 +81,7 @@ class Scene:
     initial: WorldState
     additions: tuple[Addition, ...] = ()
     given_names: Mapping[str, str] = field(default_factory=dict)
+    restated: Mapping[str, ThingState] = field(default_factory=dict)
 
     def __getitem__(self, key: str) -> Thing:
         return self.things[key]
@@ -90,7 +91,7 @@ class Scene:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Meshes are rebuilt, never copied, so a pickled episode stays small.
-        return load_scene, (self.source, self.additions)
+        return load_scene, (self.source, self.additions, self.restated)
 
     def __deepcopy__(self, memo: object) -> "Scene":
         return self
@@ -124,7 +125,7 @@ class Scene:
         return keys or ([self.given_names[name]] if name in self.given_names else [])
 
     def extended(self, additions: Sequence[Addition]) -> "Scene":
-        builder = _SceneBuilder(self.things, self.initial.things)
+        builder = SceneBuilder(self.things, self.initial.things)
         for added in additions:
             builder.add(
                 build_model(added.design),
@@ -136,9 +137,35 @@ class Scene:
             )
         initial = WorldState(builder.states, self.initial.body)
         everything = (*self.additions, *additions)
-        return Scene(
-            self.source, self.layout, builder.things, initial, everything, self.given_names
+        return replace(self, things=builder.things, initial=initial, additions=everything)
+
+    def starting(self, things: Mapping[str, ThingState]) -> "Scene":
+        """The same scene, with things in these states at its start."""
+        changed = {key: now for key, now in things.items() if now != self.initial[key]}
+        if not changed:
+            return self
+        bare = load_scene(self.source)
+        moved = any(
+            _posture(now) != _posture(bare.initial[key])
+            for key, now in changed.items()
+            if key in bare.things
         )
+        return replace(
+            self,
+            layout=_rearranged(bare.layout) if moved else self.layout,
+            initial=WorldState({**self.initial.things, **changed}, self.initial.body),
+            restated={**self.restated, **changed},
+        )
+
+    def parts_of(self, key: str) -> list[Thing]:
+        """The parts that belong to a thing, at any depth."""
+        found = [self[key]]
+        for later in self.keys[found[0].index + 1 :]:
+            if self[later].whole != found[0].whole:
+                break
+            if any(self[later].owner == each.key for each in found):
+                found.append(self[later])
+        return found[1:]
 
     def room_at(self, point: Sequence[float]) -> str:
         """The room that holds a point, or the nearest one for a point in a wall or doorway."""
@@ -176,13 +203,24 @@ def key_stem(noun: str) -> str:
     return "_".join(noun.lower().split())
 
 
-def load_scene(source: str, additions: Sequence[Addition] = ()) -> Scene:
-    """The scene with this name or path, with any additions."""
-    scene = _furnish(source, load_layout(source))
-    return scene.extended(additions) if additions else scene
+def load_scene(
+    source: str,
+    additions: Sequence[Addition] = (),
+    restated: Mapping[str, ThingState] | None = None,
+) -> Scene:
+    """The scene with this name or path, with whatever a task adds or changes."""
+    # Start states are worked out with geometry, which is built on this module.
+    from interactive_world.physics.furnishing import furnish
+
+    scene = furnish(source, load_layout(source))
+    return (scene.extended(additions) if additions else scene).starting(restated or {})
 
 
-class _SceneBuilder:
+def _posture(now: ThingState) -> tuple[object, ...]:
+    return now.pose, now.support, now.opening, now.flip, now.broken
+
+
+class SceneBuilder:
     def __init__(self, things: Mapping[str, Thing], states: Mapping[str, ThingState]) -> None:
         self.things = dict(things)
         self.states = dict(states)
@@ -217,26 +255,9 @@ class _SceneBuilder:
 
 
 @functools.lru_cache(maxsize=8)
-def _furnish(source: str, layout: Layout) -> Scene:
-    builder = _SceneBuilder({}, {})
-    keys: dict[str, str] = {}
-    poses: dict[str, Pose] = {}
-    for placement in layout.placements:
-        pose = poses[placement.name] = Pose.of(placement.position, placement.yaw_deg)
-        if placement.support:
-            under = poses[placement.support.partition("/")[0]]
-            position = localised(under.matrix(), placement.position)
-            pose = Pose.of(position, placement.yaw_deg - under.yaw / 100)
-        state = ThingState(pose, keys.get(placement.support or ""), opening=FULL * placement.opened)
-        model = build_model(placement.design)
-        parts = builder.add(model, state, placement.fixed)
-        keys[placement.name] = parts[model.parts[0].name]
-        keys.update({f"{placement.name}/{name}": key for name, key in parts.items()})
-    for _ in range(MOST_SPILLS):
-        builder.add(build_model(Design("spill")), ThingState(NOWHERE), False)
-    x, y, heading = layout.start
-    body = Body(mm(x), mm(y), centidegrees(heading))
-    return Scene(source, layout, builder.things, WorldState(builder.states, body), (), keys)
+def _rearranged(layout: Layout) -> Layout:
+    """Scenes that share a layout share the work of posing its things, so these need another."""
+    return replace(layout)
 
 
 @functools.lru_cache(maxsize=8)

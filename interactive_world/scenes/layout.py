@@ -1,9 +1,11 @@
 """A furnished place, ready to simulate. Lengths are in metres, Z is up and the floor is at 0."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from interactive_world.scenes.model import Box, Piece
+from interactive_world.scenes.states import State
 from interactive_world.scenes.visuals import Light, Vec3
+from interactive_world.yamlfile import Document
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class Placement:
     ``support`` is the name of the placement that it rests on or in, with "/part" added for one of
     its parts; with none it stands on the floor or hangs on a wall. ``fixed`` things are the
     furniture that someone who lives here knows without looking. ``opened`` starts its joint open.
+    ``state`` is the rest of how it starts, and ``entry`` is where its file says so.
     """
 
     name: str
@@ -36,6 +39,8 @@ class Placement:
     support: str | None = None
     fixed: bool = False
     opened: bool = False
+    state: State | None = field(default=None, compare=False)
+    entry: Document | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from interactive_world.scenes.layout import Design, Layout, Placement, Room
 from interactive_world.scenes.model import Part
 from interactive_world.scenes.scenefile import Doorway, RoomSpec, SceneFile, Thing
 from interactive_world.scenes.shell import HALF_WALL_M, RoomShell, contains, edges_of, lights_of
+from interactive_world.scenes.states import State, keys_of, lying_size, within
 from interactive_world.scenes.visuals import Vec3
 from interactive_world.yamlfile import Document, read_document
 
@@ -56,7 +57,7 @@ def _blaming(document: Document, *keys: str | int) -> Iterator[None]:
     try:
         yield
     except InputError as fault:
-        raise document.error(str(fault), *keys) from None
+        raise document.error(str(fault), *keys, *keys_of(fault)) from None
 
 
 @lru_cache(maxsize=16)
@@ -67,7 +68,7 @@ def _load(path: Path, _version: tuple[int, ...]) -> Layout:
     furnisher = _Furnisher(scene)
     for index, doorway in enumerate(scene.doorways):
         with _blaming(document, "doorways", index):
-            furnisher.hang(doorway)
+            furnisher.hang(doorway, document.within("doorways").within(index))
     rooms, shell, walls, lights = [], [], [], []
     for key, room in scene.rooms.items():
         rooms.append(Room(key, room.kind or key, room.name or key.replace("_", " "), room.outline))
@@ -78,7 +79,8 @@ def _load(path: Path, _version: tuple[int, ...]) -> Layout:
             walls += built.walls
         for index, thing in enumerate(room.things):
             with _blaming(document, "rooms", key, "things", index):
-                furnisher.place(thing, room)
+                listed = document.within("rooms").within(key).within("things")
+                furnisher.place(thing, room, listed.within(index))
     return Layout(
         name=path.stem,
         kind=scene.kind,
@@ -121,8 +123,10 @@ class _Furnisher:
         self._scene = scene
         self._counts: Counter[str] = Counter()
 
-    def hang(self, doorway: Doorway) -> None:
+    def hang(self, doorway: Doorway, entry: Document) -> None:
         if doorway.door is None:
+            if doorway.state:
+                raise InputError("An open arch has no state. Give it a 'door'.")
             return
         room = self._scene.rooms.get(doorway.into or "")
         edge = room and next((edge for edge in edges_of(room) if edge.holds(doorway)), None)
@@ -136,16 +140,25 @@ class _Furnisher:
         design = Design(doorway.door, int(doorway.hinge == "right"), size, doorway.color)
         build_model(design)
         position = (*edge.point(doorway.at[edge.axis], HALF_WALL_M - 0.02), 0.0)
-        self._add(doorway.name, design, position, edge.yaw_deg, None, True, doorway.opened)
+        self._add(doorway, entry, design, position, edge.yaw_deg, None, True)
 
-    def place(self, thing: Thing, room: RoomSpec) -> None:
+    def place(self, thing: Thing, room: RoomSpec, entry: Document) -> None:
         text = tuple(sorted(thing.text.items()))
         design = Design(thing.category, thing.variant, thing.size, thing.color, text)
         model = build_model(design)
-        if thing.on is not None:
-            position, yaw_deg = self._on_surface(thing, thing.on, model.size)
+        state = thing.state or State()
+        with within("state"):
+            size = lying_size(model.size, state)
+        if model.category == "spill" and not state.contents:
+            raise InputError("A spill needs contents, such as state: {contents: {milk: 100ml}}.")
+        if state.attached:
+            if {"at", "wall", "on"} & thing.model_fields_set:
+                raise InputError("An attached thing goes where its mount is. Give it no place.")
+            position, yaw_deg = self._earlier(state.attached.partition("/")[0]).position, 0.0
+        elif thing.on is not None:
+            position, yaw_deg = self._on_surface(thing, thing.on, size)
         elif thing.wall is not None:
-            position, yaw_deg = _against_wall(thing, room, model.size)
+            position, yaw_deg = _against_wall(thing, room, size)
         else:
             position, yaw_deg = (*thing.at, thing.height), 0.0
         if not contains(room, position[:2]):
@@ -153,25 +166,28 @@ class _Furnisher:
         if thing.opened and model.parts[0].joint is None:
             raise InputError(f"The {thing.category} does not open as a whole. Remove 'opened'.")
         fixed = "grab" not in model.parts[0].affordances if thing.fixed is None else thing.fixed
-        self._add(thing.name, design, position, yaw_deg + thing.yaw, thing.on, fixed, thing.opened)
+        self._add(thing, entry, design, position, yaw_deg + thing.yaw, thing.on, fixed)
 
     def _add(
         self,
-        name: str | None,
+        spec: Thing | Doorway,
+        entry: Document,
         design: Design,
         position: Vec3,
         yaw_deg: float,
         support: str | None,
         fixed: bool,
-        opened: bool,
     ) -> None:
+        name = spec.name
         if name in self.placements:
             raise InputError(f"The name '{name}' is already taken. Choose another.")
         while name is None or name in self.placements:
             self._counts[design.category] += 1
             name = f"{design.category}_{self._counts[design.category]}"
         x, y, z = (round(value, 5) for value in position)
-        self.placements[name] = Placement(name, design, (x, y, z), yaw_deg, support, fixed, opened)
+        self.placements[name] = Placement(
+            name, design, (x, y, z), yaw_deg, support, fixed, spec.opened, spec.state, entry
+        )
 
     def _on_surface(self, thing: Thing, support: str, size: Vec3) -> tuple[Vec3, float]:
         base, part = self._support(support)
@@ -192,12 +208,15 @@ class _Furnisher:
         east, north, up = base.position
         return (east + x * cos - y * sin, north + x * sin + y * cos, up + z), base.yaw_deg
 
-    def _support(self, support: str) -> tuple[Placement, Part]:
-        name, _, part_name = support.partition("/")
+    def _earlier(self, name: str) -> Placement:
         if name not in self.placements:
             hint = did_you_mean(name, self.placements)
             raise InputError(f"Nothing named '{name}' comes earlier in the file.{hint}")
-        base = self.placements[name]
+        return self.placements[name]
+
+    def _support(self, support: str) -> tuple[Placement, Part]:
+        name = support.partition("/")[0]
+        base = self._earlier(name)
         surfaces = {
             f"{name}/{part.name}" if part.parent else name: part
             for part in build_model(base.design).parts
@@ -205,8 +224,6 @@ class _Furnisher:
         }
         if support not in surfaces:
             raise InputError(f"'{support}' has no surface.{did_you_mean(support, surfaces)}")
-        if base.opened and not part_name:
-            raise InputError(f"'{name}' starts open, so it must start empty. Remove 'opened'.")
         return base, surfaces[support]
 
 

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field, field_validator
 
 from interactive_world.scenes.entries import Spec
 from interactive_world.scenes.shapes import anticlockwise, triangulate
+from interactive_world.scenes.states import State
 
 Metres = Annotated[float, Field(ge=-200, le=200)]
 Point = tuple[Metres, Metres]
@@ -33,6 +34,7 @@ class Thing(Spec):
     text: dict[str, str] = Field(default_factory=dict)
     fixed: bool | None = None
     opened: bool = False
+    state: State | None = None
 
 
 class Facing(Spec):
@@ -85,6 +87,7 @@ class Doorway(Opening):
     hinge: Literal["left", "right"] = "left"
     opened: bool = False
     color: str | None = None
+    state: State | None = None
 
 
 class Window(Opening):

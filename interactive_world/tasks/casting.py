@@ -2,12 +2,14 @@
 
 from collections import ChainMap, Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from shapely import Point, Polygon
 
 from interactive_world.errors import InputError, did_you_mean
 from interactive_world.physics import placing
+from interactive_world.physics.arranging import in_the_way
 from interactive_world.physics.geometry import Geometry, geometry_of
 from interactive_world.physics.pose import Vec2, ahead
 from interactive_world.physics.scene import (
@@ -17,10 +19,12 @@ from interactive_world.physics.scene import (
     Scene,
     key_stem,
 )
-from interactive_world.physics.state import Spot, ThingState
+from interactive_world.physics.state import NOWHERE, ThingState
+from interactive_world.physics.stating import stated
 from interactive_world.scenes.catalogue import build_model
 from interactive_world.scenes.layout import Design
 from interactive_world.scenes.model import Model
+from interactive_world.scenes.states import State, lying_size, within
 from interactive_world.seeding import Draws
 from interactive_world.tasks.pack import Unbuildable
 from interactive_world.tasks.schema import FloorSpot, Pick, Role
@@ -32,6 +36,7 @@ _VARIANTS = 8
 _EDGE_M = 0.07
 _NEIGHBOUR_M = 0.25
 _GAP_M = 0.015
+_LEVEL = 0.99
 
 
 class Cast:
@@ -49,20 +54,26 @@ class Cast:
         return geometry_of(self.scene, self.scene.initial)
 
     def draw(self, name: str, role: Role) -> None:
-        draws, count = Draws(*self._purpose, name), role.count or 1
+        draws = Draws(*self._purpose, name)
         if role.is_ is not None:
             self.roles[name] = evaluate(role.is_, self.roles)
-            return
+        else:
+            values = self._values(role, draws)
+            self.roles[name] = values if role.count else values[0]
+        if role.state and not role.add:
+            for index, key in enumerate(self.things(name)):
+                self._restate(key, role.state, index)
+
+    def _values(self, role: Role, draws: Draws) -> list[Any]:
+        count = role.count or 1
         if role.add:
-            values: list[Any] = self._add(role, draws)
-        elif role.between:
+            return self._add(role, draws)
+        if role.between:
             low, high = (round(number(bound, self.roles)) for bound in role.between)
             if low > high:
                 raise InputError(f"'between' must give the lower number first, not {low}, {high}.")
-            values = [draws.integer(low, high) for _ in range(count)]
-        else:
-            values = _sample(self._options(role), count, draws)
-        self.roles[name] = values if role.count else values[0]
+            return [draws.integer(low, high) for _ in range(count)]
+        return _sample(self._options(role), count, draws)
 
     def meanings(self, name: str) -> list[str]:
         """What a name stands for: a role's value, a key, a room, or the things with that noun."""
@@ -111,7 +122,7 @@ class Cast:
 
     def _pick(self, wanted: Pick) -> list[str]:
         scene, noun = self._bare, key_stem(fill(wanted.pick, self.roles))
-        keys = scene.named(noun)
+        keys = [key for key in scene.named(noun) if scene.is_there(scene.initial, key)]
         if not keys:
             raise InputError(f"The scene has no {noun}.{did_you_mean(noun, self._nouns())}")
         if wanted.room:
@@ -140,21 +151,32 @@ class Cast:
                 text=tuple(sorted((field, fill(text, names)) for field, text in role.text.items())),
             )
             model = build_model(design)
-            spot = self._place(role, model, support, index, names, draws)
-            amounts = (
-                (fill(s, names).lower(), round(number(ml, names)))
-                for s, ml in role.contents.items()
-            )
-            contents = tuple((substance, ml) for substance, ml in amounts if ml > 0)
-            state = ThingState(spot.pose, spot.support, contents=contents, ringing=role.ringing)
+            keys.append(self._fresh_key(model))
+            state = self._placed(role, model, support, index, names, draws)
             cook_ms = duration_ms(role.cooks_in, names) if role.cooks_in else DEFAULT_COOK_MS
             leeway_ms = DEFAULT_BURN_MS - DEFAULT_COOK_MS
             burn_ms = duration_ms(role.burns_in, names) if role.burns_in else cook_ms + leeway_ms
             if not 0 < cook_ms < burn_ms:
                 raise InputError("'cooks_in' must be above zero, and 'burns_in' longer than that.")
-            keys.append(self._fresh_key(model))
             self.scene = self.scene.extended([Addition(keys[-1], design, state, cook_ms, burn_ms)])
+            self._restate(keys[-1], role.state, index)
         return keys
+
+    def block(self, state: State | None, index: int) -> State:
+        """A ``state`` block as it reads for one of a role's things."""
+        names = ChainMap({"index": index}, self.roles)
+        return state.filled(lambda text: fill(text, names)) if state else State()
+
+    def _restate(self, key: str, state: State | None, index: int) -> None:
+        if state is None:
+            return
+        with within("state"):
+            block = self.block(state, index)
+            changed = stated(self.scene, self.scene.initial, key, block, self.thing)
+        self.scene = self.scene.starting(changed.things)
+        posed = block.lying or block.upside_down or block.attached
+        if posed and in_the_way(self.scene, self.scene.initial, key):
+            raise Unbuildable(f"there is no room for the {self.scene[key].noun}")
 
     def _fresh_key(self, model: Model) -> str:
         """Numbers are dealt at random, so a handle says nothing of its role."""
@@ -167,7 +189,7 @@ class Cast:
         keys = (f"{stem}_{n}" for n in range(first, first + MAX_ADDITIONS))
         return draws.choice([key for key in keys if key not in self.scene.things])
 
-    def _place(
+    def _placed(
         self,
         role: Role,
         model: Model,
@@ -175,7 +197,14 @@ class Cast:
         index: int,
         names: Mapping[str, Any],
         draws: Draws,
-    ) -> Spot:
+    ) -> ThingState:
+        with within("state"):
+            block = self.block(role.state, index)
+            model = replace(model, size=lying_size(model.size, block))
+        if model.category == "spill" and not block.contents:
+            raise InputError("A spill needs contents, such as state: {contents: {milk: 100ml}}.")
+        if block.attached:
+            return ThingState(NOWHERE)
         geometry = self.geometry
         if role.floor:
             point, facing = self.floor_point(role.floor, names)
@@ -192,7 +221,7 @@ class Cast:
             else:
                 spots = placing.spots_on_floor(geometry, model, near, neighbour.pose.yaw / 100)
         if spot := next(spots, None):
-            return spot
+            return ThingState(spot.pose, spot.support)
         raise Unbuildable(f"there is no room for the {model.parts[0].noun}")
 
     def _along(self, role: Role, model: Model, support: str, index: int, draws: Draws) -> Vec2:
@@ -201,6 +230,8 @@ class Cast:
         relation = "on" if role.ontop else "inside"
         if surface is None or surface.relation != relation:
             raise InputError(f"Nothing can be put {relation} the {self.scene[support].noun}.")
+        if self.geometry.frame(support)[2, 2] < _LEVEL:
+            raise InputError(f"The {self.scene[support].noun} is overturned, and bears nothing.")
         first, last = role.along or (0.2, 0.8)
         gaps = (role.count or 1) - 1
         share = first + (last - first) * (index / gaps if gaps else draws.uniform())

@@ -1,17 +1,21 @@
 """Drawing one instance of a pack from a seed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from interactive_world.errors import InputError, did_you_mean
 from interactive_world.motion.grid import grid_of, obstacles, standing_capsule
+from interactive_world.physics.arranging import POSING
 from interactive_world.physics.body.state import Body
 from interactive_world.physics.geometry import geometry_of
 from interactive_world.physics.pose import centidegrees, mm
 from interactive_world.physics.scene import Scene, load_scene
+from interactive_world.physics.state import Patch
+from interactive_world.physics.stating import changes_of
 from interactive_world.protocol import MAX_SPEECH_CHARS
 from interactive_world.scenes.loading import scene_names
+from interactive_world.scenes.states import FieldError, State, within
 from interactive_world.seeding import Draws
 from interactive_world.semantics.formula import format_formula, read_formula
 from interactive_world.semantics.perception import Withheld
@@ -161,7 +165,11 @@ class _Reader:
                 phone = self._cast.thing(event.ring) if event.ring else None
                 if phone and not self._cast.scene[phone].can("call"):
                     raise InputError(f"'{event.ring}' cannot ring. Name a phone.")
-            found.append(Happening(self.duration(event.after, "events", index), say, phone))
+                changes = self._changes(event.set)
+                if phone:
+                    changes[phone] = changes.get(phone, {}) | {"ringing": True}
+            after_ms = self.duration(event.after, "events", index)
+            found.append(Happening(after_ms, say, phone, changes))
         return tuple(sorted(found, key=lambda event: event.after_ms))
 
     def evidence(self) -> tuple[Evidence, ...]:
@@ -185,6 +193,18 @@ class _Reader:
         given = self._spec.limits
         deadline = self.duration(given.deadline, "limits", "deadline") if given.deadline else None
         return Limits(given.turns, given.wrong_searches, given.interruptions, deadline)
+
+    def _changes(self, blocks: Mapping[str, State]) -> dict[str, Patch]:
+        cast = self._cast
+        changes: dict[str, Patch] = {}
+        for name, block in blocks.items():
+            with within("set", name):
+                if posing := [field for field in POSING if getattr(block, field)]:
+                    raise FieldError(f"An event cannot set '{posing[0]}'. Remove it.", posing[0])
+                for index, key in enumerate(cast.things(name)):
+                    found = changes_of(cast.scene, key, cast.block(block, index), cast.thing)
+                    changes |= {k: changes.get(k, {}) | patch for k, patch in found.items()}
+        return changes
 
     def _things(self, names: Sequence[str]) -> tuple[str, ...]:
         return tuple(key for name in names for key in self._cast.things(name))

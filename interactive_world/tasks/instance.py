@@ -6,9 +6,11 @@ from typing import Any
 
 from interactive_world.physics.body.state import Body
 from interactive_world.physics.scene import Scene
+from interactive_world.physics.state import Changes, WorldState
 from interactive_world.protocol import Category, Command
 from interactive_world.semantics.formula import Formula
 from interactive_world.semantics.perception import Withheld
+from interactive_world.semantics.world import Scheduled, World
 from interactive_world.tasks.schema import Pace
 
 AVOID = "Avoid"
@@ -40,6 +42,7 @@ class Happening:
     after_ms: int
     say: str | None
     ring: str | None
+    changes: Changes
 
 
 @dataclass(frozen=True)
@@ -86,3 +89,14 @@ class Instance:
 
     def __deepcopy__(self, memo: object) -> "Instance":
         return self
+
+    def world_at_request(self, state: WorldState) -> World:
+        """The world from the request on: its events are due, and its conditions are watched."""
+        now_ms = state.clock_ms
+        schedule = tuple(
+            Scheduled(now_ms + event.after_ms, event.changes)
+            for event in self.events
+            if event.changes
+        )
+        never = tuple(check.formula for check in self.never)
+        return World(self.scene, state, now_ms, schedule=schedule).forbidding(never)

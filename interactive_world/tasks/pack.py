@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from interactive_world.errors import InputError, did_you_mean
+from interactive_world.scenes.states import keys_of
 from interactive_world.tasks.schema import TaskSpec
 from interactive_world.yamlfile import Document, read_document
 
@@ -55,7 +56,7 @@ class TaskPack:
         try:
             yield
         except InputError as fault:
-            raise self.document.error(str(fault), *keys) from None
+            raise self.document.error(str(fault), *keys, *keys_of(fault)) from None
         except Unbuildable as failure:
             raise Unbuildable(str(failure), *keys) from None
 

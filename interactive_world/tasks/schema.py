@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from interactive_world.protocol import Category
+from interactive_world.scenes.states import State
 
 Pace = Literal["actions", "action", "second"]
 Capability = Literal[
@@ -69,7 +70,8 @@ class FloorSpot(Fields):
 class Role(Fields):
     """A name for a value, or for one or more things.
 
-    With ``count``, the role is a list, and the templates of an ``add`` also see ``index``.
+    With ``count``, the role is a list, and the templates of an ``add`` or a ``state`` also see
+    ``index``.
     """
 
     pick: Text | None = None
@@ -91,10 +93,9 @@ class Role(Fields):
     color: Text | None = None
     variant: Text | None = None
     text: dict[str, Text] = {}
-    contents: dict[str, Text] = {}
     cooks_in: Text | None = None
     burns_in: Text | None = None
-    ringing: bool = False
+    state: State | None = None
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
@@ -105,20 +106,24 @@ class Role(Fields):
             raise ValueError(f"A role needs exactly one of {', '.join(_OPTIONS)}")
         if stray := sorted(given - {kinds[0], *_OPTIONS[kinds[0]]}):
             raise ValueError(f"'{stray[0]}' does not go with '{kinds[0]}'")
-        if self.add and len(given & set(_PLACES)) != 1:
+        places = len(given & set(_PLACES))
+        if self.state and self.state.attached:
+            if places:
+                raise ValueError("An attached thing goes where its mount is. Give it no place")
+        elif self.add and places != 1:
             raise ValueError(f"An added object needs exactly one of {', '.join(_PLACES)}")
         return self
 
 
 _PLACES = ("ontop", "inside", "near", "floor")
-_LOOKS = ("color", "variant", "text", "contents", "cooks_in", "burns_in", "ringing")
+_LOOKS = ("color", "variant", "text", "cooks_in", "burns_in", "state")
 _OPTIONS = {
-    "pick": ("count", "room"),
+    "pick": ("count", "room", "state"),
     "add": ("count", "along", *_PLACES, *_LOOKS),
-    "one_of": (),
+    "one_of": ("state",),
     "draw": ("count",),
     "between": ("count",),
-    "is": (),
+    "is": ("state",),
 }
 
 
@@ -131,16 +136,17 @@ class Withholding(Fields):
 
 
 class ScriptedEvent(Fields):
-    """At a time after the request, the person says something or a phone rings."""
+    """At a time after the request, the person speaks, a phone rings or things change."""
 
     after: Text
     say: Text | None = None
     ring: Text | None = None
+    set: Annotated[dict[str, State], Field(max_length=MAX_COUNT)] = {}
 
     @model_validator(mode="after")
     def _does_something(self) -> Self:
-        if not (self.say or self.ring):
-            raise ValueError("An event needs 'say' or 'ring'")
+        if not (self.say or self.ring or self.set):
+            raise ValueError("An event needs 'say', 'ring' or 'set'")
         return self
 
 

@@ -7,10 +7,8 @@ from typing import Any
 import jinja2
 
 from interactive_world.errors import InputError, did_you_mean
+from interactive_world.scenes.quantities import read_duration_ms
 from interactive_world.tasks.sandbox import evaluated, rendered
-
-_SECONDS = {"": 1, "s": 1, "sec": 1, "second": 1, "min": 60, "minute": 60, "h": 3600, "hour": 3600}
-_LONGEST_S = 24 * 3600
 
 
 def fill(template: str, names: Mapping[str, Any]) -> str:
@@ -33,12 +31,7 @@ def number(template: str, names: Mapping[str, Any]) -> float:
 
 
 def duration_ms(template: str, names: Mapping[str, Any]) -> int:
-    text = fill(template, names).strip()
-    parts = re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]*)?)\s*([a-z]*)", text.lower())
-    unit = parts and (_SECONDS.get(parts[2]) or _SECONDS.get(parts[2].removesuffix("s")))
-    if not parts or not unit or float(parts[1]) * unit > _LONGEST_S:
-        raise InputError(f"Expected a time of up to a day, such as 30s or 5min, not {text[:40]!r}.")
-    return round(float(parts[1]) * unit * 1000)
+    return read_duration_ms(fill(template, names))
 
 
 def _guarded(

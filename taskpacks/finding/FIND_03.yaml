@@ -7,7 +7,7 @@ roles:
   drawers: {pick: drawer, room: kitchen, count: 5}
   spot:    {one_of: drawers}
   keys:    {add: keys, ontop: {pick: dining_table}}
-  phone:   {add: phone, near: keys, ringing: true}
+  phone:   {add: phone, near: keys, state: {ringing: true}}
 # Every drawer takes the same time, whichever one gets the keys.
 warmup: |
   [Grab] <keys>

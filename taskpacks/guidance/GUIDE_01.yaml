@@ -21,7 +21,7 @@ roles:
     count: 6
     ontop: counter
     along: [0.06, 0.56]
-    contents: {"{{ pantry[index].name | lower }}": 150}
+    state: {contents: {"{{ pantry[index].name }}": 150ml}}
     text: {name: "{{ pantry[index].name }}"}
   bowl:  {add: mixing_bowl, ontop: counter, along: 0.78}
   table: {pick: dining_table}

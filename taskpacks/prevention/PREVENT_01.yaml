@@ -16,7 +16,7 @@ roles:
     count: 5
     ontop: {pick: dining_table}
     color: "{{ colors[index] }}"
-    contents: {"{{ drinks[index] | lower }}": 200}
+    state: {contents: {"{{ drinks[index] }}": 200ml}}
     text:
       name: "{{ drinks[index] }}"
       date: Use by {{ today + offsets[index] * (-1 if index == expired else 1) }} {{ month }}

@@ -1,0 +1,149 @@
+"""How a ``state`` block poses a thing: upside down, lying, or attached to another."""
+
+from itertools import product
+
+import numpy as np
+
+from interactive_world.errors import InputError, did_you_mean
+from interactive_world.physics.body.state import FULL
+from interactive_world.physics.geometry import frame_index, frames_of, geometry_of, probes
+from interactive_world.physics.pose import Floats, Pose, mm, transformed
+from interactive_world.physics.scene import Scene, Thing
+from interactive_world.physics.state import ThingState, WorldState
+from interactive_world.scenes.model import Mount
+from interactive_world.scenes.states import FieldError, Find, State, read_flag, tilt_of, within
+
+POSING = ("upside_down", "lying", "attached", "mount")
+
+_SIGNS = np.array(list(product((-1, 1), repeat=3)))
+_ON_FLOOR_M = 0.03
+_SLACK_M = 0.003
+
+
+def is_level(now: ThingState) -> bool:
+    """Whether it is the right way up on whatever bears it."""
+    return not (now.flip or now.pose.pitch or now.pose.roll)
+
+
+def arranged(scene: Scene, state: WorldState, key: str, block: State, find: Find) -> WorldState:
+    with within("upside_down"):
+        flipped = block.upside_down is not None and read_flag(block.upside_down)
+    tilt = tilt_of(block)
+    ways = (("upside_down", flipped), ("lying", tilt), ("attached", block.attached))
+    given = [field for field, value in ways if value]
+    if block.mount and not block.attached:
+        raise FieldError("'mount' needs 'attached': the thing that has that mount.", "mount")
+    if not given:
+        return state
+    with within(given[-1]):
+        if len(given) > 1:
+            raise InputError(f"Give '{given[0]}' or '{given[1]}', not both.")
+        if scene[key].owner or state[key].mount:
+            raise InputError(f"The {scene[key].noun} is part of something else. Remove this.")
+        if block.attached:
+            return _attached(scene, state, key, find(block.attached), block.mount)
+        return _overturned(scene, state, key, tilt)
+
+
+def in_the_way(scene: Scene, state: WorldState, key: str) -> str | None:
+    """Something that a thing, or the assembly that it is part of, would be stuck in."""
+    root = _root(scene, state, key)
+    geometry = geometry_of(scene, state)
+    own = [k for k in scene.things if k == root or root in scene.holders(state, k)]
+    solid = geometry.solid(without=own)
+    for member in own:
+        if boxes := scene[member].part.colliders:
+            shrunk = probes([geometry.frame(member)], boxes, (-_SLACK_M,) * 3)
+            if hit := geometry.box_hit(shrunk, solid):
+                return hit
+    return None
+
+
+def _overturned(
+    scene: Scene, state: WorldState, key: str, tilt: tuple[int, int] | None
+) -> WorldState:
+    thing, now = scene[key], state[key]
+    movable = thing.can("grab") or thing.can("push") or thing.part.mounts
+    if not movable or not _rests(scene, state, key):
+        raise InputError(f"The {thing.noun} cannot be turned over. Remove this.")
+    for other in scene.things:
+        if key in scene.holders(state, other) and _root(scene, state, other) != key:
+            raise InputError(f"The {scene[other].noun} would fall off the {thing.noun}.")
+    if tilt is None:
+        return _reseated(scene, state, state.changed({key: {"flip": FULL}}), key)
+    middle = (0.0, 0.0, thing.model.size[2] / 2)
+    pose = now.pose._replace(pitch=100 * tilt[0], roll=100 * tilt[1])
+    x, y, _ = np.subtract(
+        transformed(now.pose.matrix(), middle), transformed(pose.matrix(), middle)
+    )
+    pose = pose._replace(x=pose.x + mm(x), y=pose.y + mm(y))
+    return _reseated(scene, state, state.changed({key: {"pose": pose, "flip": 0}}), key)
+
+
+def _attached(scene: Scene, state: WorldState, key: str, base: str, name: str | None) -> WorldState:
+    if key in (base, *scene.holders(state, base)):
+        raise InputError(f"The {scene[key].noun} cannot be attached to itself or to what it bears.")
+    owner, mount = _free_mount(scene, state, scene[key], scene[base], name)
+    pose = Pose.of(mount.position, *mount.turn)
+    joined = state.changed({key: {"support": owner, "mount": mount.name, "pose": pose}})
+    root = _root(scene, state, base)
+    return _reseated(scene, state, joined, root) if _rests(scene, state, root) else joined
+
+
+def _free_mount(
+    scene: Scene, state: WorldState, part: Thing, base: Thing, name: str | None
+) -> tuple[str, Mount]:
+    fitting = [
+        (owner.key, mount)
+        for owner in (base, *scene.parts_of(base.key))
+        for mount in owner.part.mounts
+        if mount.connector == part.part.connector
+    ]
+    if not fitting:
+        mend = " For a socket, use 'plugged_in'." if base.can("socket") else ""
+        raise InputError(f"The {part.noun} fits nowhere on the {base.noun}.{mend}")
+    names = {mount.name for _, mount in fitting}
+    if name and name not in names:
+        raise InputError(f"The {part.noun} fits no mount '{name}'.{did_you_mean(name, names)}")
+    filled = {(now.support, now.mount) for now in state.things.values() if now.mount}
+    free = [(o, m) for o, m in fitting if name in (None, m.name) and (o, m.name) not in filled]
+    if not free:
+        raise InputError(f"Something else is already attached there on the {base.noun}.")
+    for owner, mount in free:
+        if all((owner, earlier) in filled for earlier in mount.after):
+            return owner, mount
+    first = " and ".join(free[0][1].after)
+    raise InputError(f"The {base.noun} needs its {first} first. List what goes there earlier.")
+
+
+def _root(scene: Scene, state: WorldState, key: str) -> str:
+    """The object that the rest of an assembly is attached to."""
+    while state[key := scene[key].whole].mount:
+        key = state[key].support or key
+    return key
+
+
+def _rests(scene: Scene, state: WorldState, root: str) -> bool:
+    """As opposed to hanging on a wall."""
+    return bool(state[root].support) or _lowest(scene, state, root) < _ON_FLOOR_M
+
+
+def _reseated(scene: Scene, before: WorldState, after: WorldState, root: str) -> WorldState:
+    """Lift or lower an assembly until it rests at the height that it did."""
+    rise = mm(_lowest(scene, before, root) - _lowest(scene, after, root))
+    pose = after[root].pose
+    return after.changed({root: {"pose": pose._replace(z=pose.z + rise)}})
+
+
+def _lowest(scene: Scene, state: WorldState, root: str) -> float:
+    frames = frames_of(scene, state)
+    attached = (k for k, now in state.things.items() if now.mount)
+    members = {root, *(k for k in attached if _root(scene, state, k) == root)}
+    return min(float(corners_of(scene[key], frames)[:, 2].min()) for key in members)
+
+
+def corners_of(thing: Thing, frames: Floats) -> Floats:
+    """The eight corners of a thing's bounds, in the world."""
+    frame, box = frames[frame_index(thing)], thing.part.bounds
+    corners: Floats = (box.centre + _SIGNS * box.half) @ frame[:3, :3].T + frame[:3, 3]
+    return corners
