@@ -74,5 +74,9 @@ _checkout = Path(__file__).resolve().parent.parent
 if not (Path(__file__).parent / "taskpacks").is_dir() and (_checkout / "taskpacks").is_dir():
     __path__.append(str(_checkout))
 
-if "InteractiveWorld/Assist-v0" not in gymnasium.registry:
-    gymnasium.register("InteractiveWorld/Assist-v0", "interactive_world.episode.env:AssistEnv")
+for _id, _entry_point in (
+    ("InteractiveWorld/Assist-v0", "interactive_world.episode.env:AssistEnv"),
+    ("InteractiveWorld/Act-v0", "interactive_world.episode.act_env:ActEnv"),
+):
+    if _id not in gymnasium.registry:
+        gymnasium.register(_id, _entry_point)

@@ -67,7 +67,11 @@ def print_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> No
     table = Table(*headings, box=None, pad_edge=False)
     for row in rows:
         table.add_row(*(Text(plain(str(cell))) for cell in row))
-    Console().print(table)
+    # In a pipe each row stays on one line, for grep.
+    console = Console(width=None if sys.stdout.isatty() else 10_000)
+    with console.capture() as drawn:
+        console.print(table)
+    print(*(line.rstrip() for line in drawn.get().splitlines()), sep="\n")
 
 
 def plain(text: str) -> str:

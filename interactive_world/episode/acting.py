@@ -8,13 +8,15 @@ from interactive_world.motion.timeline import Timeline
 from interactive_world.protocol import Command, Utterance
 from interactive_world.semantics.world import Outcome, World
 
+UNKNOWN = "I don't know where that is."
+
 
 def plan_as_person(episode: Episode, command: Command) -> Timeline | Refusal:
     """A plan that uses only what the person could know."""
     scene, awareness = episode.world.scene, episode.awareness
     for name in command.targets:
         if name not in scene.rooms and not (name in scene.things and awareness.knows(scene[name])):
-            return Refusal(Reason.NO_OBJECT, "I don't know where that is.")
+            return Refusal(Reason.NO_OBJECT, UNKNOWN)
     return episode.world.plan(command, awareness.ignorance(scene))
 
 

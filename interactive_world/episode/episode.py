@@ -3,7 +3,7 @@
 import hashlib
 import json
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -100,6 +100,15 @@ class Episode:
 
     def world_at(self, time_ms: int) -> World:
         return self.checkpoint_before(time_ms).advance(time_ms)
+
+    def worlds_at(self, times_ms: Iterable[int]) -> Iterator[World]:
+        """``world_at`` for rising times, each going on from the one before."""
+        checkpoint = world = self.history[0]
+        for time_ms in times_ms:
+            if (latest := self.checkpoint_before(time_ms)) is not checkpoint:
+                checkpoint = world = latest
+            world = world.advance(time_ms)
+            yield world
 
     def digest(self) -> str:
         """A fingerprint of every state that an action began or ended in, and of the present one."""

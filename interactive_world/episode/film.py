@@ -3,6 +3,7 @@
 import functools
 from collections import OrderedDict
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,8 +14,10 @@ from interactive_world.physics.scene import Scene
 from interactive_world.protocol import Frame, Observation
 from interactive_world.rendering.choice import DEFAULT_RENDERER, check_renderer, make_renderer
 from interactive_world.rendering.renderer import Optics, Picture, Renderer
-from interactive_world.rendering.stage import Stage
 from interactive_world.semantics.world import World
+
+if TYPE_CHECKING:
+    from interactive_world.rendering.stage import Stage
 
 _KEPT_PIXEL_BYTES = 40_000_000
 _KEPT_FRAMES = 2048
@@ -39,6 +42,9 @@ class Film:
     def __reduce__(self) -> tuple[type["Film"], tuple[str, Optics]]:
         return Film, (self.renderer_name, self.optics)
 
+    def with_optics(self, optics: Optics) -> "Film":
+        return Film(self.renderer_name, optics)
+
     def observe(self, episode: Episode, sampling: Sampling) -> Observation:
         return Observation(
             request=episode.instance.request,
@@ -54,6 +60,8 @@ class Film:
     def picture(self, world: World) -> Picture:
         """Colour, depth and object ids of a world's present."""
         if self._staged is None or self._staged[0] is not world.scene:
+            from interactive_world.rendering.stage import Stage
+
             self._staged = world.scene, Stage(world.scene)
             self._renderer.load(self._staged[1].render_scene)
         return self._renderer.render(self._staged[1].shot(world.state), self.optics)

@@ -38,17 +38,26 @@ def start(task: str | Path | TaskPack, seed: int = 0, scene: str | None = None) 
     pack = load_task(task)
     for attempt in range(MAX_ATTEMPTS):
         try:
-            return _request(_warm_up(draw_instance(pack, int(seed), attempt, scene)))
+            return opening(draw_instance(pack, int(seed), attempt, scene))
         except Unbuildable as failure:
             cause = failure
     message = f"{MAX_ATTEMPTS} draws could not be built. In the last, {cause}."
     raise pack.document.error(message, *cause.keys)
 
 
-def step(episode: Episode, reply: Reply | str, human: Human, film: Film | None = None) -> Episode:
-    """Play one turn. With a ``film``, a sighted person gets frames too."""
+def opening(instance: Instance) -> Episode:
+    """An instance with its warm-up played and its request made."""
+    return _request(_warm_up(instance))
+
+
+def require_unfinished(episode: Episode) -> None:
     if episode.ended_by:
         raise InputError("This episode is over. Start another.")
+
+
+def step(episode: Episode, reply: Reply | str, human: Human, film: Film | None = None) -> Episode:
+    """Play one turn. With a ``film``, a sighted person gets frames too."""
+    require_unfinished(episode)
     reply = as_reply(reply)
     words = heard_words(reply)
     had_routine = episode.has_routine

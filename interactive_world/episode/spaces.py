@@ -1,8 +1,18 @@
-"""A Gymnasium space for free text."""
+"""Gymnasium spaces for free text."""
 
+import ctypes
+import multiprocessing
+import string
+from collections.abc import Sequence
 from typing import Any
 
 import gymnasium
+from gymnasium.vector import utils
+
+from interactive_world.protocol import Command
+from interactive_world.semantics.planning import VERBS
+
+MAX_SHARED_BYTES = 1_000_000
 
 _SAMPLES = (
     "",
@@ -19,7 +29,7 @@ class Speech(gymnasium.Space[str]):
     """Any Unicode text.
 
     Gymnasium's own ``Text`` needs a fixed alphabet, and its values turn to garbage in a vector
-    environment's shared memory. This space is refused there instead.
+    environment's shared memory.
     """
 
     @property
@@ -33,10 +43,69 @@ class Speech(gymnasium.Space[str]):
         return isinstance(x, str)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Speech)
+        return type(other) is type(self)
 
     def __hash__(self) -> int:
-        return hash(Speech)
+        return hash(type(self))
 
     def __repr__(self) -> str:
-        return "Speech()"
+        return f"{type(self).__name__}()"
+
+
+class Commands(Speech):
+    """Any text or ``Command``. A sample is a real verb with a made-up target, so it is refused."""
+
+    def sample(self, mask: Any = None, probability: Any = None) -> str:
+        verb = VERBS[self.np_random.integers(len(VERBS))]
+        letters = self.np_random.choice(list(string.ascii_lowercase), 12)
+        return f"[{verb.name}] <{''.join(letters)}>"
+
+    def contains(self, x: Any) -> bool:
+        return isinstance(x, str | Command)
+
+
+class _SharedTexts(Sequence[str]):
+    """A vector environment asks for its batch once, and then copies it after every step. So this
+    decodes whenever it is read or copied.
+    """
+
+    def __init__(self, slots: list[tuple[Any, Any]]) -> None:
+        self._slots = slots
+
+    def __len__(self) -> int:
+        return len(self._slots)
+
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, slice):
+            return tuple(_SharedTexts(self._slots[index]))
+        length, buffer = self._slots[index]
+        return buffer[: length.value].decode(errors="surrogatepass")
+
+    def __deepcopy__(self, memo: object) -> tuple[str, ...]:
+        return tuple(self)
+
+
+@utils.create_shared_memory.register(Speech)
+def _create(space: Speech, n: int = 1, ctx: Any = multiprocessing) -> Any:
+    return [
+        (ctx.RawValue(ctypes.c_int), ctx.RawArray(ctypes.c_char, MAX_SHARED_BYTES))
+        for _ in range(n)
+    ]
+
+
+@utils.read_from_shared_memory.register(Speech)
+def _read(space: Speech, shared_memory: Any, n: int = 1) -> Any:
+    return _SharedTexts(shared_memory)
+
+
+@utils.write_to_shared_memory.register(Speech)
+def _write(space: Speech, index: int, value: str, shared_memory: Any) -> None:
+    encoded = value.encode(errors="surrogatepass")
+    if len(encoded) > MAX_SHARED_BYTES:
+        raise ValueError(
+            "A text of over 1 MB does not fit in shared memory. "
+            'Pass vector_kwargs={"shared_memory": False}.'
+        )
+    length, buffer = shared_memory[index]
+    buffer[: len(encoded)] = encoded
+    length.value = len(encoded)

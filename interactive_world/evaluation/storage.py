@@ -6,7 +6,8 @@ import math
 import os
 import tempfile
 import uuid
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -16,18 +17,28 @@ RECORD_FILE = "episode.json"
 PAGE_FILE = "index.html"
 FRAMES_FOLDER = "frames"
 OUTPUTS = (RECORD_FILE, PAGE_FILE, FRAMES_FOLDER)
+OUTCOMES_FILE = "outcomes.json"
+VIDEO_FILE = "video.mp4"
+POSES_FILE = "poses.npz"
+SIM_OUTPUTS = (OUTCOMES_FILE, VIDEO_FILE, POSES_FILE, FRAMES_FOLDER)
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    scratch = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}")
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A path to write to, which becomes ``path`` only if the block ends well."""
+    scratch = path.with_name(f".{uuid.uuid4().hex[:8]}.{path.name}")
     try:
-        with scratch.open("wb") as stream:
-            stream.write(data)
-            stream.flush()
+        yield scratch
+        with scratch.open("r+b") as stream:
             os.fsync(stream.fileno())
         scratch.replace(path)
     finally:
         scratch.unlink(missing_ok=True)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    with replacing(path) as scratch:
+        scratch.write_bytes(data)
 
 
 def write_json(path: Path, data: Any) -> None:

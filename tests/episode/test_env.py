@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-from interactive_world.episode.env import EVALUATION_SEEDS
+from interactive_world.episode.base_env import EVALUATION_SEEDS
 from interactive_world.errors import InputError, Outage
 from interactive_world.protocol import Reply
 from interactive_world.tasks.pack import load_task

@@ -1,0 +1,93 @@
+"""``InteractiveWorld/Act-v0``: the person's role as a Gymnasium environment."""
+
+from collections.abc import Sequence
+
+from interactive_world.episode import loop
+from interactive_world.episode.base_env import (
+    EpisodeEnv,
+    Fields,
+    Stepped,
+    TaskChoice,
+    Tasks,
+    require_whole,
+    verdict,
+)
+from interactive_world.episode.driving import DEFAULT_SCENE, MAX_COMMANDS, Drive, open_scene
+from interactive_world.episode.episode import Episode
+from interactive_world.episode.film import Film
+from interactive_world.episode.person import percept_of
+from interactive_world.episode.spaces import Commands
+from interactive_world.lookup import load_object
+from interactive_world.motion.timeline import MOMENTS_PER_ACTION
+from interactive_world.protocol import MAX_FRAMES, Command
+from interactive_world.rendering.choice import DEFAULT_RENDERER
+from interactive_world.rendering.renderer import Optics
+from interactive_world.semantics.world import Outcome
+
+
+class ActEnv(EpisodeEnv[Drive]):
+    """An action is a command. With a task, the reward is 1 when "[done]" ends a passed episode."""
+
+    def __init__(
+        self,
+        task: TaskChoice | Sequence[TaskChoice] | None = None,
+        *,
+        scene: str | None = None,
+        max_steps: int = 100,
+        frames: str = "new",
+        max_frames: int | None = None,
+        width: int = 640,
+        height: int = 480,
+        renderer: str = DEFAULT_RENDERER,
+        render_mode: str | None = None,
+    ) -> None:
+        require_whole("max_steps", max_steps, 1, MAX_COMMANDS)
+        if max_frames is None:
+            # A task's first observation shows its warm-up, which holds the evidence.
+            max_frames = MOMENTS_PER_ACTION if task is None else MAX_FRAMES
+        film = Film(renderer, Optics(width, height))
+        super().__init__(film, frames, max_frames, render_mode, ("request", "outcome", "percept"))
+        self._scene, self._max_steps = scene, max_steps
+        self._source = open_scene(scene or DEFAULT_SCENE) if task is None else Tasks(task)
+        self.action_space = Commands()
+
+    def step(self, action: Command | str) -> Stepped:
+        drive = self.snapshot()
+        done = isinstance(action, str) and action.strip().lower() == "[done]"
+        return self._stepped(drive.finish() if done else drive.do(action))
+
+    def _start(self, seed: int) -> Drive:
+        if isinstance(self._source, Episode):
+            return Drive.of(self._source, self._max_steps)
+        opening = loop.start(self._source.pick(seed), seed, self._scene)
+        return Drive.of(opening, self._max_steps, known_only=True)
+
+    def _episode(self, snapshot: Drive) -> Episode:
+        return snapshot.episode
+
+    def _times_ms(self, episode: Episode) -> list[int]:
+        # A refusal takes no time, and so has no frames of its own.
+        return super()._times_ms(episode) or [episode.now_ms]
+
+    def _describe(self, snapshot: Drive) -> tuple[Fields, Fields]:
+        episode, instance = snapshot.episode, snapshot.episode.instance
+        write_percept = load_object("interactive_world.human_agent.model.percept:write_percept")
+        texts = {
+            "request": instance.request,
+            "outcome": _outcome_text(snapshot),
+            "percept": write_percept(percept_of(episode)),
+        }
+        ok, reason, detail = snapshot.outcome or Outcome(True)
+        info: Fields = {"ok": ok, "reason": str(reason or ""), "detail": detail}
+        info |= {"steps_left": episode.turns_left, "time_s": episode.now_ms / 1000}
+        if instance.task:
+            info |= {"task": instance.task, "seed": instance.seed}
+            info |= verdict(episode) if episode.ended_by == "done" else {}
+        return texts, info
+
+
+def _outcome_text(drive: Drive) -> str:
+    if drive.outcome is None:
+        return ""
+    ok, reason, detail = drive.outcome
+    return "\n".join(["Done." if ok else f"{reason}: {detail}", *drive.remarks])
