@@ -5,12 +5,14 @@ from collections.abc import Iterator
 import numpy as np
 
 from interactive_world.motion.gaze import in_body_frame
-from interactive_world.motion.grip import OPEN_HAND_MM, Wrist, hand_at
+from interactive_world.motion.grip import OPEN_HAND_MM, hand_at
+from interactive_world.motion.locks import key_needed, key_turn, panel_of
 from interactive_world.motion.reach import Job, Touch
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed
-from interactive_world.physics.body.state import SIDES, Body, Side
+from interactive_world.motion.wrists import easy_wrist
+from interactive_world.physics.body.state import SIDES, Body, Hand, Side
 from interactive_world.physics.geometry import Geometry, geometry_of, leaf_index, probes
 from interactive_world.physics.pose import Floats, localised, transformed
 from interactive_world.physics.scene import Thing
@@ -21,6 +23,8 @@ from interactive_world.scenes.visuals import Vec3
 _HOOKED_LOAD_M = 0.13
 _BAR_MM = 22
 _SWING_STAGES = 6
+_LID_RAISED_M = 0.008
+_SQUEEZE_M = 0.01
 _LEAF_MARGIN = (-0.01, -0.01, -0.01)
 
 
@@ -47,42 +51,44 @@ def interior(geometry: Geometry, thing: Thing) -> Vec3:
 
 
 def leaf_job(rehearsal: Rehearsal, thing: Thing, opening: int) -> Job:
-    """The hand takes the handle and follows it as far as it can; a door swings on by itself."""
+    """The hand takes the handle and follows it as far as it can; a door swings on by itself.
+
+    What is locked is first unlocked, by the hand that holds its key.
+    """
     joint, key = thing.part.joint, thing.key
     assert joint
-    side, start = hand_for_handle(rehearsal), rehearsal.state[key].opening
+    unlocking = key_needed(rehearsal, thing) if opening else None
+    side = (unlocking and rehearsal.state[unlocking.key].hand) or hand_for_handle(rehearsal)
+    start = rehearsal.state[key].opening
     count = 1 if joint.kind == "slide" else _SWING_STAGES
     openings = [start + (opening - start) * step // count for step in range(1, count + 1)]
     changes: list[Changes] = [{key: {"opening": value}} for value in openings]
     stages = [geometry_of(rehearsal.scene, rehearsal.state.changed(step)) for step in changes]
     before = rehearsal.geometry
     frames = [geometry.frames[leaf_index(thing)] for geometry in (before, *stages)]
-    _require_room_to_move(rehearsal, thing, joint, frames[1:])
+    _require_room_to_move(rehearsal, thing, joint, frames, opening)
     widest = stages[-1] if opening else before
     inside = interior(widest, thing) if thing.can("contain") else None
     if inside and joint.kind == "hinge":
         inside = (*inside[:2], max(inside[2], before.centre(key)[2] - 0.15))
-    wrist = Wrist(-5, 10) if joint.upright else Wrist(-20, 80, 5)
+    roll = 10 if joint.upright else 80
     loaded = side in rehearsal.held
 
+    def gripping(stance: Body, point: Vec3) -> Hand:
+        return hand_at(point, side, easy_wrist(stance, side, point, roll, _BAR_MM), _BAR_MM)
+
     def paths(stance: Body) -> Iterator[list[Touch]]:
-        handle = _handle_on_this_side(joint, frames[0], stance)
-        x, y, z = in_body_frame(stance, transformed(frames[0], handle))
+        handle = _handle_on_this_side(thing, joint, frames[0], stance)
+        first, *later = (
+            gripping(stance, in_body_frame(stance, transformed(frame, handle))) for frame in frames
+        )
         wide = _BAR_MM if loaded else OPEN_HAND_MM
-        path = [
-            Touch(hand_at((x - 0.07, y, z + 0.04), side, wrist, wide)),
-            Touch(
-                hand_at((x, y, z), side, wrist, _BAR_MM),
-                telling=bool(opening),
-                look=inside if start else None,
-            ),
+        path = key_turn(rehearsal, thing, unlocking, stance, locked=False) if unlocking else []
+        path += [
+            Touch(first._replace(x=first.x - 70, z=first.z + 40, opening=wide)),
+            Touch(first, telling=bool(opening), look=inside if start else None),
         ]
-        for step, (frame, stage, change) in enumerate(
-            zip(frames[1:], stages, changes, strict=True)
-        ):
-            at_handle = hand_at(
-                in_body_frame(stance, transformed(frame, handle)), side, wrist, _BAR_MM
-            )
+        for step, (at_handle, stage, change) in enumerate(zip(later, stages, changes, strict=True)):
             last = step == count - 1
             path.append(
                 Touch(
@@ -111,28 +117,62 @@ def leaf_job(rehearsal: Rehearsal, thing: Thing, opening: int) -> Job:
     return Job(thing.noun, side, focus, paths, distance, from_deg, riding, (key,), load, loose=True)
 
 
-def _handle_on_this_side(joint: Joint, frame: Floats, stance: Body) -> Vec3:
-    """A door has a handle on each face."""
+def _handle_on_this_side(thing: Thing, joint: Joint, frame: Floats, stance: Body) -> Vec3:
+    """A door between rooms has a handle on each face."""
     x, y, z = joint.handle
-    if joint.kind == "slide" or not joint.colliders:
+    if not thing.can("passage"):
         return x, y, z
-    middle = max(joint.colliders, key=lambda box: box.half[0] * box.half[2]).centre[1]
+    middle = panel_of(joint).centre[1]
     person = localised(frame, (*stance.position, z))[1]
     return (x, y, z) if (person - middle) * (y - middle) >= 0 else (x, 2 * middle - y, z)
 
 
+def _is_lid(joint: Joint) -> bool:
+    """A lid lies level when shut."""
+    level = all(box.half[2] < min(box.half[:2]) for box in joint.colliders)
+    return joint.kind == "hinge" and not joint.axis[2] and level
+
+
 def _require_room_to_move(
-    rehearsal: Rehearsal, thing: Thing, joint: Joint, frames: list[Floats]
+    rehearsal: Rehearsal, thing: Thing, joint: Joint, frames: list[Floats], opening: int
 ) -> None:
+    """``frames`` are the leaf's, from where it is now to where it is going."""
     if not joint.colliders:
         return
-    scene, geometry = rehearsal.scene, rehearsal.geometry
-    # A leaf is built to clear its own carcass and frame, and what it holds travels with it.
-    own = [thing.key, *([thing.whole] if thing.owner else [])]
-    solid = geometry.solid([*own, *rehearsal.state.resting_on(thing.key)])
-    hit = geometry.box_hit(
-        probes(frames, joint.colliders, _LEAF_MARGIN), solid & (geometry.frame_of_box > 0)
-    )
-    if hit:
+    scene, state, geometry = rehearsal.scene, rehearsal.state, rehearsal.geometry
+    contents = _contents(rehearsal, thing)
+    if not opening:
+        _require_headroom(rehearsal, thing, contents)
+    # A leaf is built to clear its own carcass and frame, and a drawer takes its contents along.
+    own = [thing.key, thing.whole, *(contents if joint.kind == "slide" else ())]
+    solid = geometry.solid(own) & (geometry.frame_of_box > 0)
+    if _is_lid(joint) and not state[thing.key].opening:
+        raised = frames[0].copy()
+        raised[2, 3] += _LID_RAISED_M
+        if geometry.box_hit(probes([raised], joint.colliders, (-0.01, -0.01, 0)), solid):
+            raise Refusal(Reason.PRECONDITION_UNMET, f"There's something on the {thing.noun}.")
+    if hit := geometry.box_hit(probes(frames[1:], joint.colliders, _LEAF_MARGIN), solid):
         known = f"the {scene[hit].noun}" if scene[hit].fixed else "something"
         raise Refusal(Reason.TRAJECTORY_COLLISION, f"The {thing.noun} would hit {known}.")
+
+
+def _contents(rehearsal: Rehearsal, thing: Thing) -> list[str]:
+    """What rests in or on a thing, at any depth."""
+    keys = rehearsal.state.resting_on(thing.key)
+    for key in keys:
+        keys += rehearsal.state.resting_on(key)
+    return keys
+
+
+def _require_headroom(rehearsal: Rehearsal, thing: Thing, contents: list[str]) -> None:
+    """A drawer or a lid does not shut on what sticks up above its rim."""
+    surface, joint, geometry = thing.part.surface, thing.part.joint, rehearsal.geometry
+    if not (surface and joint and (joint.kind == "slide" or _is_lid(joint))):
+        return
+    rim = transformed(geometry.surface_frame(thing.key), surface.centre)[2] + surface.headroom
+    for key in contents:
+        half = rehearsal.scene[key].part.bounds.half
+        top = geometry.centre(key)[2] + float(np.abs(geometry.frame(key)[2, :3]) @ half)
+        if round(top - rim, 6) > _SQUEEZE_M:
+            detail = f"The {thing.noun} won't shut: something is sticking up out of it."
+            raise Refusal(Reason.TRAJECTORY_COLLISION, detail)
