@@ -1,0 +1,162 @@
+"""Acting a fall out: the hand lets go, things fly, and the head follows."""
+
+from collections.abc import Callable, Sequence
+from typing import cast
+
+from interactive_world.motion.gait import facing
+from interactive_world.motion.gaze import looking_at
+from interactive_world.motion.grip import OPEN_HAND_MM, grips, hand_at, resting_hand
+from interactive_world.motion.posture import arm_capsules
+from interactive_world.motion.rehearsal import Rehearsal
+from interactive_world.motion.timeline import Deed, body_between
+from interactive_world.physics.body.frame import OUTWARD
+from interactive_world.physics.body.state import Body, Side
+from interactive_world.physics.geometry import held_matrix
+from interactive_world.physics.liquids import Flow
+from interactive_world.physics.lumps import Lump
+from interactive_world.physics.pose import Pose, bearing, ground_distance, transformed, wrapped
+from interactive_world.physics.scene import Thing
+from interactive_world.physics.settling import Fall, emptied, spilling
+from interactive_world.physics.state import Changes, Patch, WorldState, volume_ml
+from interactive_world.physics.tumbling import FRAME_MS
+from interactive_world.scenes.visuals import Vec3
+
+NOTICED_WITHIN_M = 4.0
+
+_CATCHING_UP = 0.4
+_FASTEST_GAZE_CENTIDEGREES = 900
+_OVER_THE_SHOULDER_DEG = 45
+_OPENING_FRAMES = 3
+_LOWERING_FRAMES = (5, 18)
+_STARING_MS = 500
+
+_FLYING: Patch = {"hand": None, "support": None, "flip": 0, "calling": False}
+_SHATTERED: Patch = {"broken": True, "running": False, "ringing": False}
+
+
+def ready_to_let_go(rehearsal: Rehearsal, thing: Thing, side: Side) -> None:
+    """Glance at a load. If it lies on the palm, the hand first moves out from under it."""
+    body, now = rehearsal.body, rehearsal.state[thing.key]
+    hand, changes = body.hand(side), {}
+    if hand.roll < -4500 and now.pose[4:] == (0, 0):
+        grip = grips(thing.model, side, now.pose.yaw / 100)[0]
+        x, y, z = ((hand[i] + now.pose[i] - grip.load[i]) / 1000 for i in range(3))
+        pinching = body.with_hand(side, hand_at((x, y, z), side, grip.wrist, grip.opening_mm))
+        if _has_room(rehearsal, pinching, side):
+            body, changes = pinching, {thing.key: Patch(pose=grip.load)}
+    load = transformed(held_matrix(rehearsal.body, now), thing.part.bounds.centre)
+    rehearsal.move(looking_at(body._replace(gait=0), load), changes, telling=True)
+
+
+def let_fall(rehearsal: Rehearsal, lumps: Sequence[Lump], fall: Fall, deed: Deed) -> None:
+    """All of it is one segment, so that nothing is ever left in mid-air."""
+    side, main = rehearsal.state[lumps[0].key].hand, fall.paths[0]
+    watched = _watched(lumps[0], main.poses)
+    noticed = bool(side) or _is_near(rehearsal, watched[-1])
+    arm = _arm(rehearsal, side)
+    rehearsal.move(changes={p.key: _FLYING | {"pose": p.poses[0]} for p in fall.paths}, ms=0, deed=deed)
+    for frame in range(1, max(len(path.poses) for path in fall.paths)):
+        body = arm(rehearsal.body, frame)
+        if noticed:
+            # The gaze lags, so it aims a little ahead.
+            body = _following(body, watched[min(frame + 2, len(watched) - 1)])
+        landing = [path for path in fall.paths if path.touchdown == frame]
+        changes: Changes = {
+            path.key: {"pose": path.poses[frame]}
+            for path in fall.paths
+            if frame < len(path.poses) and not (path.breaks and path in landing)
+        }
+        telling = frame == main.touchdown * 2 // 3
+        rehearsal.move(body, changes, ms=FRAME_MS, steady=True, telling=telling)
+        for path in (path for path in landing if path.breaks):
+            shards = {path.key: _SHATTERED | {"pose": path.poses[frame]}}
+            rehearsal.move(changes=shards, ms=0, deed=Deed("Break", (path.key,)))
+        if landing and frame >= main.touchdown:
+            _spill(rehearsal, lumps, fall)
+    rehearsal.move(changes={path.key: path.rest.patch for path in fall.paths}, ms=0)
+    body = arm(rehearsal.body, _LOWERING_FRAMES[1])
+    if noticed:
+        rehearsal.move(_turned_to(rehearsal, body, watched[-1]), evident=True)
+        rehearsal.move(ms=_STARING_MS)
+    rehearsal.end_segment()
+
+
+def difference(before: WorldState, after: WorldState) -> Changes:
+    """The least changes that make one state's things into another's."""
+    changes: dict[str, Patch] = {}
+    for key, now in after.things.items():
+        if now != (was := before[key]):
+            fields = zip(now._fields, was, now, strict=True)
+            changes[key] = cast(Patch, {name: new for name, old, new in fields if old != new})
+    return changes
+
+
+def _watched(lump: Lump, poses: Sequence[Pose]) -> list[Vec3]:
+    return [transformed(pose.matrix(), lump.bulk.centre) for pose in poses]
+
+
+def _is_near(rehearsal: Rehearsal, point: Vec3) -> bool:
+    here, geometry = rehearsal.position, rehearsal.geometry
+    walls = geometry.frame_of_box == 0
+    near = round(ground_distance(here, point), 6) < NOTICED_WITHIN_M
+    return near and geometry.sees((*here, 1.5), (*point[:2], 1.0), walls)
+
+
+def _following(body: Body, point: Vec3) -> Body:
+    def toward(now: int, wanted: int) -> int:
+        step = round((wanted - now) * _CATCHING_UP)
+        return now + min(max(step, -_FASTEST_GAZE_CENTIDEGREES), _FASTEST_GAZE_CENTIDEGREES)
+
+    aimed = looking_at(body, point)
+    return body._replace(
+        gaze_yaw=toward(body.gaze_yaw, aimed.gaze_yaw),
+        gaze_pitch=toward(body.gaze_pitch, aimed.gaze_pitch),
+    )
+
+
+def _turned_to(rehearsal: Rehearsal, body: Body, point: Vec3) -> Body:
+    """Only a person who stands upright has the room to turn round."""
+    heading = bearing(body.position, point)
+    behind = abs(wrapped(heading - body.heading / 100)) > _OVER_THE_SHOULDER_DEG
+    if behind and not (body.crouch or body.bend or body.sit):
+        body = rehearsal.drawn_in(facing(body, heading))
+    return looking_at(body, point)
+
+
+def _arm(rehearsal: Rehearsal, side: Side | None) -> Callable[[Body, int], Body]:
+    """The body in each frame of a fall, as its hand springs open and then sinks to its side."""
+    if side is None:
+        return lambda body, _: body
+    start, hand = rehearsal.body, rehearsal.body.hand(side)
+    wide = hand._replace(opening=OPEN_HAND_MM + 10)
+    opened = start.with_hand(side, wide._replace(x=hand.x - 30, y=hand.y + round(OUTWARD[side] * 45)))
+    if not _has_room(rehearsal, opened, side):
+        opened = start.with_hand(side, wide)
+    lowered = start.with_hand(side, resting_hand(start, side, None))
+    first, last = _LOWERING_FRAMES
+
+    def arm(body: Body, frame: int) -> Body:
+        if frame <= first:
+            now = body_between(start, opened, min(frame / _OPENING_FRAMES, 1))
+        else:
+            share = min((frame - first) / (last - first), 1)
+            now = body_between(opened, lowered, share * share * (3 - 2 * share))
+        return body.with_hand(side, now.hand(side))
+
+    return arm
+
+
+def _has_room(rehearsal: Rehearsal, body: Body, side: Side) -> bool:
+    arm, geometry = arm_capsules(body, side), rehearsal.geometry
+    return not (arm and geometry.capsule_hit(arm, geometry.solid()))
+
+
+def _spill(rehearsal: Rehearsal, lumps: Sequence[Lump], fall: Fall) -> None:
+    scene, under = rehearsal.scene, fall.puddle.support
+    for key in spilling(scene, rehearsal.state, lumps):
+        state = rehearsal.state
+        if under and scene[under].part.vessel and not scene[key].can("spill"):
+            # A flow adds to whatever a sink holds by then, with its tap running or its plug out.
+            rehearsal.move(ms=1, flow=Flow(key, under, volume_ml(state[key].contents)))
+        else:
+            rehearsal.move(changes=difference(state, emptied(scene, state, key, fall.puddle)), ms=0)
