@@ -1,9 +1,7 @@
 """How a fall starts, and which of its possible ends the person can live with."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
-
-import numpy as np
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 
 from interactive_world.motion.approach import perform
 from interactive_world.motion.grid import ROUTE_RADIUS_M, grid_of, standing_capsule
@@ -11,16 +9,15 @@ from interactive_world.motion.handling import pick_job
 from interactive_world.motion.posture import body_capsules
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
-from interactive_world.motion.timeline import Deed
-from interactive_world.physics.body.state import FULL, Body
-from interactive_world.physics.geometry import Capsule, geometry_of, leaf_matrix, probes
-from interactive_world.physics.ledges import ways_off
+from interactive_world.physics.body.state import FULL
+from interactive_world.physics.geometry import Capsule, geometry_of, leaf_matrix
+from interactive_world.physics.ledges import Slide, ways_off
 from interactive_world.physics.lumps import Lump, lumps_of
-from interactive_world.physics.pose import ahead, ground_distance, mm
+from interactive_world.physics.pose import ahead, ground_distance, mm, transformed
 from interactive_world.physics.scene import Scene
 from interactive_world.physics.settling import Fall, settle
 from interactive_world.physics.state import NOWHERE, Patch, WorldState
-from interactive_world.physics.tumbling import Launch
+from interactive_world.physics.tumbling import FRAME_MS, Launch
 from interactive_world.seeding import Draws
 
 _NUDGES = ((0, 0.0), (180, 0.45), (90, 0.7), (-90, 0.7))
@@ -56,19 +53,27 @@ def slid_off(scene: Scene, state: WorldState, key: str) -> tuple[list[Lump], Fal
     lumps, support, noun = lumps_of(scene, state, key), state[key].support, scene[key].noun
     assert support
     ways = ways_off(geometry_of(scene, state), lumps, support, state.body.position)
-    if not ways:
-        detail = f"The {noun} can't slide off the {scene[support].noun}: it's hemmed in."
+    if (first := next(ways, None)) is None:
+        off = "out of" if support in scene.containers(state, key) else "off"
+        detail = f"The {noun} can't slide {off} the {scene[support].noun}: something is in the way."
         raise Refusal(Reason.PRECONDITION_UNMET, detail)
-    launches = (
-        Launch(ahead((0, 0), heading, speed), (0, 0, 0), mm(length / speed))
-        for heading, length in ways[:_MOST_WAYS]
-        for speed in _SLIDES_M_PER_S
-    )
+    best = islice(chain([first], ways), _MOST_WAYS)
+    launches = (_sliding(way, speed) for way in best for speed in _SLIDES_M_PER_S)
     fall = _settle(scene, state, lumps, launches, to_the_floor=True)
     if fall is None:
         detail = f"The {noun} wouldn't reach the floor from there."
         raise Refusal(Reason.UNSTABLE_AFTER_RELEASE, detail)
     return lumps, fall
+
+
+def _sliding(way: Sequence[Slide], speed: float) -> Launch:
+    guide = []
+    for slide in way:
+        frames = mm(slide.length_m / speed) // FRAME_MS + 1
+        # A sidestep must be exact. The last stretch may run on over the edge.
+        pace = speed if slide is way[-1] else slide.length_m * 1000 / (frames * FRAME_MS)
+        guide += [ahead((0, 0), slide.heading_deg, pace)] * frames
+    return Launch(guide[0], (0, 0, 0), tuple(guide))
 
 
 def _settle(
@@ -82,37 +87,39 @@ def _settle(
         on_the_floor = after[key].support is None
         if to_the_floor and key == lumps[0].key and not on_the_floor:
             return False
-        if on_the_floor and (_stops_a_door(scene, after, key) or _bars_the_way(scene, state, after)):
+        if on_the_floor and _bars_the_way(scene, state, after):
             return False
         return _can_be_picked_up(scene, after, key)
 
     body = state.body
     limbs = body_capsules(body)
     room = [*limbs, standing_capsule(body.position, ROUTE_RADIUS_M + 0.005)]
+    room += _door_swings(scene, state, lumps[0].frame[:2, 3].tolist())
     return settle(scene, state, lumps, launches, limbs[:2], room, will_do)
 
 
 def _bars_the_way(scene: Scene, before: WorldState, after: WorldState) -> bool:
     """Whether the person has lost more floor than the patch round the fallen things."""
-    had, has = (
-        grid_of(geometry_of(scene, state), (), scene.doors) for state in (before, after)
-    )
+    had, has = (grid_of(geometry_of(scene, state), (), scene.doors) for state in (before, after))
     here = before.body.position
     cut_off = had.reachable_from(here) & has.free & ~has.reachable_from(here)
     return int(cut_off.sum()) > _SHADOW_CELLS
 
 
-def _stops_a_door(scene: Scene, state: WorldState, key: str) -> bool:
+def _door_swings(scene: Scene, state: WorldState, near: Sequence[float]) -> Iterator[Capsule]:
+    """The floor that the doors nearby sweep as they open."""
     geometry = geometry_of(scene, state)
-    own = ~geometry.solid([key])
     for door in scene.doors:
-        joint = scene[door].part.joint
-        if joint and ground_distance(geometry.centre(door), geometry.centre(key)) < 2:
-            openings = (FULL * stage // _SWING_STAGES for stage in range(_SWING_STAGES + 1))
-            frames = [geometry.frame(door) @ leaf_matrix(joint, opening) for opening in openings]
-            if geometry.box_hit(probes(frames, joint.colliders, (0.01, 0.06, 0.05)), own):
-                return True
-    return False
+        joint, frame = scene[door].part.joint, geometry.frame(door)
+        if (
+            joint
+            and state[door].opening < FULL
+            and ground_distance(geometry.centre(door), near) < 3
+        ):
+            edge = 2 * scene[door].part.bounds.centre[0] - joint.origin[0], joint.origin[1], 0.0
+            for opening in range(0, FULL + 1, FULL // _SWING_STAGES):
+                leaf = frame @ leaf_matrix(joint, opening)
+                yield (*transformed(frame, (*joint.origin[:2], 0)), *transformed(leaf, edge), 0.09)
 
 
 def _can_be_picked_up(scene: Scene, state: WorldState, key: str) -> bool:

@@ -54,7 +54,9 @@ def let_fall(rehearsal: Rehearsal, lumps: Sequence[Lump], fall: Fall, deed: Deed
     watched = _watched(lumps[0], main.poses)
     noticed = bool(side) or _is_near(rehearsal, watched[-1])
     arm = _arm(rehearsal, side)
-    rehearsal.move(changes={p.key: _FLYING | {"pose": p.poses[0]} for p in fall.paths}, ms=0, deed=deed)
+    rehearsal.move(
+        changes={p.key: _FLYING | {"pose": p.poses[0]} for p in fall.paths}, ms=0, deed=deed
+    )
     for frame in range(1, max(len(path.poses) for path in fall.paths)):
         body = arm(rehearsal.body, frame)
         if noticed:
@@ -129,7 +131,9 @@ def _arm(rehearsal: Rehearsal, side: Side | None) -> Callable[[Body, int], Body]
         return lambda body, _: body
     start, hand = rehearsal.body, rehearsal.body.hand(side)
     wide = hand._replace(opening=OPEN_HAND_MM + 10)
-    opened = start.with_hand(side, wide._replace(x=hand.x - 30, y=hand.y + round(OUTWARD[side] * 45)))
+    opened = start.with_hand(
+        side, wide._replace(x=hand.x - 30, y=hand.y + round(OUTWARD[side] * 45))
+    )
     if not _has_room(rehearsal, opened, side):
         opened = start.with_hand(side, wide)
     lowered = start.with_hand(side, resting_hand(start, side, None))

@@ -29,7 +29,9 @@ def steered(lump: Lump, frames: Floats, rest: Floats, shattered: bool) -> Floats
         frames[down] = flat
     miss = target - frames[-1, :3, 3] - frames[-1, :3, :3] @ middle
     skid = max(round(math.hypot(*miss) / _SKID_M_PER_S * 1000 / FRAME_MS), _LEAST_SKID_FRAMES)
-    frames = np.concatenate([frames, np.repeat(frames[-1:], max(down + skid + 1 - len(frames), 0), 0)])
+    frames = np.concatenate(
+        [frames, np.repeat(frames[-1:], max(down + skid + 1 - len(frames), 0), 0)]
+    )
     axis, degrees = _axis_and_angle(rest[:3, :3] @ frames[-1, :3, :3].T)
     for i in range(down + 1, len(frames)):
         share = 1 - ((len(frames) - 1 - i) / (len(frames) - 1 - down)) ** 2
@@ -47,7 +49,9 @@ def poses_of(frames: Floats) -> list[Pose]:
         if abs(frame[2, 0]) > 0.99999:
             # Yaw and pitch now turn about the same axis, so pitch stays and yaw does the work.
             pitch = last[1]
-            yaw = math.degrees(math.atan2(-frame[0, 1], frame[1, 1])) + math.copysign(1, roll) * pitch
+            yaw = (
+                math.degrees(math.atan2(-frame[0, 1], frame[1, 1])) + math.copysign(1, roll) * pitch
+            )
         else:
             pitch = math.degrees(math.atan2(frame[2, 1], frame[2, 2]))
             yaw = math.degrees(math.atan2(frame[1, 0], frame[0, 0]))

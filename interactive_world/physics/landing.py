@@ -40,7 +40,10 @@ _FLOOR_HEADROOM_M = 0.9
 _FLOOR_GAP_M = 0.03
 _APART_M = 0.07
 _NUDGES_M = [(0.0, 0.0)] + [
-    (round(radius * math.cos(turn * math.pi / 6), 2), round(radius * math.sin(turn * math.pi / 6), 2))
+    (
+        round(radius * math.cos(turn * math.pi / 6), 2),
+        round(radius * math.sin(turn * math.pi / 6), 2),
+    )
     for radius in (0.022, 0.044, 0.072, 0.104, 0.144, 0.184, 0.232, 0.284, 0.36, 0.44, 0.54)
     for turn in range(12)
 ]

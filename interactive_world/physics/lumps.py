@@ -98,5 +98,5 @@ def _hull(model: Model) -> Floats:
     vertices = np.concatenate([piece.mesh.vertices for piece in model.parts[0].pieces])
     # Single precision is good to a thousandth of a millimetre, so halves need a wider nudge.
     whole = np.rint(vertices.astype(float) * mm(1) + 0.013).astype(np.int64)
-    outermost = np.unique(whole[np.argmax(whole @ _DIRECTIONS.T, axis=0)], axis=0)
-    return outermost / 1000
+    outermost: Floats = np.unique(whole[np.argmax(whole @ _DIRECTIONS.T, axis=0)], axis=0) / 1000
+    return outermost

@@ -38,11 +38,11 @@ _WARNINGS_LOCK = threading.Lock()
 
 
 class Launch(NamedTuple):
-    """How a fall starts. For ``guided_ms`` the lumps keep this velocity and cannot turn."""
+    """How a fall starts. ``guide`` is the velocity in each first frame, while nothing may turn."""
 
     velocity: Vec2
     spin: Vec3
-    guided_ms: int = 0
+    guide: tuple[Vec2, ...] = ()
 
 
 class Tumble(NamedTuple):
@@ -82,20 +82,20 @@ class Arena:
 
         model, data = self._model, mujoco.MjData(self._model)
         places, speeds = data.qpos.reshape(-1, 7), data.qvel.reshape(-1, 6)
-        velocity, spin = np.round(launch.velocity, 2), np.round(launch.spin, 2)
-        speeds[:, :2], speeds[:, 3:] = velocity, spin
+        speeds[:, :2], speeds[:, 3:] = _rounded(launch.velocity), _rounded(launch.spin)
+        guide = _rounded(launch.guide)
         whole = {i for i, lump in enumerate(self._lumps) if lump.thing.can("fragile")}
         fragile, track, down, still = set(whole), [places.copy()], False, 0
         with _warnings_kept() as warnings:
-            for frame in range(_MOST_FRAMES + launch.guided_ms // FRAME_MS):
-                guided = frame * FRAME_MS < launch.guided_ms
+            for frame in range(_MOST_FRAMES + len(guide)):
+                guided = frame < len(guide)
                 sinking = -speeds[:, 2].min()
                 step_ms = _FAST_STEP_MS if sinking > _FAST_M_PER_S else _STEP_MS
                 model.opt.timestep, steps = step_ms / 1000, FRAME_MS // step_ms
                 if guided or (whole and sinking > _FAST_M_PER_S):
                     for _ in range(steps):
                         if guided:
-                            speeds[:, :2], speeds[:, 3:] = velocity, 0
+                            speeds[:, :2], speeds[:, 3:] = guide[frame], 0
                         before = speeds[:, 2].tolist()
                         mujoco.mj_step(model, data)
                         whole -= {i for i in whole if self._breaks(data, -before[i], speeds[i, 2])}
@@ -113,7 +113,9 @@ class Arena:
         if warnings:
             return None
         broken = frozenset(self._lumps[i].key for i in fragile - whole)
-        return Tumble(_frames(np.array(track[: len(track) - max(still - 1, 0)]), self._origin), broken)
+        return Tumble(
+            _frames(np.array(track[: len(track) - max(still - 1, 0)]), self._origin), broken
+        )
 
     def _breaks(self, data: Any, sinking: float, rising_now: float) -> bool:
         """Whether a thing that was coming down so fast has just been checked by something hard."""
@@ -151,10 +153,14 @@ class Arena:
         </mujoco>"""
 
 
+def _rounded(numbers: ArrayLike) -> Floats:
+    """To a ten-thousandth, so that MuJoCo gets the same input on every machine."""
+    rounded: Floats = np.rint(np.multiply(numbers, 10_000) + 1e-4) / 10_000
+    return rounded
+
+
 def _text(numbers: ArrayLike) -> str:
-    """Rounded to a ten-thousandth, so that MuJoCo gets the same input on every machine."""
-    rounded = np.rint(np.ravel(numbers) * 10_000 + 1e-4).astype(np.int64)
-    return "e-4 ".join(map(str, rounded.tolist())) + "e-4"
+    return " ".join(map(str, _rounded(numbers).ravel().tolist()))
 
 
 def _box_geoms(boxes: Boxes, origin: Floats) -> str:

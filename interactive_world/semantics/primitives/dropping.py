@@ -37,7 +37,7 @@ def drop(rehearsal: Rehearsal, thing: Thing) -> None:
 
 @primitive("FallToFloor", "thing")
 def fall_to_floor(rehearsal: Rehearsal, thing: Thing) -> None:
-    """A staged accident: a loose thing slides off its support, untouched, and falls to the floor."""
+    """A staged accident: a loose thing slides off its support and falls to the floor."""
     now = rehearsal.state[thing.key]
     require_affordance(thing, "grab", "make {} fall")
     require(not rehearsal.carries(thing), f"I've got hold of the {thing.noun}.")
