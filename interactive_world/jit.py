@@ -4,24 +4,34 @@ import functools
 import hashlib
 import inspect
 import os
+import re
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numba.extending
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+_PACKAGE = Path(__file__).parent
+_IMPORT = re.compile(rb"^from interactive_world\.([\w.]+) import", re.MULTILINE)
+
 
 def kernel(function: F) -> F:
-    """Compile a function with Numba. It may call only kernels of its own folder."""
+    """Compile a function with Numba. Import another folder's kernels by their own names."""
     return _compile(function, inline="never")
 
 
 def inline_kernel(function: F) -> F:
     """Like ``kernel``, for a small function that inner loops call."""
     return _compile(function, inline="always")
+
+
+def shared_with_kernels(function: F) -> F:
+    """Leave a function as plain Python, and let kernels call a compiled copy of it."""
+    return cast(F, numba.extending.register_jitable(error_model="numpy")(function))
 
 
 def _compile(function: F, inline: str) -> F:
@@ -39,10 +49,13 @@ def _compile(function: F, inline: str) -> F:
 def _cache_folder(folder: Path) -> Path:
     # Numba misses a change in a kernel that another module calls, so any change moves the cache.
     digest = hashlib.sha256(str(folder).encode())
-    for path in sorted(folder.glob("*.py")):
-        source = path.read_bytes()
+    paths = sorted(folder.glob("*.py"))
+    for path in paths:
+        source = path.read_bytes() if path.is_file() else b""
         if b"numba" in source or b"kernel" in source:
             digest.update(source)
+            modules = (name.decode().replace(".", "/") for name in _IMPORT.findall(source))
+            paths += [file for name in modules if (file := _PACKAGE / f"{name}.py") not in paths]
     return _cache_root() / f"{folder.name}-{digest.hexdigest()[:16]}"
 
 

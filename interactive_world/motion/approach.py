@@ -21,7 +21,7 @@ from interactive_world.motion.reach import Job, Reach, ReachPlanner
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.search import CELL_M
-from interactive_world.motion.stance import edged_closer, stances
+from interactive_world.motion.stance import stances, with_more_reach
 from interactive_world.physics.body.frame import eye
 from interactive_world.physics.body.state import FULL, Body
 from interactive_world.physics.pose import Vec2, bearing, centidegrees, ground_distance, mm
@@ -46,20 +46,19 @@ def perform(rehearsal: Rehearsal, job: Job, shut: tuple[str, ...] = ()) -> None:
     def choose(grid: Grid) -> tuple[Body, Reach]:
         planner, tried = ReachPlanner(rehearsal, job), False
         options = stances(rehearsal, grid, job.focus, job.distance_m, job.from_deg, _ARMS_LENGTH_M)
-        for stance in islice(options, _MOST_STANCES):
-            stance = looking_at(stance, job.focus)
-            tried, reach = True, planner.plan(stance)
-            if not reach and (closer := edged_closer(rehearsal, stance, job.focus)):
-                stance, reach = closer, planner.plan(closer)
-            if reach:
-                return stance, reach
+        for square in islice(options, _MOST_STANCES):
+            for stance in with_more_reach(rehearsal, square, job.focus, job.side):
+                tried, stance = True, looking_at(stance, job.focus)
+                if reach := planner.plan(rehearsal.drawn_in(stance)):
+                    return stance, reach
             if planner.exhausted:
                 break
         if not tried:
             raise Refusal(Reason.PATH_BLOCKED, f"I can't get to the {job.noun}.")
         raise Refusal(planner.obstacle, _EXCUSES[planner.obstacle].format(job.noun))
 
-    reach = _go(rehearsal, choose, shut)
+    from_seat = ReachPlanner(rehearsal, job).plan(rehearsal.body) if rehearsal.body.sit else None
+    reach = from_seat or _go(rehearsal, choose, shut)
     rehearsal.end_segment(telling=True)
     there = rehearsal.body
     for body, touch in reach:

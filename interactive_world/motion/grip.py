@@ -1,5 +1,6 @@
 """How a hand takes hold of a shape, and where it rests between jobs."""
 
+import functools
 from typing import NamedTuple
 
 from interactive_world.physics.body.frame import OUTWARD, trunk
@@ -106,22 +107,35 @@ def held_by(point: Vec3, yaw: float, pitch: float = 0.0, roll: float = 0.0) -> P
 
 def ready_hand(body: Body, side: Side) -> Hand:
     """An empty hand, raised close to the body: where a reach begins and ends."""
-    x, y, z = trunk(body).shoulder(side)
-    return hand_at((x + 0.24, y, z - 0.27), side, Wrist(10, 30), 80)
+    return _ready_hand(trunk(body).shoulder(side), body.scale, side)
 
 
 def resting_hand(body: Body, side: Side, load: Thing | None, ahead: bool = False) -> Hand:
     """A hand that has no work. It carries a load ``ahead``, in view, while the person looks where
     they are going; otherwise it draws the load in, out of the way of the work and of the view.
     """
+    return resting_hand_of(body.crouch, body.bend, body.sit, body.stature, side, load, ahead)
+
+
+@functools.lru_cache(maxsize=512)
+def resting_hand_of(
+    crouch: int, bend: int, sit: int, stature: int, side: Side, load: Thing | None, ahead: bool
+) -> Hand:
+    body = Body(crouch=crouch, bend=bend, sit=sit, stature=stature)
     if load is None:
         return ready_hand(body, side)._replace(lift=0)
-    grip = carrying_grip(load.model, side)
+    grip, k = carrying_grip(load.model, side), body.scale
     x, y, z = trunk(body).shoulder(side)
     height = min(load.model.size[2], 0.3)
     if ahead:
-        point = x + 0.46, y * 0.9, z - 0.09 - 0.4 * height
+        point = x + 0.46 * k, y * 0.9, z - 0.09 * k - 0.4 * height
     else:
-        stoop = min(1.0, max(body.bend / 4000, body.crouch / 600))
-        point = x + 0.33 - 0.24 * stoop, y * 1.2, z - 0.27
+        stoop = min(1.0, max(bend / 4000, 0 if sit else crouch / 600))
+        point = x + (0.33 - 0.24 * stoop) * k, y * 1.2, z - (0.18 if sit else 0.27) * k
     return hand_at(point, side, grip.wrist, grip.opening_mm)
+
+
+@functools.lru_cache(maxsize=512)
+def _ready_hand(shoulder: Vec3, scale: float, side: Side) -> Hand:
+    x, y, z = shoulder
+    return hand_at((x + 0.24 * scale, y, z - 0.27 * scale), side, Wrist(10, 30), 80)

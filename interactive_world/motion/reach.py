@@ -1,85 +1,54 @@
 """Fitting the body to a hand's path from one stance, and checking it for collisions."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
 from typing import NamedTuple
 
+from interactive_world.motion import clearance
+from interactive_world.motion.detours import detours
 from interactive_world.motion.gaze import in_world, looking_at
 from interactive_world.motion.grip import carrying_grip, ready_hand, resting_hand
+from interactive_world.motion.job import Job as Job
+from interactive_world.motion.job import Touch as Touch
 from interactive_world.motion.posture import (
     STANDING,
     Posture,
-    arm_capsules,
-    body_capsules,
     postures_for,
     postures_for_looking,
-    swept_capsules,
+    seated_postures,
 )
 from interactive_world.motion.refusal import Reason
 from interactive_world.motion.rehearsal import Rehearsal
-from interactive_world.motion.timeline import Deed, body_between, pose_between
-from interactive_world.physics.body.frame import ARM_REACH_M, eye, trunk
-from interactive_world.physics.body.state import Body, Hand, Side
-from interactive_world.physics.geometry import Geometry, held_matrix, probes
-from interactive_world.physics.liquids import Flow
-from interactive_world.physics.state import Changes, ThingState
+from interactive_world.physics.body.frame import ARM_REACH_M, OUTWARD, eye, trunk
+from interactive_world.physics.body.state import FULL, OTHER_SIDE, SIDES, Body, Hand
+from interactive_world.physics.bulk import bulk
+from interactive_world.physics.geometry import Geometry
+from interactive_world.physics.pose import Pose
+from interactive_world.physics.state import ThingState
 from interactive_world.scenes.visuals import Vec3
 
 _COMFORTABLE_REACH_M = 0.98 * ARM_REACH_M
-_SAMPLE_MM = 70
+# A shoulder does not swing the hand far behind itself, nor an elbow fold it right up to itself.
+_FARTHEST_BACK_M = 0.2
+_NEAREST_M = 0.1
 _SWING_MARGIN_M = 0.035
-_MOST_SWEEPS = 400
+_MOST_SWEEPS = 2500
 _MOST_POSTURES = 4
+_MOST_POSTURES_WITH_DETOURS = 2
+_FLARES = (0, 3500, -1700)
 # A load may graze what it is lifted from or set down on.
-_LOAD_MARGIN = (-0.004, -0.004, -0.004)
-
-
-class Touch(NamedTuple):
-    """One stop on a hand's path, in the body frame. With no ``hand``, the hand rests.
-
-    The head turns to ``look``, or else to the job's focus; to ``peer`` is to take a posture from
-    which nothing hides it. ``geometry`` is given if things have moved by now. An ``optional`` hand
-    lets go if it cannot follow.
-    """
-
-    hand: Hand | None
-    changes: Changes | None = None
-    deed: Deed | None = None
-    ms: int | None = None
-    telling: bool = False
-    splittable: bool = False
-    look: Vec3 | None = None
-    peer: bool = False
-    geometry: Geometry | None = None
-    optional: bool = False
-    flow: Flow | None = None
-    steady: bool = False
-
-
-@dataclass(frozen=True)
-class Job:
-    """Work for one hand at ``focus``, done from about ``distance_m`` in direction ``from_deg``.
-
-    ``paths`` gives the ways to do it from a stance, the best first. The arm may touch the
-    ``touching`` things and the ``leaves``. ``load`` is what the hand holds at any point in the job;
-    a ``loose`` one dangles from the fingers and is in nothing's way.
-    """
-
-    noun: str
-    side: Side
-    focus: Vec3
-    paths: Callable[[Body], Iterable[Sequence[Touch]]] = field(repr=False)
-    distance_m: float = 0.5
-    from_deg: float | None = None
-    touching: tuple[str, ...] = ()
-    leaves: tuple[str, ...] = ()
-    load: str | None = None
-    loose: bool = False
-
+_LOAD_MARGIN_M = 0.004
 
 Reach = list[tuple[Body, Touch]]
+
+
+class _Stage(NamedTuple):
+    """How things stand at one stop on a path."""
+
+    body: Body
+    load: ThingState | None
+    geometry: Geometry
 
 
 class ReachPlanner:
@@ -88,14 +57,24 @@ class ReachPlanner:
     def __init__(self, rehearsal: Rehearsal, job: Job) -> None:
         self._rehearsal = rehearsal
         self._job = job
-        self._geometry = self._before = geometry = rehearsal.geometry
-        self._solid_to_body = geometry.solid()
+        self._geometry = geometry = rehearsal.geometry
+        self._outward = OUTWARD[job.side]
+        self._solid_to_body = rehearsal.solid_to_body()
         self._solid_to_arm = geometry.solid(job.touching, job.leaves)
         self._leaves = ~geometry.solid(without_leaves=job.leaves)
+        body = rehearsal.body
+        self._reach_m = _COMFORTABLE_REACH_M * body.scale
+        self._postures = seated_postures(body) if body.sit else postures_for(job.focus[2])
         self._shoulders = [
-            trunk(rehearsal.at_rest(posture)).shoulder(job.side)
-            for posture in postures_for(job.focus[2])
+            trunk(Body(0, 0, 0, *posture, sit=body.sit, stature=body.stature)).shoulder(job.side)
+            for posture in self._postures
         ]
+        self._shape = None
+        if job.load and not job.loose:
+            box = bulk(rehearsal.scene, rehearsal.state, job.load)
+            x, y, z = (max(half - _LOAD_MARGIN_M, 1e-4) for half in box.half)
+            self._shape = clearance.Load(box.centre, (x, y, z), Pose(), Pose())
+        self._other: Hand | None = None
         self._sweeps = 0
         self.obstacle = Reason.OUT_OF_REACH
 
@@ -105,33 +84,35 @@ class ReachPlanner:
         return self._sweeps > _MOST_SWEEPS
 
     def plan(self, stance: Body) -> Reach | None:
-        if self._geometry.capsule_hit(body_capsules(stance), self._solid_to_body):
+        job = self._job
+        if not self._body_is_clear(self._geometry, stance, stance):
             return None
-        for path in self._job.paths(stance):
+        free = job.other and OTHER_SIDE[job.side] not in self._rehearsal.held
+        self._other = job.other(stance) if job.other and free else None
+        for path in job.paths(stance):
             if reach := self._fit(stance, path):
                 return reach
         return None
 
     def _fit(self, stance: Body, path: Sequence[Touch]) -> Reach | None:
-        job = self._job
         for touch in path:
-            needed = touch.hand if not touch.optional else None
-            if needed and not any(_within_reach(shoulder, needed) for shoulder in self._shoulders):
+            hand = None if touch.optional else touch.hand
+            if hand and not any(self._within_reach(each, hand) for each in self._shoulders):
                 return None
         self._note(Reason.NO_COLLISION_FREE_STANCE)
         reach: Reach = []
-        body, geometry = stance, self._geometry
-        load = self._rehearsal.state[job.load] if job.load else None
+        load = self._rehearsal.state[self._job.load] if self._job.load else None
+        stage = _Stage(stance, load, self._geometry)
         for touch in path if path[-1].hand is None else (*path, Touch(None)):
-            self._before, geometry = geometry, touch.geometry or geometry
-            touch, after = self._with_load(touch, load)
-            steps = self._step(body, load, touch, after, geometry)
+            touch, load = self._with_load(touch, stage.load)
+            goal = _Stage(stage.body, load, touch.geometry or stage.geometry)
+            steps = self._step(stage, touch, goal, in_transit=not reach or touch.hand is None)
             if steps is None and touch.optional:
-                steps = self._step(body, load, touch._replace(hand=None), after, geometry)
+                steps = self._step(stage, touch._replace(hand=None), goal, in_transit=True)
             if steps is None:
                 return None
             reach += steps
-            body, load = steps[-1][0], after
+            stage = _Stage(steps[-1][0], load, goal.geometry)
         return reach
 
     def _with_load(self, touch: Touch, load: ThingState | None) -> tuple[Touch, ThingState | None]:
@@ -139,84 +120,133 @@ class ReachPlanner:
         key, changes = self._job.load, touch.changes or {}
         if key is None or load is None:
             return touch, None
-        load = load._replace(**changes.get(key, {}))
+        load = load._replace(**changes[key]) if key in changes else load
         if touch.hand is None and load.hand:
             pose = carrying_grip(self._rehearsal.scene[key].model, load.hand).load
             load = load._replace(pose=pose)
             touch = touch._replace(changes={**changes, key: {**changes.get(key, {}), "pose": pose}})
         return touch, load
 
-    def _step(
-        self,
-        start: Body,
-        load: ThingState | None,
-        touch: Touch,
-        after: ThingState | None,
-        geometry: Geometry,
-    ) -> Reach | None:
+    def _step(self, start: _Stage, touch: Touch, goal: _Stage, in_transit: bool) -> Reach | None:
         """The way to one touch, in the most comfortable posture that nothing obstructs."""
-        side, tries = self._job.side, 0
-        for posture in self._postures(touch):
-            if tries == _MOST_POSTURES:
-                break
-            if touch.hand and not _within_reach(
-                trunk(start._replace(crouch=posture[0], bend=posture[1])).shoulder(side), touch.hand
-            ):
-                continue
-            end = self._rehearsal.at_rest(posture, start)
-            end = end.with_hand(side, touch.hand or self._resting(end, after))
-            end = looking_at(end, touch.look or self._job.focus)
-            if not self._has_room(start, end, geometry):
-                continue
-            if touch.peer and not self._sees(end, touch, geometry):
-                continue
+        blocked = []
+        for end in islice(self._ends(start, touch, goal), _MOST_POSTURES):
             self._note(Reason.TRAJECTORY_COLLISION)
-            steps, tries = [(end, touch)], tries + 1
-            # An arm at ease rises and falls close to the body, clear of the work.
-            if start.hand(side).lift != end.hand(side).lift:
-                upright = start if start.hand(side).lift == 0 else end
-                raised = upright.with_hand(side, ready_hand(upright, side))
-                if touch.changes and touch.hand is None:
-                    steps = [(raised, touch._replace(telling=False)), (end, _still(touch))]
-                else:
-                    steps.insert(0, (raised, Touch(raised.hand(side), look=touch.look)))
-            stops = [start, *(body for body, _ in steps)]
-            if all(self._is_clear(a, b, load, after, geometry) for a, b in pairwise(stops)):
+            if steps := self._way(start, touch, end, ()):
                 return steps
+            if arrival := self._with_elbow_clear(start, end):
+                if arrival != end and (steps := self._way(start, touch, arrival, ())):
+                    return steps
+                blocked.append(arrival)
+        for end in blocked[:_MOST_POSTURES_WITH_DETOURS] if in_transit else ():
+            for stops in self._detours(start.body, end.body, outward=touch.hand is not None):
+                if steps := self._way(start, touch, end, stops):
+                    return steps
         if touch.peer:
-            return self._step(start, load, touch._replace(peer=False), after, geometry)
+            return self._step(start, touch._replace(peer=False), goal, in_transit)
         return None
 
-    def _has_room(self, start: Body, end: Body, geometry: Geometry) -> bool:
-        """A leaf moves while the body does, so both of its places must be clear."""
-        room = swept_capsules(start, end)
-        if geometry.capsule_hit(room, self._solid_to_body):
-            return False
-        if geometry is self._before:
-            return True
-        # The margin covers the arc between two stages of a swing.
-        room = [(*limb[:6], limb[6] + _SWING_MARGIN_M) for limb in (*body_capsules(start), *room)]
-        return not any(stage.capsule_hit(room, self._leaves) for stage in (self._before, geometry))
-
-    def _postures(self, touch: Touch) -> Sequence[Posture]:
+    def _ends(self, start: _Stage, touch: Touch, goal: _Stage) -> Iterator[_Stage]:
+        """The body at a touch, in each posture that reaches it and that there is room for."""
+        rehearsal, side = self._rehearsal, self._job.side
         if touch.hand:
-            return postures_for(self._job.focus[2])
-        return postures_for_looking() if touch.peer else (STANDING,)
+            pairs = zip(self._postures, self._shoulders, strict=True)
+            hand = touch.hand
+            postures: Sequence[Posture] = [p for p, at in pairs if self._within_reach(at, hand)]
+        elif start.body.sit:
+            postures = self._postures
+        else:
+            postures = postures_for_looking() if touch.peer else (STANDING,)
+        for posture in postures:
+            body = rehearsal.at_rest(posture, start.body)
+            body = body.with_hand(side, touch.hand or self._resting(body, goal.load))
+            end = _Stage(looking_at(body, touch.look or self._job.focus), goal.load, goal.geometry)
+            if self._has_room(start, end) and (not touch.peer or self._sees(end, touch)):
+                yield _Stage(self._with_other_hand(end.body, touch), goal.load, goal.geometry)
+
+    def _with_other_hand(self, body: Body, touch: Touch) -> Body:
+        side, hand = OTHER_SIDE[self._job.side], self._other
+        if hand and touch.hand and self._within_reach(trunk(body).shoulder(side), hand):
+            helping = body.with_hand(side, hand)
+            boxes, solid = self._geometry.boxes, self._solid_to_arm
+            if clearance.arm_is_clear(boxes, solid, helping, helping, -self._outward):
+                return helping
+        return self._rehearsal.drawn_in(body, but=self._job.side)
+
+    def _with_elbow_clear(self, start: _Stage, end: _Stage) -> _Stage | None:
+        """The end of a step with its elbow wherever the arm touches nothing, if there is a way."""
+        side = self._job.side
+        hand = end.body.hand(side)
+        load = end.load if end.load and end.load.hand else start.load
+        for flare in _FLARES:
+            body = end.body.with_hand(side, hand._replace(flare=hand.flare + flare))
+            if self._is_clear(body, body, load, load, end.geometry):
+                return end._replace(body=body)
+        return None
+
+    def _detours(self, start: Body, end: Body, outward: bool) -> Iterator[list[Body]]:
+        """Each way round, as bodies in the posture of the work."""
+        side = self._job.side
+        resting, working = (start, end) if outward else (end, start)
+        near = ready_hand(working, side)
+        if resting.hand(side).lift:
+            near = resting.hand(side)._replace(x=near.x, y=near.y, z=near.z)
+        shoulder = trunk(working).shoulder(side)
+        for stops in detours(near, working.hand(side)):
+            if all(self._within_reach(shoulder, stop) for stop in stops):
+                yield [working.with_hand(side, stop) for stop in stops[:: 1 if outward else -1]]
+
+    def _way(self, start: _Stage, touch: Touch, end: _Stage, stops: Sequence[Body]) -> Reach | None:
+        """The steps to a touch through some stops, if the arm and its load are clear all along."""
+        side = self._job.side
+        lifts = start.body.hand(side).lift, end.body.hand(side).lift
+        # An arm at ease rises and falls close to the body, clear of the work.
+        if lifts[0] < lifts[1]:
+            stops = (_readied(start.body, end.body), *stops)
+        elif lifts[0] > lifts[1]:
+            stops = (*stops, _readied(end.body, start.body))
+        bodies = (start.body, *stops, end.body)
+        # What changes on a hand's way out does so at once; a grip is shifted close to the body.
+        early = lifts[0] == FULL and not touch.deed if touch.hand else not lifts[1]
+        changing = 0 if early else len(stops)
+        for index, (a, b) in enumerate(pairwise(bodies)):
+            before = start.load if index <= changing else end.load
+            after = start.load if index < changing else end.load
+            if not self._is_clear(a, b, before, after, end.geometry):
+                return None
+        if not stops:
+            return [(end.body, touch)]
+        touches = [Touch(None, look=touch.look) for _ in bodies[1:]]
+        touches[changing] = touch._replace(telling=False)
+        touches[-1] = touches[-1]._replace(telling=touch.telling)
+        return list(zip(bodies[1:], touches, strict=True))
+
+    def _has_room(self, start: _Stage, end: _Stage) -> bool:
+        """A leaf moves while the body does, so both of its places must be clear."""
+        if not self._body_is_clear(end.geometry, start.body, end.body):
+            return False
+        # The margin covers the arc between two stages of a swing.
+        return end.geometry is start.geometry or all(
+            clearance.body_is_clear(boxes, self._leaves, start.body, body, _SWING_MARGIN_M)
+            for boxes in (start.geometry.boxes, end.geometry.boxes)
+            for body in (start.body, end.body)
+        )
 
     def _resting(self, body: Body, load: ThingState | None) -> Hand:
         key = self._job.load
         held = self._rehearsal.scene[key] if key and load and load.hand else None
         return resting_hand(body, self._job.side, held)
 
-    def _sees(self, body: Body, touch: Touch, geometry: Geometry) -> bool:
-        point = touch.look or self._job.focus
-        solid = self._solid_to_body
+    def _sees(self, stage: _Stage, touch: Touch) -> bool:
+        body, _, geometry = stage
         # The person stays in this posture, so they must also be able to rise from it.
-        if geometry.capsule_hit(
-            swept_capsules(body, self._rehearsal.at_rest(STANDING, body)), solid
-        ):
+        if not self._body_is_clear(geometry, body, self._rehearsal.at_rest(STANDING, body)):
             return False
-        return geometry.sees(in_world(body, eye(body)), point, solid)
+        point = touch.look or self._job.focus
+        return geometry.sees(in_world(body, eye(body)), point, self._solid_to_body)
+
+    def _body_is_clear(self, geometry: Geometry, start: Body, end: Body) -> bool:
+        return clearance.body_is_clear(geometry.boxes, self._solid_to_body, start, end, 0.0)
 
     def _is_clear(
         self,
@@ -227,34 +257,28 @@ class ReachPlanner:
         geometry: Geometry,
     ) -> bool:
         """Whether the arm and its load pass from one body to the next without touching anything."""
-        job = self._job
         self._sweeps += 1
-        travel = math.dist(start.hand(job.side)[:3], end.hand(job.side)[:3])
-        count = int(travel / _SAMPLE_MM) + 1
-        bodies = [*(body_between(start, end, i / count) for i in range(1, count)), end]
-        capsules = [capsule for body in bodies for capsule in arm_capsules(body, job.side)]
-        if capsules and geometry.capsule_hit(capsules, self._solid_to_arm):
+        way = geometry.boxes, self._solid_to_arm, start, end, self._outward
+        if not clearance.arm_is_clear(*way):
             return False
-        if not (job.load and load and after and load.hand) or job.loose:
+        if not (self._shape and load and after and load.hand):
             return True
         final = after.pose if after.hand else load.pose
-        frames = [
-            held_matrix(body, load._replace(pose=pose_between(load.pose, final, i / count)))
-            for i, body in enumerate(bodies, start=1)
-        ]
-        shape = self._rehearsal.scene[job.load].part.bounds
-        return geometry.box_hit(probes(frames, [shape], _LOAD_MARGIN), self._solid_to_arm) is None
+        return clearance.load_is_clear(*way, clearance.Load(*self._shape[:2], load.pose, final))
+
+    def _within_reach(self, shoulder: Vec3, hand: Hand) -> bool:
+        point = hand.x / 1000, hand.y / 1000, hand.z / 1000
+        in_front = point[0] > shoulder[0] - _FARTHEST_BACK_M or point[2] < shoulder[2] - 0.3
+        return in_front and _NEAREST_M <= math.dist(shoulder, point) <= self._reach_m
 
     def _note(self, reason: Reason) -> None:
         if self.obstacle != Reason.TRAJECTORY_COLLISION:
             self.obstacle = reason
 
 
-def _still(touch: Touch) -> Touch:
-    return Touch(None, telling=touch.telling, look=touch.look)
-
-
-def _within_reach(shoulder: Vec3, hand: Hand) -> bool:
-    return (
-        math.dist(shoulder, (hand.x / 1000, hand.y / 1000, hand.z / 1000)) <= _COMFORTABLE_REACH_M
-    )
+def _readied(resting: Body, working: Body) -> Body:
+    """The resting body, with each hand that the work lifts raised close to it."""
+    for side in SIDES:
+        if resting.hand(side).lift < working.hand(side).lift:
+            resting = resting.with_hand(side, ready_hand(resting, side))
+    return resting

@@ -3,21 +3,27 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
+from interactive_world.motion import clearance
 from interactive_world.motion.gaze import CARRYING_PITCH, WALKING_PITCH
-from interactive_world.motion.grip import resting_hand
+from interactive_world.motion.grip import resting_hand, resting_hand_of
 from interactive_world.motion.posture import STANDING, Posture
 from interactive_world.motion.refusal import Refusal
 from interactive_world.motion.timeline import Deed, Keyframe
 from interactive_world.physics import liquids
-from interactive_world.physics.body.state import SIDES, Body, Side
-from interactive_world.physics.geometry import Geometry, geometry_of, held_matrix, probes
+from interactive_world.physics.body.frame import OUTWARD
+from interactive_world.physics.body.state import Body, Side
+from interactive_world.physics.boxes import Flags
+from interactive_world.physics.bulk import bulk
+from interactive_world.physics.geometry import Geometry, geometry_of
 from interactive_world.physics.liquids import Flow
 from interactive_world.physics.scene import Scene, Thing
 from interactive_world.physics.state import Changes, ThingState, WorldState
 
 _DRAWN_IN_MM = (300, 200, 100, 0)
+_RAISED_MM = (0, 120, 240)
 _SHORTEST_MOVE_MS = 220
 _HAND_MM_PER_MS = 0.8
 _TURN_CENTIDEGREES_PER_MS = 13
@@ -129,12 +135,18 @@ class Rehearsal:
             self.state, self.keyframes, self.held = before
             raise
 
+    def solid_to_body(self) -> Flags:
+        """Every box, but for the seat that the person is on."""
+        return self.geometry.solid(self.state.seats())
+
     def at_rest(self, posture: Posture = STANDING, body: Body | None = None) -> Body:
-        """The body in a posture, with both hands resting."""
-        body = (body or self.body)._replace(crouch=posture[0], bend=posture[1], gait=0)
-        for side in SIDES:
-            body = body.with_hand(side, resting_hand(body, side, self.load(side)))
-        return body
+        """The body in a posture, with both hands resting. Someone who sits stays seated."""
+        body = body or self.body
+        crouch, bend = body.crouch if body.sit else posture[0], posture[1]
+        build = crouch, bend, body.sit, body.stature
+        left = resting_hand_of(*build, "left", self.load("left"), False)
+        right = resting_hand_of(*build, "right", self.load("right"), False)
+        return Body._make((*body[:3], crouch, bend, *body[5:8], 0, *body[9:11], left, right))
 
     def looking_ahead(self, body: Body) -> Body:
         """The gaze drops a little for a load, which keeps the hand in view."""
@@ -142,26 +154,37 @@ class Rehearsal:
             body = body.with_hand(side, resting_hand(body, side, self.load(side), ahead=True))
         return body._replace(gaze_yaw=0, gaze_pitch=CARRYING_PITCH if self.held else WALKING_PITCH)
 
-    def drawn_in(self, body: Body) -> Body:
-        """The body with each load brought as much closer as it takes to clear the furniture."""
+    def drawn_in(self, body: Body, but: Side | None = None) -> Body:
+        """The body with each load brought in, up or aside as far as it takes to be clear."""
         for side, key in self.held.items():
-            hand = body.hand(side)
-            for x in (hand.x, *(x for x in _DRAWN_IN_MM if x < hand.x)):
-                body = body.with_hand(side, hand._replace(x=x))
-                if self.load_is_clear(body, key, self.state[key]):
-                    break
+            if side != but:
+                body = self._with_load_clear(body, side, key)
         return body
 
     def load_is_clear(self, body: Body, key: str, load: ThingState) -> bool:
-        geometry = self.geometry
-        shape = probes([held_matrix(body, load)], [self.scene[key].part.bounds])
-        return geometry.box_hit(shape, geometry.solid()) is None
+        assert load.hand
+        geometry, box = self.geometry, bulk(self.scene, self.state, key)
+        shape = clearance.Load(box.centre, box.half, load.pose, load.pose)
+        return clearance.load_is_clear(
+            geometry.boxes, geometry.solid(), body, body, OUTWARD[load.hand], shape
+        )
+
+    def _with_load_clear(self, body: Body, side: Side, key: str) -> Body:
+        if self.load_is_clear(body, key, self.state[key]):
+            return body
+        hand = body.hand(side)
+        options = product(_RAISED_MM, (hand.y, hand.y // 3), _DRAWN_IN_MM)
+        for up, y, x in options:
+            moved = body.with_hand(side, hand._replace(x=min(x, hand.x), y=y, z=hand.z + up))
+            if self.load_is_clear(moved, key, self.state[key]):
+                return moved
+        return body.with_hand(side, hand._replace(x=min(_DRAWN_IN_MM[-1], hand.x)))
 
 
 def natural_ms(start: Body, end: Body) -> int:
     hands = (
-        sum(abs(a - b) for a, b in zip(start.hand(side)[:3], end.hand(side)[:3], strict=True))
-        for side in SIDES
+        abs(a.x - b.x) + abs(a.y - b.y) + abs(a.z - b.z)
+        for a, b in ((start.left, end.left), (start.right, end.right))
     )
     turn = abs(end.heading + end.gaze_yaw - start.heading - start.gaze_yaw)
     return _SHORTEST_MOVE_MS + int(

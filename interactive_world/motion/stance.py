@@ -7,12 +7,14 @@ import numpy as np
 from interactive_world.motion.grid import BODY_RADIUS_M, Grid, obstacles, sweep
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.search import CELL_M
-from interactive_world.physics.body.state import Body
+from interactive_world.physics.body.frame import OUTWARD
+from interactive_world.physics.body.state import Body, Side
 from interactive_world.physics.pose import ahead, bearing, centidegrees, ground_distance, mm
 from interactive_world.scenes.visuals import Vec3
 
 _NEAREST_M = 0.28
 _EDGING_M = 0.14
+_SIDE_ON_DEG = 35
 # A stance costs the metres by which it misses the best distance, plus these.
 _COST_PER_RADIAN_ASKEW = 0.55
 _COST_PER_METRE_WALKED = 0.04
@@ -51,7 +53,15 @@ def stances(
             yield upright._replace(x=mm(point[0]), y=mm(point[1]), heading=heading)
 
 
-def edged_closer(rehearsal: Rehearsal, stance: Body, focus: Vec3) -> Body | None:
+def with_more_reach(rehearsal: Rehearsal, stance: Body, focus: Vec3, side: Side) -> Iterator[Body]:
+    """A stance; then the same edged closer; then that turned to bring a shoulder forward."""
+    yield stance
+    if closer := _edged_closer(rehearsal, stance, focus):
+        yield (stance := closer)
+    yield stance._replace(heading=stance.heading - centidegrees(OUTWARD[side] * _SIDE_ON_DEG))
+
+
+def _edged_closer(rehearsal: Rehearsal, stance: Body, focus: Vec3) -> Body | None:
     """The stance moved right up to the furniture, closer than the grid's margin allows."""
     point, heading = stance.position, stance.heading / 100
     if ground_distance(point, focus) < _NEAREST_M + 2 * _EDGING_M:

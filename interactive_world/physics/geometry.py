@@ -48,6 +48,10 @@ def leaf_matrix(joint: Joint, opening: int) -> Floats:
     return matrix
 
 
+def flip_matrix(thing: Thing, flip: int) -> Floats:
+    return rotation_about((0.0, 0.0, thing.model.size[2] / 2), (0, 1, 0), 180 * flip / FULL)
+
+
 def held_matrix(body: Body, held: ThingState) -> Floats:
     """The frame of a thing in the hand, before any flip."""
     assert held.hand
@@ -178,8 +182,7 @@ def _attach(
         parents[own] = surface_index(scene[now.support]) if now.support else 0
         local[own] = now.pose.matrix()
     if now.flip:
-        middle = (0.0, 0.0, thing.model.size[2] / 2)
-        local[own] = local[own] @ rotation_about(middle, (0, 1, 0), 180 * now.flip / FULL)
+        local[own] = local[own] @ flip_matrix(thing, now.flip)
     if joint := thing.part.joint:
         parents[leaf_index(thing)] = own
         local[leaf_index(thing)] = leaf_matrix(joint, now.opening)

@@ -11,10 +11,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from interactive_world.jit import shared_with_kernels
 from interactive_world.scenes.visuals import Vec3
 
 Floats = NDArray[np.float64]
 Vec2 = tuple[float, float]
+_Row = tuple[float, float, float, float]
 
 # Round dimensions often land exactly on a half; the nudge keeps last-bit noise from deciding those.
 _NUDGE = 1e-6
@@ -24,10 +26,12 @@ def mm(metres: float) -> int:
     return round(metres * 1000 + _NUDGE)
 
 
+@shared_with_kernels
 def centidegrees(degrees: float) -> int:
     return round(degrees * 100 + _NUDGE)
 
 
+@shared_with_kernels
 def wrapped(degrees: float) -> float:
     """The same angle, from -180 to 180."""
     return (degrees + 180) % 360 - 180
@@ -65,23 +69,30 @@ class Pose(NamedTuple):
         return cls(mm(x), mm(y), mm(z), centidegrees(yaw), centidegrees(pitch), centidegrees(roll))
 
     @property
+    def is_level(self) -> bool:
+        return not (self.pitch or self.roll)
+
+    @property
     def position(self) -> Vec3:
         return self.x / 1000, self.y / 1000, self.z / 1000
 
     def matrix(self) -> Floats:
-        yaw, pitch, roll = (math.radians(angle / 100) for angle in self[3:])
-        cy, sy = math.cos(yaw), math.sin(yaw)
-        cp, sp = math.cos(pitch), math.sin(pitch)
-        cr, sr = math.cos(roll), math.sin(roll)
-        x, y, z = self.position
-        return np.array(
-            [
-                (cy * cr, cy * sr * sp - sy * cp, cy * sr * cp + sy * sp, x),
-                (sy * cr, sy * sr * sp + cy * cp, sy * sr * cp - cy * sp, y),
-                (-sr, cr * sp, cr * cp, z),
-                (0.0, 0.0, 0.0, 1.0),
-            ]
-        )
+        return np.array(pose_rows(self))
+
+
+@shared_with_kernels
+def pose_rows(pose: Pose) -> tuple[_Row, _Row, _Row, _Row]:
+    yaw, pitch = math.radians(pose.yaw / 100), math.radians(pose.pitch / 100)
+    roll = math.radians(pose.roll / 100)
+    cy, sy = math.cos(yaw), math.sin(yaw)
+    cp, sp = math.cos(pitch), math.sin(pitch)
+    cr, sr = math.cos(roll), math.sin(roll)
+    return (
+        (cy * cr, cy * sr * sp - sy * cp, cy * sr * cp + sy * sp, pose.x / 1000),
+        (sy * cr, sy * sr * sp + cy * cp, sy * sr * cp - cy * sp, pose.y / 1000),
+        (-sr, cr * sp, cr * cp, pose.z / 1000),
+        (0.0, 0.0, 0.0, 1.0),
+    )
 
 
 def transformed(frame: Floats, point: Sequence[float]) -> Vec3:

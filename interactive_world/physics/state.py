@@ -138,6 +138,12 @@ class WorldState:
             keys += self.resting_on(key)
         return keys
 
+    def seats(self) -> list[str]:
+        """What the person sits on, if anything."""
+        return (
+            [key for key, thing in self.things.items() if thing.occupied] if self.body.sit else []
+        )
+
     def resting_on(self, support: str) -> list[str]:
         return [key for key, thing in self.things.items() if thing.support == support]
 

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 Side = Literal["left", "right"]
 SIDES: tuple[Side, Side] = ("right", "left")
+OTHER_SIDE: dict[Side, Side] = {"left": "right", "right": "left"}
 
 FULL = 1000
 """The whole of a quantity that is counted in thousandths."""
@@ -86,4 +87,5 @@ class Body(NamedTuple):
         return self.left if side == "left" else self.right
 
     def with_hand(self, side: Side, hand: Hand) -> "Body":
-        return self._replace(left=hand) if side == "left" else self._replace(right=hand)
+        hands = (hand, self.right) if side == "left" else (self.left, hand)
+        return Body._make(self[:-2] + hands)

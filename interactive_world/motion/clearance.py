@@ -1,0 +1,168 @@
+"""Kernels for the room that the body, an arm and a load take as they move."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from interactive_world.jit import kernel
+from interactive_world.motion.gaze import in_world
+from interactive_world.physics.body.frame import elbow_of, eye_above, trunk_of, wrist_of
+from interactive_world.physics.body.state import FULL, STANDARD_STATURE_MM, Body, Hand
+from interactive_world.physics.boxes import NO_HIT, Boxes, Flags, box_hit, capsule_hit, place_boxes
+from interactive_world.physics.pose import Floats, Pose, pose_rows
+from interactive_world.scenes.visuals import Vec3
+
+SAMPLE_MM = 50
+"""An arm and its load are checked each time that the hand has gone this far."""
+
+_BODY_LIMBS = 6
+_ARM_LIMBS = 3
+_STOOP_SAMPLES = 4
+_LOAD_TURN_SAMPLE = 2000
+# Less than the skeleton's: people twist their shoulders through a gap.
+_SHOULDER_HALF_M = 0.12
+
+
+class Load(NamedTuple):
+    """A box round what a hand holds, in the thing's frame, and its pose in the hand."""
+
+    centre: Vec3
+    half: Vec3
+    start: Pose
+    end: Pose
+
+
+@kernel
+def body_rows(start: Body, end: Body, margin_m: float) -> Floats:
+    """The capsules of the legs, trunk and head on the way to ``end``, and there."""
+    stoops = start.crouch != end.crouch or start.bend != end.bend or start.sit != end.sit
+    count = _STOOP_SAMPLES if stoops else 1
+    rows = np.empty((count * _BODY_LIMBS, 7))
+    for sample in range(count):
+        body = _body_between(start, end, (sample + 1) / count)
+        frame = trunk_of(body.crouch, body.bend, body.sit, body.stature)
+        x, _, z = frame.left_shoulder
+        limbs = (
+            ((0.0, 0.0, 0.2), frame.pelvis, 0.13),
+            (frame.left_knee, frame.right_knee, 0.06),
+            (frame.pelvis, frame.chest, 0.12),
+            ((x, _SHOULDER_HALF_M, z), (x, -_SHOULDER_HALF_M, z), 0.06),
+            (frame.neck, frame.head, 0.08),
+            (frame.head, eye_above(frame.neck, body), 0.06),
+        )
+        for limb in range(_BODY_LIMBS):
+            first, last, radius = limbs[limb]
+            _put(rows, sample * _BODY_LIMBS + limb, body, first, last, radius + margin_m)
+    return rows
+
+
+@kernel
+def arm_rows(start: Body, end: Body, outward: float) -> Floats:
+    """The capsules of an upper arm, forearm and palm on the way to ``end``, while it is lifted.
+
+    Fingers are left to touch what they must.
+    """
+    count, filled = _samples(start, end, outward), 0
+    rows = np.empty((count * _ARM_LIMBS, 7))
+    for sample in range(count):
+        body = _body_between(start, end, (sample + 1) / count)
+        hand, scale = _hand(body, outward), body.stature / STANDARD_STATURE_MM
+        if hand.lift == FULL:
+            x, y, z = trunk_of(body.crouch, body.bend, body.sit, body.stature).left_shoulder
+            shoulder, wrist = (x, y * outward, z), wrist_of(hand, outward, scale)
+            elbow = elbow_of(shoulder, wrist, outward, hand.flare, scale)
+            x, y, z = wrist
+            palm = (x + hand.x / 1000) / 2, (y + hand.y / 1000) / 2, (z + hand.z / 1000) / 2
+            _put(rows, filled, body, shoulder, elbow, 0.04)
+            _put(rows, filled + 1, body, elbow, wrist, 0.028)
+            _put(rows, filled + 2, body, wrist, palm, 0.018)
+            filled += _ARM_LIMBS
+    return rows[:filled]
+
+
+@kernel
+def body_is_clear(boxes: Boxes, solid: Flags, start: Body, end: Body, margin_m: float) -> bool:
+    return capsule_hit(boxes, solid, body_rows(start, end, margin_m)) == NO_HIT
+
+
+@kernel
+def arm_is_clear(boxes: Boxes, solid: Flags, start: Body, end: Body, outward: float) -> bool:
+    return capsule_hit(boxes, solid, arm_rows(start, end, outward)) == NO_HIT
+
+
+@kernel
+def load_is_clear(
+    boxes: Boxes, solid: Flags, start: Body, end: Body, outward: float, load: Load
+) -> bool:
+    """Whether a load touches nothing on the way to ``end``, or there."""
+    a, b = load.start, load.end
+    turn = abs(b.yaw - a.yaw) + abs(b.pitch - a.pitch) + abs(b.roll - a.roll)
+    turn += 3 * abs(end.heading - start.heading)
+    count = max(_samples(start, end, outward), turn // _LOAD_TURN_SAMPLE + 1)
+    frames, centres, halves = np.empty((count, 4, 4)), np.empty((count, 3)), np.empty((count, 3))
+    for sample in range(count):
+        share = (sample + 1) / count
+        body = _body_between(start, end, share)
+        hand = _hand(body, outward)
+        ahead, left = hand.x + _mix(a.x, b.x, share), hand.y + _mix(a.y, b.y, share)
+        x, y, _ = in_world(body, (ahead / 1000, left / 1000, 0.0))
+        pose = Pose(
+            round(x * 1000), round(y * 1000), hand.z + _mix(a.z, b.z, share),
+            body.heading + _mix(a.yaw, b.yaw, share),
+            _mix(a.pitch, b.pitch, share), _mix(a.roll, b.roll, share),
+        )  # fmt: skip
+        matrix = pose_rows(pose)
+        for row in range(3):
+            centres[sample, row], halves[sample, row] = load.centre[row], load.half[row]
+            for column in range(4):
+                frames[sample, row, column] = matrix[row][column]
+    return box_hit(boxes, solid, place_boxes(frames, np.arange(count), centres, halves)) == NO_HIT
+
+
+@kernel
+def _samples(start: Body, end: Body, outward: float) -> int:
+    a, b = _hand(start, outward), _hand(end, outward)
+    travel = math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2)
+    travel += abs(end.x - start.x) + abs(end.y - start.y)
+    # A stoop swings the upper arm even if the hand stays put.
+    stoop = abs(end.bend - start.bend) / 12 + abs(end.crouch - start.crouch) * 0.6
+    return int(max(travel, stoop) / SAMPLE_MM) + 1
+
+
+@kernel
+def _hand(body: Body, outward: float) -> Hand:
+    return body.left if outward > 0 else body.right
+
+
+@kernel
+def _put(rows: Floats, row: int, body: Body, start: Vec3, end: Vec3, radius_m: float) -> None:
+    rows[row, 0], rows[row, 1], rows[row, 2] = in_world(body, start)
+    rows[row, 3], rows[row, 4], rows[row, 5] = in_world(body, end)
+    rows[row, 6] = radius_m
+
+
+@kernel
+def _mix(start: int, end: int, share: float) -> int:
+    return start + round((end - start) * share)
+
+
+@kernel
+def _hand_between(a: Hand, b: Hand, t: float) -> Hand:
+    return Hand(
+        _mix(a.x, b.x, t), _mix(a.y, b.y, t), _mix(a.z, b.z, t),
+        _mix(a.yaw, b.yaw, t), _mix(a.pitch, b.pitch, t), _mix(a.roll, b.roll, t),
+        _mix(a.opening, b.opening, t), _mix(a.point, b.point, t),
+        _mix(a.lift, b.lift, t), _mix(a.flare, b.flare, t),
+    )  # fmt: skip
+
+
+@kernel
+def _body_between(a: Body, b: Body, t: float) -> Body:
+    return Body(
+        _mix(a.x, b.x, t), _mix(a.y, b.y, t), _mix(a.heading, b.heading, t),
+        _mix(a.crouch, b.crouch, t), _mix(a.bend, b.bend, t),
+        _mix(a.gaze_yaw, b.gaze_yaw, t), _mix(a.gaze_pitch, b.gaze_pitch, t),
+        b.stride, b.gait, _mix(a.sit, b.sit, t), b.stature,
+        _hand_between(a.left, b.left, t), _hand_between(a.right, b.right, t),
+    )  # fmt: skip
