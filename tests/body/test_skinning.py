@@ -57,7 +57,7 @@ def test_the_person_is_of_the_stated_height_and_never_sinks_into_the_floor():
     def heights(body):
         return np.concatenate([vertices[:, 2] for vertices, _ in FIGURE.skinned(body)])
 
-    assert heights(Body(gaze_pitch=0)).max() == pytest.approx(1.72, abs=0.01)
+    assert heights(Body(gaze_pitch=0)).max() == pytest.approx(1.73, abs=0.005)
     walking = [Body(stride=stride, gait=FULL) for stride in range(0, 1100, 50)]
     stooping = [Body(crouch=c, bend=b) for c in (0, 500, FULL) for b in (0, 3000, 5500, 8000)]
     for body in walking + stooping:

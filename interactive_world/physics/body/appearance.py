@@ -9,7 +9,7 @@ from interactive_world.errors import InputError, did_you_mean
 SHORTEST_M, TALLEST_M = 1.55, 1.90
 
 SKIN_TONES: dict[str, tuple[float, float, float]] = {
-    "pale": (0.93, 0.78, 0.69),
+    "pale": (0.88, 0.72, 0.63),
     "light": (0.80, 0.61, 0.49),
     "olive": (0.72, 0.55, 0.39),
     "tan": (0.63, 0.44, 0.30),

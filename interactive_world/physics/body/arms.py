@@ -7,7 +7,7 @@ from math import acos, atan2, cos, hypot, pi, radians, sin
 from typing import NamedTuple
 
 from interactive_world.physics.body import frame
-from interactive_world.physics.body.frame import FOREARM_M, RADIANS_PER_UNIT, UPPER_ARM_M
+from interactive_world.physics.body.frame import FOREARM_M, RADIANS_PER_UNIT, UPPER_ARM_M, Posture
 from interactive_world.physics.body.quaternions import (
     Quat,
     about_x,
@@ -21,7 +21,7 @@ from interactive_world.physics.body.quaternions import (
     rotate,
 )
 from interactive_world.physics.body.skeleton import COLLAR_M
-from interactive_world.physics.body.state import FULL, Hand
+from interactive_world.physics.body.state import FULL, Body, Hand
 from interactive_world.scenes.visuals import Vec3
 
 MOST_TWIST = radians(120)
@@ -31,6 +31,7 @@ MOST_DEVIATION = radians(45)
 
 _MOST_FOLD = radians(155)
 _FOREARMS_SHARE_OF_TWIST = 0.6
+_THIGH_TO_FLAT_GRIP_M = 0.056
 _ALONG: Vec3 = (1.0, 0.0, 0.0)
 
 
@@ -73,6 +74,25 @@ def hanging(chest: Quat, crouch: float, bow: float, swing: float) -> Arm:
     return Arm(chest, upper, fold, radians(20 + 40 * crouch), radians(4), radians(4 - 30 * crouch))
 
 
+def in_lap(chest: Quat, shoulder: Vec3, posture: Posture, ankle_rise: float) -> Arm:
+    """An arm at ease on a seat. Its hand lies on the thigh, nearer the knee as the trunk leans."""
+    hip = posture.left_hip
+    x, y, z = frame.LEFT_ANKLE
+    x, y, z = _minus(frame.knee(hip, (x, y, z + ankle_rise), posture.knee_splay), hip)
+    slope = atan2(z, x)
+    # The steeper the thigh, the higher up it the hand has to lie.
+    along = _clamp(0.71 + 0.55 * min(slope, 0.0) + 0.5 * posture.leans[0], 0.2, 0.92)
+    above = _THIGH_TO_FLAT_GRIP_M - 0.045 * along
+    grip = (
+        hip[0] + along * x - above * sin(slope),
+        hip[1] + along * y - 0.012,
+        hip[2] + along * z + above * cos(slope),
+    )
+    turn = -800, (slope + radians(7)) / RADIANS_PER_UNIT, 6400
+    flat = Hand._make((*(1000 * value for value in grip), *turn, 110, 0, FULL, 0))
+    return reaching(chest, shoulder, flat)
+
+
 def reaching(chest: Quat, shoulder: Vec3, hand: Hand) -> Arm:
     """The arm that puts the grip point in its place, and turns the hand as far as it can."""
     offset, cock = frame.grip_offset(hand)
@@ -103,6 +123,11 @@ def reaching(chest: Quat, shoulder: Vec3, hand: Hand) -> Arm:
     x, y, z = rotate(about_y(-fold), (x, y, z))
     upper = product(arc(rotate(upper, (x + UPPER_ARM_M, y, z)), to_grip), upper)
     return Arm(collar, upper, fold, twist, deviation, flexion)
+
+
+def lap_share(body: Body) -> float:
+    """A seated person's hands leave the lap when the trunk comes down over it."""
+    return _ramp(body.sit, 0, FULL) * (1.0 - _ramp(body.bend, 4000, 6500))
 
 
 def lift_share(hand: Hand) -> float:

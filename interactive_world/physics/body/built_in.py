@@ -65,7 +65,14 @@ def _pieces(tone: str) -> tuple[Piece, ...]:
         _piece("trousers", clothes.trousers(), Material((0.24, 0.24, 0.27))),
         _piece("shoes", clothes.shoes(), Material((0.36, 0.24, 0.16), gloss=0.3)),
         _piece("face", head_mesh.face(), Material(color, gloss=0.15), on_head=True),
-        _piece("hair", head_mesh.hair(), Material((0.2, 0.14, 0.1), gloss=0.1), on_head=True),
+        _piece("lips", head_mesh.lips(), Material(complexion.lip_color(color)), on_head=True),
+        _piece("eyes", head_mesh.eyes(), Material((0.9, 0.88, 0.85)), on_head=True),
+        _piece(
+            "hair",
+            head_mesh.hair(),
+            Material(complexion.hair_color(color), gloss=0.1),
+            on_head=True,
+        ),
         _piece("glasses", head_mesh.glasses(), Material((0.07, 0.07, 0.08)), on_head=True),
     )
 

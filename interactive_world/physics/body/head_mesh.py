@@ -44,14 +44,26 @@ def face() -> Surface:
 
 
 def hair() -> Surface:
-    """A cap that sinks into the skull below the hairline, and the eyes."""
+    """A cap that sinks into the skull below the hairline, and the irises."""
     rings = []
     for up, ahead, depth, width in _SKULL[2:]:
         points = ring(1, (0, 0, 0), (depth, width), 16)
         hairline = 60 + 55 * points[:, 2:] / depth
-        rings.append(points * np.where(up > hairline, 1.08, 0.9) + (0, up + 5, ahead))
-    eye = _upright(((49, 91, 2, 5), (54, 91, 4, 10), (59, 91, 2, 5)), 6, out=31)
-    return join(_on_head(rings), eye.with_mirror_image())
+        rings.append(
+            points * np.where(up > hairline, 1.08, 0.9) + (0, up + 5 + max(up - 90, 0) / 6, ahead)
+        )
+    iris = _upright(((49, 93, 2, 3), (54, 93, 4, 6), (59, 93, 2, 3)), 6, out=31)
+    return join(_on_head(rings), iris.with_mirror_image())
+
+
+def eyes() -> Surface:
+    white = _upright(((49, 88, 4, 8), (54, 88, 7, 14), (59, 88, 4, 8)), 6, out=31)
+    return white.with_mirror_image()
+
+
+def lips() -> Surface:
+    sections = ((-23, 90, 9, 12), (-19, 90, 13, 21), (-15, 90, 11, 26), (-11, 91, 13, 20))
+    return _upright((*sections, (-8, 91, 10, 11)), 8)
 
 
 def glasses() -> Surface:

@@ -1,9 +1,10 @@
-"""The left leg, standing, crouching and walking. The right leg is its mirror image."""
+"""The left leg, standing, crouching, sitting and walking. The right leg is its mirror image."""
 
 from math import acos, atan2, cos, hypot, pi, radians, sin
 
 from interactive_world.physics.body.frame import LEFT_ANKLE, SHIN_M, THIGH_M, Posture
 from interactive_world.physics.body.quaternions import Quat, about_x, about_y, inverse, product
+from interactive_world.physics.body.state import FULL
 
 STRIDE_MM = 1100
 """The distance walked in one cycle of two steps."""
@@ -11,11 +12,25 @@ STRIDE_MM = 1100
 _STANCE = 0.56
 """The share of the cycle for which a foot is on the floor."""
 _STRIKE_AHEAD_M = 0.23
+_SEATED_HIP_TO_KNEE_DROP_M = 0.05
+_TIPTOE_M, _TIPTOE = 0.06, radians(31)
 
 
-def leg_joints(posture: Posture, phase: float, gait: float) -> tuple[Quat, Quat, Quat, Quat]:
+def seated_rise(posture: Posture, sit: int) -> float:
+    """How far a high seat lifts the ankle: the thigh lies on it, so the heel leaves the floor."""
+    settled = min(max(5 * sit / FULL - 4, 0.0), 1.0)
+    knee = posture.left_hip[2] - _SEATED_HIP_TO_KNEE_DROP_M
+    return max(knee - SHIN_M - LEFT_ANKLE[2], 0.0) * settled
+
+
+def leg_joints(
+    posture: Posture, phase: float, gait: float, rise: float
+) -> tuple[Quat, Quat, Quat, Quat]:
     """The hip, knee, ankle and toes. The heel strikes the floor at whole values of ``phase``."""
     ahead, raised, tip, toes = (gait * value for value in _foot(phase % 1.0))
+    tiptoe = _TIPTOE * min(rise / _TIPTOE_M, 1.0)
+    dangling = min(max(rise / _TIPTOE_M - 1.0, 0.0), 1.0)
+    raised, tip, toes = raised + rise, tip + tiptoe, toes + tiptoe * (1.0 - dangling)
     x = LEFT_ANKLE[0] + ahead - posture.left_hip[0]
     drop = posture.left_hip[2] - LEFT_ANKLE[2] - raised
     spare = hypot(x, drop) ** 2 - THIGH_M**2 - SHIN_M**2

@@ -8,7 +8,7 @@ import numpy as np
 from interactive_world.physics.body import arms, frame
 from interactive_world.physics.body.fingers import finger_joints
 from interactive_world.physics.body.frame import RADIANS_PER_UNIT
-from interactive_world.physics.body.legs import STRIDE_MM, leg_joints
+from interactive_world.physics.body.legs import STRIDE_MM, leg_joints, seated_rise
 from interactive_world.physics.body.quaternions import (
     Quat,
     about_x,
@@ -93,11 +93,14 @@ def _limbs(body: Body, side: Side, hand: Hand) -> tuple[Quat, ...]:
     crouch = min(max(body.crouch / FULL, 0.0), 1.0)
     gait = min(max(body.gait / FULL, 0.0), 1.0) * (1.0 - 0.7 * crouch)
     phase = body.stride / STRIDE_MM + (0.0 if side == "left" else 0.5)
+    rise = seated_rise(posture, body.sit)
 
     chest = product(_TEMPLATE_TO_BODY, about_x(posture.leans[-1]))
     swing = -_ARM_SWING_M * gait * cos(2 * pi * phase)
     arm = arms.hanging(chest, crouch, body.bend * RADIANS_PER_UNIT, swing)
+    shoulder = frame.trunk(body.standard()).left_shoulder
+    if body.sit > 0:
+        arm = arm.toward(arms.in_lap(chest, shoulder, posture, rise), arms.lap_share(body))
     if hand.lift > 0:
-        shoulder = frame.trunk(body.standard()).left_shoulder
         arm = arm.toward(arms.reaching(chest, shoulder, hand), arms.lift_share(hand))
-    return (*leg_joints(posture, phase, gait), *arm.joints(chest))
+    return (*leg_joints(posture, phase, gait, rise), *arm.joints(chest))
