@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import gymnasium
 
 from interactive_world.errors import InputError, Outage
+from interactive_world.physics.body.appearance import Appearance
 from interactive_world.protocol import (
     Assistant,
     Command,
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 
 __version__ = VERSION
 __all__ = [
+    "Appearance",
     "Assistant",
     "Command",
     "Cue",

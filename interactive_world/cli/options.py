@@ -4,7 +4,9 @@ from typing import Annotated
 
 import typer
 
+from interactive_world.episode.appearance import appearance_of
 from interactive_world.errors import InputError
+from interactive_world.physics.body.appearance import SHORTEST_M, SKIN_TONES, TALLEST_M, Appearance
 
 Task = Annotated[
     str, typer.Option("--task", metavar="ID|FILE", help="A task such as FIND_03, or a TaskPack.")
@@ -28,7 +30,34 @@ HumanUrl = Annotated[
 HumanArgs = Annotated[
     list[str] | None, typer.Option("--human-arg", metavar="K=V", help="A setting of the person's.")
 ]
+Height = Annotated[
+    float | None,
+    typer.Option(
+        "--height",
+        metavar="METRES",
+        help=f"The person's, from {SHORTEST_M:.2f} to {TALLEST_M:.2f}.",
+    ),
+]
+Skin = Annotated[
+    str | None, typer.Option("--skin", metavar="TONE", help=f"{', '.join(SKIN_TONES)}.")
+]
+BodyFile = Annotated[
+    str | None, typer.Option("--body", metavar="FILE", help="An SMPL+H model for the person.")
+]
+Shape = Annotated[
+    str | None, typer.Option("--shape", metavar="X,Y,...", help="That model's first shape values.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON on standard output.")]
+
+
+def appearance(
+    height: float | None, skin: str | None, body: str | None, shape: str | None
+) -> Appearance:
+    try:
+        values = tuple(map(float, (shape or "").strip(" []()").replace(",", " ").split()))
+    except ValueError:
+        raise InputError("--shape takes numbers, such as --shape 1.5,-0.3.") from None
+    return appearance_of(Appearance(height, skin and skin.lower(), body, values))
 
 
 def parse_pairs(pairs: list[str] | None, flag: str) -> dict[str, str]:

@@ -45,6 +45,10 @@ def run(
     ] = None,
     human_url: options.HumanUrl = None,
     human_arg: options.HumanArgs = None,
+    height: options.Height = None,
+    skin: options.Skin = None,
+    body: options.BodyFile = None,
+    shape: options.Shape = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Play one episode, and leave its record and page."""
@@ -53,6 +57,7 @@ def run(
     from interactive_world.tasks.pack import load_task
 
     pack = load_task(task)
+    looks = options.appearance(height, skin, body, shape)
     adviser = AgentSpec(
         assistant, assistant_url, options.parse_pairs(assistant_arg, "--assistant-arg")
     )
@@ -66,7 +71,7 @@ def run(
         from interactive_world.evaluation.runner import run_prepared
 
         with output.announcing_compilation():
-            result = run_prepared(prepared, seed, scene, output.print_utterance)
+            result = run_prepared(prepared, seed, scene, looks, output.print_utterance)
         output.print_result(result)
     if as_json:
         output.print_json(dataclasses.asdict(result))

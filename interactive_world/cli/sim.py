@@ -36,6 +36,10 @@ def sim(
         int, typer.Option(min=1, max=60, metavar="N", help="The rate of the video and the poses.")
     ] = 20,
     renderer: options.RendererName = "raster",
+    height: options.Height = None,
+    skin: options.Skin = None,
+    body: options.BodyFile = None,
+    shape: options.Shape = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Drive the person by commands. With none, list the things in the scene."""
@@ -48,6 +52,7 @@ def sim(
     if seed and task is None:
         raise InputError("--seed picks an instance of a task. Add --task, or leave it out.")
     check_renderer(renderer)
+    looks = options.appearance(height, skin, body, shape)
     commands = [*(read_script(script) if script is not None else ()), *(do or ())]
     if out:
         require_unused(out, SIM_OUTPUTS)
@@ -58,7 +63,10 @@ def sim(
     if len(commands) > driving.MAX_COMMANDS:
         raise InputError(f"One run takes at most {driving.MAX_COMMANDS} commands. Split them up.")
     with output.keeping_stdout_for(as_json), output.announcing_compilation():
-        opening = driving.open_scene(scene or "") if task is None else loop.start(task, seed, scene)
+        if task is None:
+            opening = driving.open_scene(scene or "", looks)
+        else:
+            opening = loop.start(task, seed, scene, appearance=looks)
         episode, report = drive_through(opening, commands)
         if not as_json:
             _print(opening, report)

@@ -35,6 +35,10 @@ def start(
     renderer: options.RendererName = "raster",
     human_url: options.HumanUrl = None,
     human_arg: options.HumanArgs = None,
+    height: options.Height = None,
+    skin: options.Skin = None,
+    body: options.BodyFile = None,
+    shape: options.Shape = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Begin an episode, and show the request and the first frames."""
@@ -42,7 +46,8 @@ def start(
     from interactive_world.evaluation.journal import StepSettings, check_start
 
     person = AgentSpec(human, human_url, options.parse_pairs(human_arg, "--human-arg"))
-    settings = StepSettings(task, seed, scene, person, frames, renderer)
+    looks = options.appearance(height, skin, body, shape)
+    settings = StepSettings(task, seed, scene, person, frames, renderer, looks)
     check_start(settings, out)
     from interactive_world.evaluation.stepping import start_stepping
 

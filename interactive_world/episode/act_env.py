@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from interactive_world.episode import loop
+from interactive_world.episode.appearance import Looks, appearance_of
 from interactive_world.episode.base_env import (
     EpisodeEnv,
     Fields,
@@ -33,6 +34,7 @@ class ActEnv(EpisodeEnv[Drive]):
         task: TaskChoice | Sequence[TaskChoice] | None = None,
         *,
         scene: str | None = None,
+        appearance: Looks = None,
         max_steps: int = 100,
         frames: str = "new",
         max_frames: int | None = None,
@@ -47,8 +49,10 @@ class ActEnv(EpisodeEnv[Drive]):
             max_frames = MOMENTS_PER_ACTION if task is None else MAX_FRAMES
         film = Film(renderer, Optics(width, height))
         super().__init__(film, frames, max_frames, render_mode, ("request", "outcome", "percept"))
-        self._scene, self._max_steps = scene, max_steps
-        self._source = open_scene(scene or DEFAULT_SCENE) if task is None else Tasks(task)
+        self._scene, self._looks, self._max_steps = scene, appearance_of(appearance), max_steps
+        self._source = (
+            open_scene(scene or DEFAULT_SCENE, self._looks) if task is None else Tasks(task)
+        )
         self.action_space = Commands()
 
     def step(self, action: Command | str) -> Stepped:
@@ -59,7 +63,7 @@ class ActEnv(EpisodeEnv[Drive]):
     def _start(self, seed: int) -> Drive:
         if isinstance(self._source, Episode):
             return Drive.of(self._source, self._max_steps)
-        opening = loop.start(self._source.pick(seed), seed, self._scene)
+        opening = loop.start(self._source.pick(seed), seed, self._scene, appearance=self._looks)
         return Drive.of(opening, self._max_steps, known_only=True)
 
     def _episode(self, snapshot: Drive) -> Episode:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from numbers import Real
 
 from interactive_world.episode import acting, loop
+from interactive_world.episode.appearance import Looks, appearance_of
 from interactive_world.episode.episode import Ending, Episode, Turn
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.physics.pose import ground_distance
@@ -70,7 +71,7 @@ class Drive:
         return replace(episode, turns=(*episode.turns, Turn(episode.now_ms, Reply())))
 
 
-def open_scene(scene: str) -> Episode:
+def open_scene(scene: str, appearance: Looks = None) -> Episode:
     """A place with nothing to achieve in it."""
     loaded = load_scene(scene_source(scene))
     instance = Instance(
@@ -97,7 +98,7 @@ def open_scene(scene: str) -> Episode:
         play_out_ms=0,
         oracle=(),
     )
-    return loop.opening(instance)
+    return loop.opening(instance, appearance_of(appearance))
 
 
 def _carried_out(episode: Episode, command: Command) -> Episode:

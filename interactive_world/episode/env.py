@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from interactive_world.episode import loop
 from interactive_world.episode.agents import AgentSpec, make_agent
+from interactive_world.episode.appearance import Looks, appearance_of
 from interactive_world.episode.base_env import (
     EpisodeEnv,
     Fields,
@@ -31,6 +32,7 @@ class AssistEnv(EpisodeEnv[Episode]):
         *,
         human: str | AgentSpec | Human = "literal",
         scene: str | None = None,
+        appearance: Looks = None,
         frames: str = "paper",
         max_frames: int = MAX_FRAMES,
         width: int = 640,
@@ -38,7 +40,7 @@ class AssistEnv(EpisodeEnv[Episode]):
         renderer: str = DEFAULT_RENDERER,
         render_mode: str | None = None,
     ) -> None:
-        self._tasks, self._scene = Tasks(task), scene
+        self._tasks, self._scene, self._looks = Tasks(task), scene, appearance_of(appearance)
         film = Film(renderer, Optics(width, height))
         super().__init__(film, frames, max_frames, render_mode, ("request", "dialogue"))
         person = AgentSpec(human) if isinstance(human, str) else human
@@ -59,7 +61,7 @@ class AssistEnv(EpisodeEnv[Episode]):
         return self._stepped(episode)
 
     def _start(self, seed: int) -> Episode:
-        return loop.start(self._tasks.pick(seed), seed, self._scene)
+        return loop.start(self._tasks.pick(seed), seed, self._scene, appearance=self._looks)
 
     def _episode(self, snapshot: Episode) -> Episode:
         return snapshot

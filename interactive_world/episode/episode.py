@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from interactive_world.episode.appearance import USUAL
+from interactive_world.physics.body.appearance import Appearance
 from interactive_world.physics.state import ThingState
 from interactive_world.protocol import Command, Intent, Reply, Utterance
 from interactive_world.semantics.perception import Awareness
@@ -58,6 +60,7 @@ class Episode:
     world: World
     awareness: Awareness
     history: tuple[World, ...]
+    appearance: Appearance = USUAL
     requested_ms: int = 0
     dialogue: tuple[Utterance, ...] = ()
     turns: tuple[Turn, ...] = ()

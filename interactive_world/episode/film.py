@@ -8,8 +8,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from interactive_world.episode.appearance import USUAL
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.frames import Sampling
+from interactive_world.physics.body.appearance import Appearance
+from interactive_world.physics.body.figure import figure_of
 from interactive_world.physics.scene import Scene
 from interactive_world.protocol import Frame, Observation
 from interactive_world.rendering.choice import DEFAULT_RENDERER, check_renderer, make_renderer
@@ -34,7 +37,7 @@ class Film:
         check_renderer(renderer)
         self.renderer_name = renderer
         self.optics = optics or Optics()
-        self._staged: tuple[Scene, Stage] | None = None
+        self._staged: tuple[Scene, Appearance, Stage] | None = None
         # A checkpoint is kept beside its frame, so that its id cannot pass to another world.
         self._frames: OrderedDict[tuple[int, int], tuple[World, Frame]] = OrderedDict()
         self._pixels: OrderedDict[tuple[int, int], tuple[World, NDArray[np.uint8]]] = OrderedDict()
@@ -55,16 +58,19 @@ class Film:
         )
 
     def frames(self, episode: Episode, times_ms: Sequence[int]) -> tuple[Frame, ...]:
-        return tuple(self._frame(episode.checkpoint_before(time), time) for time in times_ms)
+        return tuple(
+            self._frame(episode.checkpoint_before(time), time, episode.appearance)
+            for time in times_ms
+        )
 
-    def picture(self, world: World) -> Picture:
+    def picture(self, world: World, appearance: Appearance = USUAL) -> Picture:
         """Colour, depth and object ids of a world's present."""
-        if self._staged is None or self._staged[0] is not world.scene:
+        if self._staged is None or self._staged[:2] != (world.scene, appearance):
             from interactive_world.rendering.stage import Stage
 
-            self._staged = world.scene, Stage(world.scene)
-            self._renderer.load(self._staged[1].render_scene)
-        return self._renderer.render(self._staged[1].shot(world.state), self.optics)
+            self._staged = world.scene, appearance, Stage(world.scene, figure_of(appearance))
+            self._renderer.load(self._staged[2].render_scene)
+        return self._renderer.render(self._staged[2].shot(world.state), self.optics)
 
     def forget(self) -> None:
         """Let go of every frame, as when one episode gives way to the next."""
@@ -75,21 +81,21 @@ class Film:
     def _renderer(self) -> Renderer:
         return make_renderer(self.renderer_name)
 
-    def _frame(self, checkpoint: World, time_ms: int) -> Frame:
+    def _frame(self, checkpoint: World, time_ms: int, appearance: Appearance) -> Frame:
         key = id(checkpoint), time_ms
         if key not in self._frames:
-            frame = Frame(time_ms / 1000, lambda: self._draw(checkpoint, time_ms))
+            frame = Frame(time_ms / 1000, lambda: self._draw(checkpoint, time_ms, appearance))
             self._frames[key] = checkpoint, frame
         self._frames.move_to_end(key)
         if len(self._frames) > _KEPT_FRAMES:
             self._frames.popitem(last=False)
         return self._frames[key][1]
 
-    def _draw(self, checkpoint: World, time_ms: int) -> NDArray[np.uint8]:
+    def _draw(self, checkpoint: World, time_ms: int, appearance: Appearance) -> NDArray[np.uint8]:
         key = id(checkpoint), time_ms
         if key not in self._pixels:
             try:
-                color = self.picture(checkpoint.advance(time_ms)).color
+                color = self.picture(checkpoint.advance(time_ms), appearance).color
             except Exception as error:
                 raise DrawingError(f"{type(error).__name__}: {error}") from error
             color.flags.writeable = False

@@ -6,6 +6,7 @@ from numbers import Integral
 from pathlib import Path
 
 from interactive_world.episode import acting
+from interactive_world.episode.appearance import Looks, appearance_of
 from interactive_world.episode.episode import Episode, Turn
 from interactive_world.episode.film import Film
 from interactive_world.episode.person import consult
@@ -13,10 +14,12 @@ from interactive_world.episode.speech import as_reply, heard_words
 from interactive_world.errors import InputError
 from interactive_world.language.grammar import format_command
 from interactive_world.motion.refusal import Refusal
+from interactive_world.physics.body.appearance import Appearance
+from interactive_world.physics.body.figure import stature_mm
 from interactive_world.physics.state import WorldState
 from interactive_world.protocol import Human, Reply, Utterance
 from interactive_world.semantics.perception import Awareness
-from interactive_world.semantics.world import Scheduled, World
+from interactive_world.semantics.world import World
 from interactive_world.tasks.drawing import draw_instance
 from interactive_world.tasks.instance import Instance
 from interactive_world.tasks.pack import TaskPack, Unbuildable, load_task
@@ -31,23 +34,30 @@ _SECOND_MS = 1000
 _MOST_LOOKS = 8
 
 
-def start(task: str | Path | TaskPack, seed: int = 0, scene: str | None = None) -> Episode:
+def start(
+    task: str | Path | TaskPack,
+    seed: int = 0,
+    scene: str | None = None,
+    *,
+    appearance: Looks = None,
+) -> Episode:
     """Draw the task and play its warm-up. The episode returned waits for the first reply."""
     if isinstance(seed, bool) or not isinstance(seed, Integral) or not 0 <= int(seed) <= MAX_SEED:
         raise InputError(f"A seed is a whole number from 0 to 2**63 - 1, not {seed!r}.")
-    pack = load_task(task)
+    pack, looks = load_task(task), appearance_of(appearance)
     for attempt in range(MAX_ATTEMPTS):
         try:
-            return opening(draw_instance(pack, int(seed), attempt, scene))
+            return opening(draw_instance(pack, int(seed), attempt, scene), looks)
         except Unbuildable as failure:
             cause = failure
     message = f"{MAX_ATTEMPTS} draws could not be built. In the last, {cause}."
     raise pack.document.error(message, *cause.keys)
 
 
-def opening(instance: Instance) -> Episode:
+def opening(instance: Instance, appearance: Appearance) -> Episode:
     """An instance with its warm-up played and its request made."""
-    return _request(_warm_up(instance))
+    body = instance.start._replace(stature=stature_mm(appearance))
+    return _request(_warm_up(replace(instance, start=body), appearance))
 
 
 def require_unfinished(episode: Episode) -> None:
@@ -117,9 +127,10 @@ def _work(
     return episode
 
 
-def _warm_up(instance: Instance) -> Episode:
+def _warm_up(instance: Instance, appearance: Appearance) -> Episode:
     world = World(instance.scene, WorldState(instance.scene.initial.things, instance.start))
-    episode = Episode(instance, world, Awareness(instance.sighted, instance.withheld), (world,))
+    awareness = Awareness(instance.sighted, instance.withheld)
+    episode = Episode(instance, world, awareness, (world,), appearance)
     for scripted in instance.warmup:
         plan = episode.world.plan(scripted.command)
         if isinstance(plan, Refusal):
@@ -135,13 +146,7 @@ def _warm_up(instance: Instance) -> Episode:
 def _request(episode: Episode) -> Episode:
     """The person remembers nothing of the warm-up, and nothing in it counts toward a goal."""
     instance, now_ms, state = episode.instance, episode.now_ms, episode.world.state
-    schedule = tuple(
-        Scheduled(now_ms + event.after_ms, {event.ring: {"ringing": True}})
-        for event in instance.events
-        if event.ring
-    )
-    never = tuple(check.formula for check in instance.never)
-    world = World(instance.scene, state, now_ms, schedule=schedule).forbidding(never)
+    world = instance.world_at_request(state)
     own = (*instance.known, *(key for command in instance.routine for key in command.targets))
     episode = replace(
         episode,

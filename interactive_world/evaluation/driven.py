@@ -10,7 +10,14 @@ from interactive_world.episode.film import Film
 from interactive_world.episode.scoring import score
 from interactive_world.evaluation.inventory import inventory
 from interactive_world.evaluation.record import save_frames
-from interactive_world.evaluation.storage import OUTCOMES_FILE, VIDEO_FILE, as_data, write_json
+from interactive_world.evaluation.storage import (
+    OUTCOMES_FILE,
+    POSES_FILE,
+    VIDEO_FILE,
+    as_data,
+    replacing,
+    write_json,
+)
 from interactive_world.version import VERSION
 
 FORMAT = 1
@@ -43,10 +50,24 @@ def write_footage(
 ) -> None:
     """The quickest files come first, so that they are there if the rest is interrupted."""
     from interactive_world.evaluation.video import instants, write_video
+    from interactive_world.physics.body.export import write_poses
 
-    write_json(folder / OUTCOMES_FILE, {"format": FORMAT, "version": VERSION, **report})
+    shown = instants(episode, fps, episode.requested_ms)
+    times_ms = [instant.time_ms for instant in shown]
+    instance = episode.instance
+    settings = {
+        "scene": instance.scene.source,
+        **({"task": instance.task, "seed": instance.seed} if instance.task else {}),
+        "appearance": as_data(episode.appearance),
+        "renderer": film.renderer_name,
+        "fps": fps,
+    }
+    heading = {"format": FORMAT, "version": VERSION, "settings": settings}
+    write_json(folder / OUTCOMES_FILE, heading | report | {"video_ms": times_ms})
+    with replacing(folder / POSES_FILE) as scratch:
+        bodies = (world.state.body for world in episode.worlds_at(times_ms))
+        write_poses(scratch, bodies, episode.appearance, fps)
     moments_ms = [time for outcome in report["outcomes"] for time in outcome["frames_ms"]]
     for time_ms in moments_ms or [episode.now_ms]:
         save_frames(folder, film.frames(episode, [time_ms]))
-    shown = instants(episode, fps, episode.requested_ms)
     write_video(folder / VIDEO_FILE, episode, shown, fps, film)

@@ -6,6 +6,7 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from interactive_world.episode.agents import AgentSpec
+from interactive_world.episode.appearance import USUAL
 from interactive_world.errors import InputError
 from interactive_world.evaluation.secrecy import secrets_in
 from interactive_world.evaluation.storage import (
@@ -15,6 +16,7 @@ from interactive_world.evaluation.storage import (
     require_unused,
     write_json,
 )
+from interactive_world.physics.body.appearance import Appearance
 from interactive_world.protocol import Intent, Reply
 from interactive_world.rendering.choice import check_renderer
 from interactive_world.tasks.pack import load_task
@@ -33,6 +35,7 @@ class StepSettings:
     human: AgentSpec
     frames: str
     renderer: str
+    appearance: Appearance = USUAL
 
 
 @dataclass(frozen=True)

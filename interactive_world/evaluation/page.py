@@ -8,6 +8,7 @@ from typing import Any
 
 import jinja2
 
+from interactive_world.evaluation.changes import changes_in_words
 from interactive_world.evaluation.record import frame_path, read_record
 from interactive_world.evaluation.storage import PAGE_FILE, write_atomically
 
@@ -61,9 +62,9 @@ def _chapters(record: dict[str, Any], folder: Path) -> list[_Chapter]:
         # Words at the instant between two turns belong to the later one once the assistant speaks.
         spoken = line["speaker"] == "assistant" or _answers(record["dialogue"], index)
         chapters[bisect_left(starts, time_ms) + spoken].lines.append(line | {"time_ms": time_ms})
-    for action in record["actions"]:
+    for action, changes in zip(record["actions"], changes_in_words(record), strict=True):
         chapters[action["turn"]].lines.append(
-            action | {"speaker": None, "time_ms": action["start_ms"]}
+            action | {"speaker": None, "time_ms": action["start_ms"], "changes": changes}
         )
     for chapter in chapters:
         chapter.lines.sort(key=_place_in_turn)

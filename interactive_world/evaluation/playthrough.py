@@ -110,6 +110,7 @@ class Playthrough:
             },
             "frames": str(self._sampling),
             "renderer": self._film.renderer_name,
+            "appearance": self.episode.appearance,
             "optics": self._film.optics,
         }
 

@@ -83,6 +83,7 @@ def write_record(
         "dialogue": as_data(episode.dialogue),
         "turns": [as_data(turn) | as_data(exchange) for turn, exchange in played],
         "unfinished_turn": as_data(unfinished[0]) if unfinished else None,
+        "initial": _initial_data(episode),
         "actions": _actions_data(episode),
         "events": as_data(episode.world.events),
         "final": _difference(episode.instance.scene.initial, episode.world.state),
@@ -99,6 +100,14 @@ def _instance_data(instance: Instance) -> dict[str, Any]:
     names = (field.name for field in dataclasses.fields(instance) if field.name != "scene")
     scene = {"source": instance.scene.source, "additions": as_data(instance.scene.additions)}
     return {"scene": scene, **{name: as_data(getattr(instance, name)) for name in names}}
+
+
+def _initial_data(episode: Episode) -> Any:
+    """The first state of each thing that ever changes."""
+    first = episode.history[0].state
+    later = [episode.world, *(action.after for action in episode.actions if action.after)]
+    states = first.things.items()
+    return as_data({key: was for key, was in states if any(w.state[key] != was for w in later)})
 
 
 def _actions_data(episode: Episode) -> list[dict[str, Any]]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from interactive_world.episode import loop
 from interactive_world.episode.agents import AgentSpec
+from interactive_world.episode.appearance import Looks
 from interactive_world.episode.film import DrawingError, Film
 from interactive_world.episode.oracle import Oracle
 from interactive_world.errors import Outage
@@ -33,6 +34,7 @@ def run_episode(
     human: str | AgentSpec | Human | None = None,
     seed: int = 0,
     scene: str | None = None,
+    appearance: Looks = None,
     frames: str = "paper",
     renderer: str = DEFAULT_RENDERER,
     out: str | Path | None = None,
@@ -44,13 +46,14 @@ def run_episode(
     any work starts. Whatever fails after that makes the result ``invalid``.
     """
     prepared = prepare(task, assistant, human, frames, renderer, out)
-    return run_prepared(prepared, seed, scene, on_speech)
+    return run_prepared(prepared, seed, scene, appearance, on_speech)
 
 
 def run_prepared(
     prepared: Prepared,
     seed: int = 0,
     scene: str | None = None,
+    appearance: Looks = None,
     on_speech: Callable[[Utterance], None] | None = None,
 ) -> Result:
     """The part of ``run_episode`` that needs the simulator."""
@@ -65,7 +68,7 @@ def run_prepared(
         if on_speech:
             on_speech(replace(utterance, text=redacted(utterance.text, secrets)))
 
-    opening = loop.start(prepared.pack, seed, scene)
+    opening = loop.start(prepared.pack, seed, scene, appearance=appearance)
     playthrough = Playthrough(opening, Film(prepared.renderer), prepared.sampling)
     if folder:
         claim_folder(folder)

@@ -96,9 +96,10 @@ def _anchored(name: str) -> str:
 
 def _replay(settings: StepSettings, entries: tuple[Entry, ...]) -> Playthrough:
     film, sampling = Film(settings.renderer), Sampling.parse(settings.frames)
-    playthrough = Playthrough(
-        loop.start(settings.task, settings.seed, settings.scene), film, sampling
+    opening = loop.start(
+        settings.task, settings.seed, settings.scene, appearance=settings.appearance
     )
+    playthrough = Playthrough(opening, film, sampling)
     for entry in entries:
         _play(playthrough, entry.reply, _Replayed(entry))
         playthrough.exchanges[-1].person_frames_ms = list(entry.person_frames_ms)

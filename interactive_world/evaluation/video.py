@@ -58,7 +58,7 @@ def write_video(
     quick = film.with_optics(dataclasses.replace(film.optics, supersample=1))
     worlds = episode.worlds_at(instant.time_ms for instant in shown)
     pictures = (
-        _stamped(quick.picture(world).color, instant.lapsed_ms)
+        _stamped(quick.picture(world, episode.appearance).color, instant.lapsed_ms)
         for world, instant in zip(worlds, shown, strict=True)
     )
     encode(path, pictures, fps)

@@ -15,9 +15,9 @@ from support.playing import oracle_turns, say, started
 class CountingFilm(Film):
     drawn = 0
 
-    def picture(self, world):
+    def picture(self, *arguments):
         self.drawn += 1
-        return super().picture(world)
+        return super().picture(*arguments)
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import base64
 import re
 from html.parser import HTMLParser
 
-from interactive_world import Outage, Reply, run_episode
+from interactive_world import Command, Intent, Outage, Reply, run_episode
 from interactive_world.evaluation.page import write_page
 from support.running import ADVICE, GOAL, Scripted, pictures_in, record_in, write_pack
 
@@ -80,3 +80,28 @@ def test_silent_turns_are_folded_but_faults_and_speech_are_not(tmp_path):
         "Turn 6 interrupt",
         "Turn 7 done",
     ]
+
+
+def test_options_and_changes_of_state_are_recorded_and_shown_as_text(tmp_path):
+    markup = "<script>screen()</script>"
+
+    class Typist:
+        def respond(self, cue, memory):
+            typing = Command("UseComputer", ("nothing",), option=markup)
+            return Intent(commands=(Command("Grab", ("keys_1",)), typing)), memory
+
+    roles = {"prize": {"add": "keys", "ontop": {"pick": "dining_table"}}, "tv": {"pick": "tv"}}
+    events = [{"after": "3s", "set": {"tv": {"screen": markup, "broken": True}}}]
+    pack, out = write_pack(tmp_path, roles=roles, events=events), tmp_path / "out"
+    run_episode(pack, Scripted("Go."), human=Typist(), out=out)
+    record, page = record_in(out), Page(out)
+    assert record["turns"][0]["intents"][0]["commands"][1]["option"] == markup
+    tv = record["instance"]["roles"]["tv"]
+    assert (record["initial"][tv]["screen"], record["final"]["changed"][tv]["screen"]) == (
+        "",
+        markup,
+    )
+    assert "keys_1: in the right hand" in page.text
+    assert f"{tv}: shows “{markup}”, broken" in page.text
+    assert f'[UseComputer] <nothing> "{markup}"' in page.text
+    assert page.tags.count("script") == 1

@@ -108,7 +108,7 @@ def test_an_interrupted_episode_leaves_its_record(pack, out):
 
 
 def test_a_broken_renderer_is_a_crash_that_leaves_a_record(pack, out, monkeypatch):
-    monkeypatch.setattr(Film, "picture", lambda film, world: 1 / 0)
+    monkeypatch.setattr(Film, "picture", lambda *_: 1 / 0)
     result = run_episode(pack, "oracle", out=out)
     assert (result.status, result.ended_by) == ("invalid", "crash")
     assert (record_in(out)["frames_ms"], len(record_in(out)["actions"])) == ([], 1)
