@@ -91,7 +91,7 @@ def test_options_and_changes_of_state_are_recorded_and_shown_as_text(tmp_path):
             return Intent(commands=(Command("Grab", ("keys_1",)), typing)), memory
 
     roles = {"prize": {"add": "keys", "ontop": {"pick": "dining_table"}}, "tv": {"pick": "tv"}}
-    events = [{"after": "3s", "set": {"tv": {"screen": markup, "broken": True}}}]
+    events = [{"after": "3s", "set": {"tv": {"screen": markup, "dirty": True}}}]
     pack, out = write_pack(tmp_path, roles=roles, events=events), tmp_path / "out"
     run_episode(pack, Scripted("Go."), human=Typist(), out=out)
     record, page = record_in(out), Page(out)
@@ -102,6 +102,6 @@ def test_options_and_changes_of_state_are_recorded_and_shown_as_text(tmp_path):
         markup,
     )
     assert "keys_1: in the right hand" in page.text
-    assert f"{tv}: shows “{markup}”, broken" in page.text
+    assert f"{tv}: shows “{markup}”, dirty" in page.text
     assert f'[UseComputer] <nothing> "{markup}"' in page.text
     assert page.tags.count("script") == 1
