@@ -1,4 +1,4 @@
-"""Devices' dials: what each kind can be set to, and how a setting is written."""
+"""Devices: whether one has power, what it can be set to, and what its display shows."""
 
 import re
 from collections.abc import Mapping
@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from interactive_world.errors import InputError
 from interactive_world.language.grammar import read_amount
 from interactive_world.physics.scene import Thing
+from interactive_world.physics.state import ThingState, WorldState
 from interactive_world.scenes.model import Device
 
 _TEMPERATURE = re.compile(r"([-+]?\d{1,4}(?:\.\d+)?)\s*(?:°|deg|degrees?)?\s*([cf]?)", re.ASCII)
@@ -36,6 +37,33 @@ DIALS: Mapping[Device, Dial] = {
 
 def dial_of(thing: Thing) -> Dial | None:
     return DIALS.get(thing.part.device) if thing.part.device else None
+
+
+def has_power(thing: Thing, state: WorldState) -> bool:
+    """Only a mains device can lack it, or one that is broken."""
+    whole = state[thing.whole]
+    return not (whole.unplugged or whole.broken or state[thing.key].unplugged)
+
+
+def setting_of(thing: Thing, now: ThingState) -> int:
+    """A dial that nobody has touched stands at its usual setting."""
+    dial = dial_of(thing)
+    return now.setting or (dial.usual if dial else 0)
+
+
+def readout(thing: Thing, now: ThingState) -> str:
+    """What a device's screen or display says."""
+    dial = dial_of(thing)
+    if now.broken or now.unplugged:
+        return ""
+    if dial is None:
+        return now.screen if now.running or now.ringing or now.calling else ""
+    if not now.running or thing.part.device == "tap":
+        return ""
+    if dial.unit == "C":
+        return _written(dial, setting_of(thing, now))
+    minutes, seconds = divmod(-(-now.countdown_ms // 1000), 60)
+    return f"{minutes}:{seconds:02}"
 
 
 def read_setting(thing: Thing, words: str = "") -> int:

@@ -2,19 +2,35 @@
 
 from typing import NamedTuple
 
+from interactive_world.physics.devices import setting_of
 from interactive_world.physics.geometry import geometry_of
 from interactive_world.physics.placing import floor_height
 from interactive_world.physics.pose import Pose, ahead, ground_distance, transformed
 from interactive_world.physics.scene import Scene
-from interactive_world.physics.state import NOWHERE, Contents, Patch, Spot, WorldState, volume_ml
+from interactive_world.physics.state import (
+    DEGREE,
+    NOWHERE,
+    ROOM_TEMPERATURE,
+    Contents,
+    Patch,
+    Spot,
+    WorldState,
+    volume_ml,
+)
+
+WATER = "water"
+TAP_ML_PER_S = 100
 
 _SAME_SPILL_M = 0.25
+_DRY_GOODS = frozenset(
+    ("almonds", "cocoa", "coconut", "flour", "oats", "raisins", "rice", "salt", "seeds", "sugar")
+)
 
 WIPED_UP: Patch = {"contents": (), "support": None, "pose": NOWHERE}
 
 
 class Flow(NamedTuple):
-    """So much leaves one thing for another, at a steady rate."""
+    """So much leaves one thing for another, at a steady rate. A tap never runs dry."""
 
     source: str
     into: str
@@ -23,6 +39,9 @@ class Flow(NamedTuple):
 
 def poured(scene: Scene, state: WorldState, flow: Flow) -> WorldState:
     has = state[flow.source]
+    if scene[flow.source].part.device == "tap":
+        water = ((WATER, flow.amount_ml),) if flow.amount_ml else ()
+        return filled(scene, state, flow.into, water, setting_of(scene[flow.source], has) * DEGREE)
     part = portion(has.contents, min(flow.amount_ml, volume_ml(has.contents)))
     state = state.changed({flow.source: {"contents": combined(has.contents, part, -1)}})
     return filled(scene, state, flow.into, part, has.temperature)
@@ -34,26 +53,59 @@ def filled(
     """Mix something into a vessel. What it cannot hold runs over."""
     vessel, had = scene[key].part.vessel, state[key]
     assert vessel
-    if not added:
+    if not added or is_draining(scene, state, key):
         return state
-    mixture = combined(had.contents, added)
-    warmth = had.temperature * volume_ml(had.contents) + temperature * volume_ml(added)
-    excess = portion(mixture, max(volume_ml(mixture) - vessel.capacity_ml, 0))
-    patch: Patch = {
-        "contents": combined(mixture, excess, -1),
-        "temperature": warmth // volume_ml(mixture),
-        "stirred": False,
-    }
-    state = state.changed({key: patch})
-    return spilt(scene, state, excess, spot_below(scene, state, key)) if excess else state
+    if had.broken or had.flip:
+        return spilt(scene, state, added, spot_below(scene, state, key), temperature)
+    kept, temperature, excess = mixed(
+        had.contents, had.temperature, added, temperature, vessel.capacity_ml
+    )
+    state = state.changed({key: {"contents": kept, "temperature": temperature, "stirred": False}})
+    if not excess:
+        return state
+    return spilt(scene, state, excess, spot_below(scene, state, key), temperature)
 
 
-def spilt(scene: Scene, state: WorldState, contents: Contents, spot: Spot) -> WorldState:
+def mixed(
+    had: Contents, had_temperature: int, added: Contents, temperature: int, capacity_ml: int
+) -> tuple[Contents, int, Contents]:
+    """What a vessel keeps, the temperature of the mixture, and what runs over."""
+    mixture = combined(had, added)
+    total_ml = volume_ml(mixture)
+    warmth = had_temperature * volume_ml(had) + temperature * volume_ml(added)
+    excess = portion(mixture, max(total_ml - capacity_ml, 0))
+    return combined(mixture, excess, -1), warmth // total_ml, excess
+
+
+def is_draining(scene: Scene, state: WorldState, key: str) -> bool:
+    """Whether it is a sink with no stopper attached."""
+    return scene[key].can("drain") and not any(
+        now.mount and now.support == key for now in state.things.values()
+    )
+
+
+def room_ml(scene: Scene, state: WorldState, key: str) -> int:
+    vessel = scene[key].part.vessel
+    return max(vessel.capacity_ml - volume_ml(state[key].contents), 0) if vessel else 0
+
+
+def is_liquid(contents: Contents) -> bool:
+    """Whether any of it is wet. A substance that is not known to be dry is taken to be."""
+    return any(name not in _DRY_GOODS for name, _ in contents)
+
+
+def spilt(
+    scene: Scene,
+    state: WorldState,
+    contents: Contents,
+    spot: Spot,
+    temperature: int = ROOM_TEMPERATURE,
+) -> WorldState:
     """Leave something lying at a spot. It joins a spill nearby, or the nearest if none is spare."""
     if not contents:
         return state
     if spot.support and scene[spot.support].part.vessel:
-        return filled(scene, state, spot.support, contents, state[spot.support].temperature)
+        return filled(scene, state, spot.support, contents, temperature)
     geometry = geometry_of(scene, state)
     point = transformed(geometry.surface_frame(spot.support), spot.pose.position)
     lying = sorted(
