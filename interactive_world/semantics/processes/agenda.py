@@ -13,6 +13,7 @@ from interactive_world.semantics.processes import (
     cutouts,
     draining,
     drying,
+    leaking,
     taps,
     warming,
 )
@@ -65,6 +66,8 @@ def _goings(scene: Scene, state: WorldState, watched: list[ThingState | None]) -
             yield from countdowns.goings(thing, now)
         if thing.part.device == "tap":
             yield from taps.goings(scene, state, thing, watered)
+        elif thing.part.device in leaking.COLD_STORES:
+            yield from leaking.goings(state, thing)
         if now.contents and thing.can("drain"):
             yield from draining.goings(scene, state, thing, watered)
     for key in keys:
@@ -93,7 +96,7 @@ def _memory(scene: Scene) -> tuple[list[ThingState | None], _Kept]:
 def _is_exposed(scene: Scene, key: str, now: ThingState) -> bool:
     if now.running or now.ringing or now.calling or now.wet or now.contents:
         return True
-    if now.temperature != ROOM_TEMPERATURE:
+    if now.temperature != ROOM_TEMPERATURE or now.countdown_ms or scene[key].part.device:
         return True
     return now.support is not None and any(
         scene[holder].part.device or scene[holder].can("grab") or scene[holder].can("drain")

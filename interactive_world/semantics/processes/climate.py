@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from interactive_world.physics.devices import has_power, setting_of
+from interactive_world.physics.devices import setting_of
 from interactive_world.physics.scene import Scene, Thing
 from interactive_world.physics.state import DEGREE, ROOM_TEMPERATURE, ThingState, WorldState
 from interactive_world.physics.warmth import BOILING
+from interactive_world.semantics.processes.leaking import COLD_STORES, KEEPS_COLD_MS
 from interactive_world.semantics.processes.process import Goings, Jump
 
 _STILL_AIR_MS_PER_ML = 5000
@@ -52,14 +53,12 @@ def climate_of(scene: Scene, state: WorldState, thing: Thing) -> Climate | None:
         if device is None and not holder.can("heat"):
             continue
         there = state[key]
-        if there.opening or not has_power(holder, state):
-            continue
-        if device in ("fridge", "freezer"):
+        if device in COLD_STORES and there.heated_ms < KEEPS_COLD_MS:
             cold = setting_of(holder, there) * DEGREE
             return Climate(cold, cold, source=holder)
         # Microwaves pass through empty dishes.
         absorbs = device != "microwave" or now.contents or thing.can("cook")
-        if there.running and holder.can("heat") and absorbs:
+        if there.running and not there.opening and holder.can("heat") and absorbs:
             return _heat(holder, there)
     return None
 
