@@ -12,6 +12,7 @@ from interactive_world.protocol import STEP_M, Command
 
 _TURNS_DEG = sorted(range(-165, 181, 15), key=abs)
 _DISTANCES_M = [STEP_M * halves / 2 for halves in range(1, 9)]
+_MOVES = list(product(_TURNS_DEG, _DISTANCES_M))
 _CAUTIOUS_RADIUS_M = BODY_RADIUS_M + 0.04
 # Favours a long stretch over a short one that is a little more direct.
 _WORTH_OF_PROGRESS = 0.3
@@ -31,19 +32,25 @@ def detour(episode: Episode, command: Command) -> list[Command] | None:
     solid, grid = obstacles(geometry), grid_of(geometry)
     cautious = _CAUTIOUS_RADIUS_M if grid.entry(here) else BODY_RADIUS_M
 
-    def cost(move: tuple[int, float]) -> float:
+    def cost(move: tuple[int, float], unhindered: bool = False) -> float:
         turn, distance = move
         heading = body.heading / 100 + turn
         end: Vec2 = ahead(here, heading, distance)
-        if sweep(geometry, solid, here, heading, distance, cautious)[1]:
+        if not unhindered and sweep(geometry, solid, here, heading, distance, cautious)[1]:
             return float("inf")
-        rest = grid.route(end, goal)
+        rest = [end, goal] if unhindered else grid.route(end, goal)
         if rest is None:
             return float("inf")
         gained = ground_distance(here, goal) - ground_distance(end, goal)
         return round(distance + route_length(rest) - _WORTH_OF_PROGRESS * gained, 6)
 
-    turn, distance = min(product(_TURNS_DEG, _DISTANCES_M), key=cost)
+    # No move costs less than it would in an empty room, so most need never be tried.
+    best = float("inf"), 0
+    for least, index in sorted((cost(move, True), i) for i, move in enumerate(_MOVES)):
+        if least > best[0]:
+            break
+        best = min(best, (cost(_MOVES[index]), index))
+    turn, distance = _MOVES[best[1]]
     return [
         *([Command("Turn", amount=turn)] if turn else []),
         Command("Forward", amount=round(distance, 3)),

@@ -1,6 +1,8 @@
 """Asking the person, and taking up what they intend."""
 
+import functools
 from dataclasses import replace
+from typing import Generic, TypeVar
 
 from interactive_world.episode import acting
 from interactive_world.episode.episode import Episode
@@ -18,13 +20,18 @@ from interactive_world.protocol import (
     Outage,
     Percept,
     Place,
+    Sighting,
 )
 from interactive_world.scenes.layout import Room
+from interactive_world.semantics.perception import Awareness
 from interactive_world.semantics.planning import VERBS
+from interactive_world.semantics.world import World
 
 MAX_COMMANDS = 60
 
 _REMEMBERED_COMMANDS = 8
+
+T = TypeVar("T")
 
 
 class PersonError(RuntimeError):
@@ -43,7 +50,7 @@ def percept_of(episode: Episode) -> Percept:
         heading_deg=round(wrapped(state.body.heading / 100), 2),
         room=scene.room_at(position),
         rooms=tuple(map(_place, scene.layout.rooms)),
-        things=episode.awareness.sightings(scene, state),
+        things=_sightings(_Same(episode.awareness), _Same(episode.world)),
         verbs=VERBS,
         posture=posture_name(state.body),
         left_hand=held.get("left"),
@@ -53,6 +60,25 @@ def percept_of(episode: Episode) -> Percept:
         pending=episode.pending,
         routine=episode.routine,
     )
+
+
+class _Same(Generic[T]):
+    """A cache key that compares by identity, and so without reading a whole world."""
+
+    def __init__(self, value: T) -> None:
+        self.value = value
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.value is self.value
+
+
+@functools.lru_cache(maxsize=2)
+def _sightings(awareness: _Same[Awareness], world: _Same[World]) -> tuple[Sighting, ...]:
+    """The oracle and then the person ask about the same instant."""
+    return awareness.value.sightings(world.value.scene, world.value.state)
 
 
 def consult(

@@ -87,7 +87,8 @@ def test_only_done_with_the_goals_met_is_rewarded():
 
 def test_in_a_task_commands_cannot_find_what_the_person_has_not_seen():
     env = make(7, task="FIND_03", max_frames=0)
-    commands = "[Walk] <keys>", "[Walk] <keys> (1)", "[Walk] <unicorn>"
+    keys = started("FIND_03", 7).instance.roles["keys"]
+    commands = "[Walk] <keys>", f"[Walk] <{keys}>", "[Walk] <unicorn>"
     steps = [env.step(command) for command in commands]
     assert {each[0]["outcome"] for each in steps} == {"NO_OBJECT: I don't know where that is."}
     assert "keys" not in steps[-1][0]["percept"]

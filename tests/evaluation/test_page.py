@@ -88,7 +88,8 @@ def test_options_and_changes_of_state_are_recorded_and_shown_as_text(tmp_path):
     class Typist:
         def respond(self, cue, memory):
             typing = Command("UseComputer", ("nothing",), option=markup)
-            return Intent(commands=(Command("Grab", ("keys_1",)), typing)), memory
+            keys = next(each.handle for each in cue.percept.things if each.noun == "keys")
+            return Intent(commands=(Command("Grab", (keys,)), typing)), memory
 
     roles = {"prize": {"add": "keys", "ontop": {"pick": "dining_table"}}, "tv": {"pick": "tv"}}
     events = [{"after": "3s", "set": {"tv": {"screen": markup, "dirty": True}}}]
@@ -96,12 +97,12 @@ def test_options_and_changes_of_state_are_recorded_and_shown_as_text(tmp_path):
     run_episode(pack, Scripted("Go."), human=Typist(), out=out)
     record, page = record_in(out), Page(out)
     assert record["turns"][0]["intents"][0]["commands"][1]["option"] == markup
-    tv = record["instance"]["roles"]["tv"]
+    keys, tv = record["instance"]["roles"].values()
     assert (record["initial"][tv]["screen"], record["final"]["changed"][tv]["screen"]) == (
         "",
         markup,
     )
-    assert "keys_1: in the right hand" in page.text
+    assert f"{keys}: in the right hand" in page.text
     assert f"{tv}: shows “{markup}”, dirty" in page.text
     assert f'[UseComputer] <nothing> "{markup}"' in page.text
     assert page.tags.count("script") == 1
