@@ -16,9 +16,7 @@ from interactive_world.episode.base_env import (
 from interactive_world.episode.driving import DEFAULT_SCENE, MAX_COMMANDS, Drive, open_scene
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.film import Film
-from interactive_world.episode.person import percept_of
 from interactive_world.episode.spaces import Commands
-from interactive_world.lookup import load_object
 from interactive_world.motion.timeline import MOMENTS_PER_ACTION
 from interactive_world.protocol import MAX_FRAMES, Command
 from interactive_world.rendering.choice import DEFAULT_RENDERER
@@ -75,11 +73,10 @@ class ActEnv(EpisodeEnv[Drive]):
 
     def _describe(self, snapshot: Drive) -> tuple[Fields, Fields]:
         episode, instance = snapshot.episode, snapshot.episode.instance
-        write_percept = load_object("interactive_world.human_agent.model.percept:write_percept")
         texts = {
             "request": instance.request,
             "outcome": _outcome_text(snapshot),
-            "percept": write_percept(percept_of(episode)),
+            "percept": snapshot.percept_text,
         }
         ok, reason, detail = snapshot.outcome or Outcome(True)
         info: Fields = {"ok": ok, "reason": str(reason or ""), "detail": detail}

@@ -1,11 +1,14 @@
 """Driving the person by commands, with no assistant. ``iworld sim`` and Act-v0 both run this."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from numbers import Real
 
 from interactive_world.episode import acting, loop
 from interactive_world.episode.appearance import Looks, appearance_of
+from interactive_world.episode.briefing import briefing
 from interactive_world.episode.episode import Ending, Episode, Turn
+from interactive_world.episode.person import percept_of
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.physics.pose import ground_distance
 from interactive_world.physics.scene import load_scene
@@ -41,6 +44,10 @@ class Drive:
         limits = replace(opening.instance.limits, turns=most_commands)
         instance = replace(opening.instance, limits=limits)
         return cls(replace(opening, instance=instance), known_only)
+
+    @cached_property
+    def percept_text(self) -> str:
+        return briefing(percept_of(self.episode))
 
     def do(self, given: object) -> "Drive":
         """Carry a command through. Whatever cannot be read or done is an outcome, not an error."""
