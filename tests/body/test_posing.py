@@ -7,7 +7,7 @@ from interactive_world.physics.body.legs import STRIDE_MM
 from interactive_world.physics.body.posing import pose
 from interactive_world.physics.body.skeleton import JOINT, PARENTS, REST_JOINTS, forward_kinematics
 from interactive_world.physics.body.state import FULL, SIDES, Body, Hand
-from support.bodies import apply, frames, random_bodies, to_world
+from support.bodies import apply, frames, random_bodies, seated, sharpest_step, to_world
 
 TYPICAL = {
     "carrying": Body(right=Hand(400, -170, 1150, lift=FULL)),
@@ -104,23 +104,11 @@ def test_the_arm_reaches_as_far_as_it_promises_and_then_stretches(opening, yaw, 
     assert reach(2.0) @ direction > frame.ARM_REACH_M
 
 
-def between(start, end, share):
-    if isinstance(start, tuple):
-        return type(start)(*(between(a, b, share) for a, b in zip(start, end, strict=True)))
-    return start + (end - start) * share
-
-
 def test_no_joint_flips_between_any_two_states():
     bodies = random_bodies(40, seed=1)
+    bodies += [Body(), seated(0.45), seated(0.7, 1550), seated(0.4, 1900, bend=8000)]
     for start, end in zip(bodies[::2], bodies[1::2], strict=True):
-        low, high = 0.0, 1.0
-        # A flip stays as large however closely it is looked at; a quick turn doesn't.
-        for _ in range(3):
-            shares = np.linspace(low, high, 60)
-            values = [pose(between(start, end, share)).values for share in shares]
-            steps = np.abs(np.diff(values, axis=0)).max(axis=1)
-            low, high = shares[steps.argmax()], shares[steps.argmax() + 1]
-        assert steps.max() < 0.02
+        assert sharpest_step(pose, start, end, samples=60) < 0.02
 
 
 def test_a_foot_on_the_floor_does_not_slide():

@@ -4,9 +4,10 @@ import random
 
 import numpy as np
 
+from interactive_world.physics.body.frame import SQUATTING_HIP_M, STANDING_HIP_M, trunk
 from interactive_world.physics.body.posing import joint_frames
 from interactive_world.physics.body.skeleton import JOINT_NAMES
-from interactive_world.physics.body.state import Body, Hand
+from interactive_world.physics.body.state import FULL, Body, Hand
 
 
 def frames(body):
@@ -45,3 +46,45 @@ def random_bodies(count, seed=0):
         )
         for _ in range(count)
     ]
+
+
+def between(start, end, share):
+    if isinstance(start, tuple):
+        return type(start)(*(between(a, b, share) for a, b in zip(start, end, strict=True)))
+    return start + (end - start) * share
+
+
+def sharpest_step(pose, start, end, samples):
+    """A flip stays as large however closely it is looked at; a quick turn doesn't."""
+    low, high = 0.0, 1.0
+    for _ in range(3):
+        shares = np.linspace(low, high, samples)
+        values = [pose(between(start, end, share)).values for share in shares]
+        steps = np.abs(np.diff(values, axis=0)).max(axis=1)
+        low, high = shares[steps.argmax()], shares[steps.argmax() + 1]
+    return steps.max()
+
+
+def seated(seat_m, stature=1730, **fields):
+    hip = seat_m * 1730 / stature + 0.08
+    crouch = (STANDING_HIP_M - hip) / (STANDING_HIP_M - SQUATTING_HIP_M)
+    return Body(crouch=round(FULL * crouch), sit=FULL, stature=stature, **fields)
+
+
+def reaching(body, side, yaw, pitch, distance_m, **fields):
+    """A hand in line with the arm. Angles are in degrees, and the distance is for 1.73 m."""
+    y, p = np.radians([yaw, pitch])
+    way = np.array([np.cos(y) * np.cos(p), np.sin(y) * np.cos(p), np.sin(p)])
+    grip = np.round(1000 * (trunk(body).shoulder(side) + way * distance_m * body.scale))
+    hand = Hand(*map(int, grip), 100 * yaw, 100 * pitch, lift=FULL, **fields)
+    return body.with_hand(side, hand)
+
+
+def grip_of(body, side):
+    return to_world(body, np.divide(body.hand(side)[:3], 1000))
+
+
+def vertices_of(figure, body, *names):
+    """The vertices of the named pieces, or of all."""
+    skins = zip(figure.pieces, figure.skinned(body), strict=True)
+    return np.vstack([skin[0] for piece, skin in skins if piece.name in names or not names])

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from math import isfinite
 from numbers import Real
+from os import PathLike
 
 from interactive_world.errors import InputError, did_you_mean
 
@@ -42,7 +43,10 @@ class Appearance:
             )
         if not (hasattr(self.shape, "__len__") and all(map(_is_number, self.shape))):
             raise InputError(f"The shape is {self.shape!r}. Give a list of finite numbers.")
-        # A list from JSON, or an array, would not be hashable.
+        if not isinstance(self.body_file, str | PathLike | None):
+            raise InputError(f"The body file is {self.body_file!r}. Give a file's name.")
+        # A path would not go into JSON, and a list from JSON would not be hashable.
+        object.__setattr__(self, "body_file", self.body_file and str(self.body_file))
         object.__setattr__(self, "shape", tuple(map(float, self.shape)))
         if self.shape and self.body_file is None:
             raise InputError("Shape values belong to an SMPL+H model. Give its body file too.")

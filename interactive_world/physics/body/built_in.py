@@ -12,7 +12,7 @@ from interactive_world.physics.body.skeleton import REST_JOINTS, Floats, Pose
 from interactive_world.physics.body.skinning import Piece, Singles, skin, strongest
 from interactive_world.physics.body.state import STANDARD_STATURE_MM, Body
 from interactive_world.physics.body.surfaces import Surface
-from interactive_world.scenes.visuals import Material, Texture
+from interactive_world.scenes.visuals import Material
 
 _JOINTS_A_VERTEX = 4
 _BETAS = 16
@@ -57,13 +57,12 @@ class BuiltInFigure:
 def _pieces(tone: str) -> tuple[Piece, ...]:
     """The head's pieces come last."""
     color = SKIN_TONES[tone]
-    hands = Material(texture=Texture(functools.partial(complexion.paint_hand, color)), gloss=0.15)
     return (
-        _piece("hands", left_hand().with_mirror_image(), hands),
-        _piece("shirt", clothes.shirt(), Material((0.27, 0.40, 0.50))),
+        _piece("hands", left_hand().with_mirror_image(), complexion.hand_material(color)),
+        _piece("shirt", clothes.shirt(), Material(clothes.SHIRT_COLOR)),
         _piece("cuffs", clothes.cuffs(), Material((0.21, 0.32, 0.42))),
-        _piece("trousers", clothes.trousers(), Material((0.24, 0.24, 0.27))),
-        _piece("shoes", clothes.shoes(), Material((0.36, 0.24, 0.16), gloss=0.3)),
+        _piece("trousers", clothes.trousers(), Material(clothes.TROUSER_COLOR)),
+        _piece("shoes", clothes.shoes(), Material(clothes.SHOE_COLOR, gloss=0.3)),
         _piece("face", head_mesh.face(), Material(color, gloss=0.15), on_head=True),
         _piece("lips", head_mesh.lips(), Material(complexion.lip_color(color)), on_head=True),
         _piece("eyes", head_mesh.eyes(), Material((0.9, 0.88, 0.85)), on_head=True),

@@ -5,6 +5,8 @@ import numpy as np
 from interactive_world.physics.body.skeleton import JOINT, REST_JOINTS, Floats
 from interactive_world.physics.body.surfaces import Surface, bound_to, join, loft, ring
 
+SHIRT_COLOR, TROUSER_COLOR, SHOE_COLOR = (0.27, 0.40, 0.50), (0.24, 0.24, 0.27), (0.36, 0.24, 0.16)
+
 _X, _Y, _Z = range(3)
 
 

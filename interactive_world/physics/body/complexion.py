@@ -5,11 +5,13 @@ so that one picture serves every finger. V runs from the middle of the back, rou
 the middle of the front.
 """
 
+import functools
+
 import numpy as np
 from numpy.typing import NDArray
 
 from interactive_world.physics.body.skeleton import Floats
-from interactive_world.scenes.visuals import Rgb
+from interactive_world.scenes.visuals import Material, Rgb, Texture
 
 WRIST, KNUCKLE, MIDDLE, LAST, TIP = 0.12, 0.36, 0.58, 0.76, 0.97
 FINGER_JOINTS = (KNUCKLE, MIDDLE, LAST, TIP)
@@ -29,7 +31,11 @@ def hair_color(tone: Rgb) -> Rgb:
     return (0.25 * red, 0.23 * green, 0.16 * blue + 0.02)
 
 
-def paint_hand(tone: Rgb) -> NDArray[np.uint8]:
+def hand_material(tone: Rgb) -> Material:
+    return Material(texture=Texture(functools.partial(_paint_hand, tone)), gloss=0.15)
+
+
+def _paint_hand(tone: Rgb) -> NDArray[np.uint8]:
     u = (np.arange(512)[None, :] + 0.5) / 512
     v = ((np.arange(128)[:, None] + 0.5) / 128 - MARGIN) / (1 - 2 * MARGIN)
     skin = np.array(tone)

@@ -3,7 +3,6 @@
 import functools
 from typing import Protocol
 
-from interactive_world.errors import InputError
 from interactive_world.physics.body.appearance import DEFAULT_SKIN, Appearance
 from interactive_world.physics.body.built_in import BuiltInFigure
 from interactive_world.physics.body.skeleton import Floats, Pose
@@ -40,9 +39,16 @@ class Figure(Protocol):
 
 @functools.lru_cache(maxsize=8)
 def figure_of(appearance: Appearance) -> Figure:
+    """Raises ``InputError`` if the body file, or the shape or height asked of it, is wrong."""
+    tone = appearance.skin or DEFAULT_SKIN
     if appearance.body_file is None:
-        return BuiltInFigure(stature_mm(appearance), appearance.skin or DEFAULT_SKIN)
-    raise InputError("Body files cannot be loaded yet.")
+        return BuiltInFigure(stature_mm(appearance), tone)
+
+    from interactive_world.physics.body.model_file import load_model
+    from interactive_world.physics.body.smplh import ModelFigure
+
+    model = load_model(appearance.body_file)
+    return ModelFigure(model, appearance.shape, appearance.height_m, tone)
 
 
 def built_in_figure() -> Figure:

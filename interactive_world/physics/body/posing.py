@@ -74,14 +74,18 @@ def joint_frames(body: Body) -> Floats:
     return forward_kinematics(pose(body), REST_JOINTS * body.scale)
 
 
+def flatness(hand: Hand) -> float:
+    """From 0 for any grasp to 1 for a flat hand."""
+    return min(max(hand.opening - _WIDEST_GRASP_MM, 0) / (_FLAT_MM - _WIDEST_GRASP_MM), 1.0)
+
+
 def _standard_left(hand: Hand, side: Side, scale: float) -> Hand:
     """The same hand as a left one at the standard stature, unrounded so that it lands exactly."""
     # A smaller hand opens further round the same thing, but a flat hand is flat at any size.
     grasp = min(min(hand.opening, _WIDEST_GRASP_MM) / scale, _WIDEST_GRASP_MM)
-    flat = max(hand.opening - _WIDEST_GRASP_MM, 0) / (_FLAT_MM - _WIDEST_GRASP_MM)
     out = frame.OUTWARD[side]
     place = hand.x / scale, hand.y * out / scale, hand.z / scale
-    opening = grasp + (_FLAT_MM - grasp) * flat
+    opening = grasp + (_FLAT_MM - grasp) * flatness(hand)
     return Hand._make(
         (*place, hand.yaw * out, hand.pitch, hand.roll, opening, hand.point, hand.lift, hand.flare)
     )

@@ -8,6 +8,7 @@ from math import atan2, cos, hypot, sin
 from interactive_world.scenes.visuals import Vec3
 
 Quat = tuple[float, float, float, float]
+IDENTITY: Quat = (1.0, 0.0, 0.0, 0.0)
 
 
 def about_x(angle: float) -> Quat:

@@ -1,4 +1,4 @@
-"""Linear blend skinning."""
+"""Linear blend skinning, and SMPL's pose blend shapes."""
 
 from dataclasses import dataclass
 from math import sqrt
@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from interactive_world.jit import kernel
-from interactive_world.physics.body.skeleton import Floats
+from interactive_world.physics.body.skeleton import PARENTS, Floats
 from interactive_world.scenes.visuals import Material, Mesh
 
 Singles = NDArray[np.float32]
@@ -42,10 +42,28 @@ def skin(piece: Piece, frames: Floats, rest_joints: Floats) -> tuple[Singles, Si
     return vertices, normals
 
 
+def pose_offsets(blends: Singles, frames: Floats) -> Singles:
+    """Each vertex's correction in the template, from nine blend shapes a joint but the root."""
+    turns = frames[:, :, :3]
+    amounts = turns[PARENTS[1:]].transpose(0, 2, 1) @ turns[1:] - np.eye(3)
+    return _weighted_sum(amounts.astype(np.float32).ravel(), blends).reshape(-1, 3)
+
+
 def strongest(weights: Floats, count: int) -> tuple[NDArray[np.int64], Floats]:
     """From a weight for every joint, each vertex's strongest joints and their weights."""
     joints = np.argsort(-np.abs(weights), axis=1, kind="stable")[:, :count].copy()
     return joints, np.take_along_axis(weights, joints, axis=1)
+
+
+@kernel
+def _weighted_sum(amounts: Singles, rows: Singles) -> Singles:
+    # A matrix product would start threads, and its last bits would differ between processors.
+    total = np.zeros(rows.shape[1], np.float32)
+    for n in range(len(rows)):
+        amount, row = amounts[n], rows[n]
+        for column in range(len(total)):
+            total[column] += amount * row[column]
+    return total
 
 
 @kernel

@@ -37,17 +37,22 @@ class Surface:
 
     def mesh(self) -> Mesh:
         """Smoothly shaded triangles."""
-        a, b, c, d = self.points[self.quads.T]
-        normals = _sums(self.quads, np.cross(c - a, d - b), len(self.points))
-        normals /= np.linalg.norm(normals, axis=1, keepdims=True)
         triangles = self.quads[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3)
         triangles = triangles[(triangles != np.roll(triangles, 1, axis=1)).all(axis=1)]
         return Mesh(
             self.points.astype(np.float32),
-            normals.astype(np.float32),
+            smooth_normals(self.points, self.quads).astype(np.float32),
             self.uvs.astype(np.float32),
             triangles.astype(np.int32),
         )
+
+
+def smooth_normals(points: Floats, faces: Indices) -> Floats:
+    """Each point's normal, from the quads or the triangles round it."""
+    a, b, c, d = points[faces.T[[0, 1, 2, -1]]]
+    normals = _sums(faces, np.cross(c - a, d - b), len(points))
+    normals /= np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-30)
+    return normals
 
 
 def bound_to(**shares: float) -> Floats:
