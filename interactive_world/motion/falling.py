@@ -25,6 +25,7 @@ NOTICED_WITHIN_M = 4.0
 
 _CATCHING_UP = 0.4
 _FASTEST_GAZE_CENTIDEGREES = 900
+_FASTEST_TURN_CENTIDEGREES = 600
 _OVER_THE_SHOULDER_DEG = 45
 _OPENING_FRAMES = 3
 _LOWERING_FRAMES = (5, 18)
@@ -53,7 +54,7 @@ def let_fall(rehearsal: Rehearsal, lumps: Sequence[Lump], fall: Fall, deed: Deed
     side, main = rehearsal.state[lumps[0].key].hand, fall.paths[0]
     watched = _watched(lumps[0], main.poses)
     noticed = bool(side) or _is_near(rehearsal, watched[-1])
-    arm = _arm(rehearsal, side)
+    turning, arm = _turns_for(rehearsal.body, watched[-1]), _arm(rehearsal, side)
     rehearsal.move(
         changes={p.key: _FLYING | {"pose": p.poses[0]} for p in fall.paths}, ms=0, deed=deed
     )
@@ -61,7 +62,8 @@ def let_fall(rehearsal: Rehearsal, lumps: Sequence[Lump], fall: Fall, deed: Deed
         body = arm(rehearsal.body, frame)
         if noticed:
             # The gaze lags, so it aims a little ahead.
-            body = _following(body, watched[min(frame + 2, len(watched) - 1)])
+            point = watched[min(frame + 2, len(watched) - 1)]
+            body = _following(rehearsal, body, point, turning and not side)
         landing = [path for path in fall.paths if path.touchdown == frame]
         changes: Changes = {
             path.key: {"pose": path.poses[frame]}
@@ -78,7 +80,9 @@ def let_fall(rehearsal: Rehearsal, lumps: Sequence[Lump], fall: Fall, deed: Deed
     rehearsal.move(changes={path.key: path.rest.patch for path in fall.paths}, ms=0)
     body = arm(rehearsal.body, _LOWERING_FRAMES[1])
     if noticed:
-        rehearsal.move(_turned_to(rehearsal, body, watched[-1]), evident=True)
+        if turning:
+            body = rehearsal.drawn_in(facing(body, bearing(body.position, watched[-1])))
+        rehearsal.move(looking_at(body, watched[-1]), evident=True)
         rehearsal.move(ms=_STARING_MS)
     rehearsal.end_segment()
 
@@ -104,25 +108,27 @@ def _is_near(rehearsal: Rehearsal, point: Vec3) -> bool:
     return near and geometry.sees((*here, 1.5), (*point[:2], 1.0), walls)
 
 
-def _following(body: Body, point: Vec3) -> Body:
-    def toward(now: int, wanted: int) -> int:
-        step = round((wanted - now) * _CATCHING_UP)
-        return now + min(max(step, -_FASTEST_GAZE_CENTIDEGREES), _FASTEST_GAZE_CENTIDEGREES)
+def _following(rehearsal: Rehearsal, body: Body, point: Vec3, turning: bool) -> Body:
+    """The body a frame later, as it catches up with a point."""
 
+    def toward(now: int, wanted: int, fastest: int) -> int:
+        return now + min(max(round((wanted - now) * _CATCHING_UP), -fastest), fastest)
+
+    if turning:
+        wanted = facing(body, bearing(body.position, point)).heading
+        heading = toward(body.heading, wanted, _FASTEST_TURN_CENTIDEGREES)
+        body = rehearsal.drawn_in(body._replace(heading=heading))
     aimed = looking_at(body, point)
     return body._replace(
-        gaze_yaw=toward(body.gaze_yaw, aimed.gaze_yaw),
-        gaze_pitch=toward(body.gaze_pitch, aimed.gaze_pitch),
+        gaze_yaw=toward(body.gaze_yaw, aimed.gaze_yaw, _FASTEST_GAZE_CENTIDEGREES),
+        gaze_pitch=toward(body.gaze_pitch, aimed.gaze_pitch, _FASTEST_GAZE_CENTIDEGREES),
     )
 
 
-def _turned_to(rehearsal: Rehearsal, body: Body, point: Vec3) -> Body:
-    """Only a person who stands upright has the room to turn round."""
-    heading = bearing(body.position, point)
-    behind = abs(wrapped(heading - body.heading / 100)) > _OVER_THE_SHOULDER_DEG
-    if behind and not (body.crouch or body.bend or body.sit):
-        body = rehearsal.drawn_in(facing(body, heading))
-    return looking_at(body, point)
+def _turns_for(body: Body, point: Vec3) -> bool:
+    """Whether it takes more than the head. Only a person who stands upright has room to turn."""
+    aside = abs(wrapped(bearing(body.position, point) - body.heading / 100))
+    return round(aside, 6) > _OVER_THE_SHOULDER_DEG and not (body.crouch or body.bend or body.sit)
 
 
 def _arm(rehearsal: Rehearsal, side: Side | None) -> Callable[[Body, int], Body]:
