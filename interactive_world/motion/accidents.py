@@ -18,6 +18,7 @@ from interactive_world.physics.scene import Scene
 from interactive_world.physics.settling import Fall, settle
 from interactive_world.physics.state import NOWHERE, Patch, WorldState
 from interactive_world.physics.tumbling import FRAME_MS, Launch
+from interactive_world.scenes.visuals import Vec3
 from interactive_world.seeding import Draws
 
 _NUDGES = ((0, 0.0), (180, 0.45), (90, 0.7), (-90, 0.7))
@@ -33,12 +34,9 @@ _SWING_STAGES = 8
 def dropped(scene: Scene, state: WorldState, key: str) -> tuple[list[Lump], Fall]:
     """The fall of a held thing from where it is."""
     lumps, body = lumps_of(scene, state, key), state.body
-    # No hand lets go cleanly. A lopsided start also keeps last-bit noise from choosing a side.
-    draws = Draws("drop", key, body.x, body.y, body.heading % 36000)
-    spin = _SPIN_RAD_PER_S / len(lumps) ** 2
-    x, y, z = (draws.uniform(-spin, spin) for _ in range(3))
+    spin = _spin(lumps, body.x, body.y, body.heading % 36000)
     launches = [
-        Launch(ahead((0, 0), body.heading / 100 + turn, speed), (x, y, z / 2))
+        Launch(ahead((0, 0), body.heading / 100 + turn, speed), spin)
         for turn, speed in _NUDGES
     ]
     fall = _settle(scene, state, lumps, launches, to_the_floor=False)
@@ -57,8 +55,9 @@ def slid_off(scene: Scene, state: WorldState, key: str) -> tuple[list[Lump], Fal
         off = "out of" if support in scene.containers(state, key) else "off"
         detail = f"The {noun} can't slide {off} the {scene[support].noun}: something is in the way."
         raise Refusal(Reason.PRECONDITION_UNMET, detail)
+    spin = _spin(lumps, *state[key].pose)
     best = islice(chain([first], ways), _MOST_WAYS)
-    launches = (_sliding(way, speed) for way in best for speed in _SLIDES_M_PER_S)
+    launches = (_sliding(way, speed, spin) for way in best for speed in _SLIDES_M_PER_S)
     fall = _settle(scene, state, lumps, launches, to_the_floor=True)
     if fall is None:
         detail = f"The {noun} wouldn't reach the floor from there."
@@ -66,14 +65,21 @@ def slid_off(scene: Scene, state: WorldState, key: str) -> tuple[list[Lump], Fal
     return lumps, fall
 
 
-def _sliding(way: Sequence[Slide], speed: float) -> Launch:
+def _spin(lumps: Sequence[Lump], *place: int) -> Vec3:
+    """Nothing falls cleanly. A lopsided start also keeps last-bit noise from choosing a side."""
+    draws, most = Draws("spin", lumps[0].key, *place), _SPIN_RAD_PER_S / len(lumps) ** 2
+    x, y, z = (draws.uniform(-most, most) for _ in range(3))
+    return x, y, z / 2
+
+
+def _sliding(way: Sequence[Slide], speed: float, spin: Vec3) -> Launch:
     guide = []
     for slide in way:
         frames = mm(slide.length_m / speed) // FRAME_MS + 1
         # A sidestep must be exact. The last stretch may run on over the edge.
         pace = speed if slide is way[-1] else slide.length_m * 1000 / (frames * FRAME_MS)
         guide += [ahead((0, 0), slide.heading_deg, pace)] * frames
-    return Launch(guide[0], (0, 0, 0), tuple(guide))
+    return Launch(guide[0], spin, tuple(guide))
 
 
 def _settle(

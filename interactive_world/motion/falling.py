@@ -32,6 +32,7 @@ _LOWERING_FRAMES = (5, 18)
 _STARING_MS = 500
 
 _FLYING: Patch = {"hand": None, "support": None, "flip": 0, "calling": False}
+_PULLED_OUT: Patch = {"socket": None, "unplugged": True, "running": False}
 _SHATTERED: Patch = {"broken": True, "running": False, "ringing": False}
 
 
@@ -58,6 +59,8 @@ def let_fall(rehearsal: Rehearsal, lumps: Sequence[Lump], fall: Fall, deed: Deed
     rehearsal.move(
         changes={p.key: _FLYING | {"pose": p.poses[0]} for p in fall.paths}, ms=0, deed=deed
     )
+    if plugged := [k for lump in lumps for k in lump.members if rehearsal.state[k].socket]:
+        rehearsal.move(changes=dict.fromkeys(plugged, _PULLED_OUT), ms=0)
     for frame in range(1, max(len(path.poses) for path in fall.paths)):
         body = arm(rehearsal.body, frame)
         if noticed:

@@ -38,7 +38,7 @@ _WARNINGS_LOCK = threading.Lock()
 
 
 class Launch(NamedTuple):
-    """How a fall starts. ``guide`` is the velocity in each first frame, while nothing may turn."""
+    """How a fall starts. ``guide`` holds the velocity in each frame before the ``spin`` sets in."""
 
     velocity: Vec2
     spin: Vec3
@@ -82,13 +82,14 @@ class Arena:
 
         model, data = self._model, mujoco.MjData(self._model)
         places, speeds = data.qpos.reshape(-1, 7), data.qvel.reshape(-1, 6)
-        speeds[:, :2], speeds[:, 3:] = _rounded(launch.velocity), _rounded(launch.spin)
-        guide = _rounded(launch.guide)
+        speeds[:, :2], guide = _rounded(launch.velocity), _rounded(launch.guide)
         whole = {i for i, lump in enumerate(self._lumps) if lump.thing.can("fragile")}
         fragile, track, down, still = set(whole), [places.copy()], False, 0
         with _warnings_kept() as warnings:
             for frame in range(_MOST_FRAMES + len(guide)):
                 guided = frame < len(guide)
+                if frame == len(guide):
+                    speeds[:, 3:] = _rounded(launch.spin)
                 sinking = -speeds[:, 2].min()
                 step_ms = _FAST_STEP_MS if sinking > _FAST_M_PER_S else _STEP_MS
                 model.opt.timestep, steps = step_ms / 1000, FRAME_MS // step_ms
