@@ -21,7 +21,7 @@ from interactive_world.physics.tumbling import FRAME_MS, Launch
 from interactive_world.scenes.visuals import Vec3
 from interactive_world.seeding import Draws
 
-_NUDGES = ((0, 0.0), (180, 0.45), (90, 0.7), (-90, 0.7))
+_NUDGES = ((0, 0.0), (180, 0.45), (90, 0.7), (-90, 0.7), (130, 1.2), (-130, 1.2))
 """Headings from the person's, and speeds, with which a thing may slip from the fingers."""
 
 _SPIN_RAD_PER_S = 2.2
@@ -36,8 +36,7 @@ def dropped(scene: Scene, state: WorldState, key: str) -> tuple[list[Lump], Fall
     lumps, body = lumps_of(scene, state, key), state.body
     spin = _spin(lumps, body.x, body.y, body.heading % 36000)
     launches = [
-        Launch(ahead((0, 0), body.heading / 100 + turn, speed), spin)
-        for turn, speed in _NUDGES
+        Launch(ahead((0, 0), body.heading / 100 + turn, speed), spin) for turn, speed in _NUDGES
     ]
     fall = _settle(scene, state, lumps, launches, to_the_floor=False)
     if fall is None:

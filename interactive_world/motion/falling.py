@@ -1,34 +1,28 @@
-"""Acting a fall out: the hand lets go, things fly, and the head follows."""
+"""Acting a fall out: things fly, break and spill, and the head follows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import cast
 
 from interactive_world.motion.gait import facing
 from interactive_world.motion.gaze import looking_at
-from interactive_world.motion.grip import OPEN_HAND_MM, grips, hand_at, resting_hand
-from interactive_world.motion.posture import arm_capsules
+from interactive_world.motion.letting_go import LOWERED_BY_FRAME, opening_hand
 from interactive_world.motion.rehearsal import Rehearsal
-from interactive_world.motion.timeline import Deed, body_between
-from interactive_world.physics.body.frame import OUTWARD
-from interactive_world.physics.body.state import Body, Side
-from interactive_world.physics.geometry import held_matrix
+from interactive_world.motion.timeline import Deed
+from interactive_world.physics.body.state import Body
 from interactive_world.physics.liquids import Flow
 from interactive_world.physics.lumps import Lump
 from interactive_world.physics.pose import Pose, bearing, ground_distance, transformed, wrapped
-from interactive_world.physics.scene import Thing
 from interactive_world.physics.settling import Fall, emptied, spilling
 from interactive_world.physics.state import Changes, Patch, WorldState, volume_ml
 from interactive_world.physics.tumbling import FRAME_MS
 from interactive_world.scenes.visuals import Vec3
 
-NOTICED_WITHIN_M = 4.0
+_NOTICED_WITHIN_M = 4.0
 
 _CATCHING_UP = 0.4
 _FASTEST_GAZE_CENTIDEGREES = 900
 _FASTEST_TURN_CENTIDEGREES = 600
 _OVER_THE_SHOULDER_DEG = 45
-_OPENING_FRAMES = 3
-_LOWERING_FRAMES = (5, 18)
 _STARING_MS = 500
 
 _FLYING: Patch = {"hand": None, "support": None, "flip": 0, "calling": False}
@@ -36,26 +30,12 @@ _PULLED_OUT: Patch = {"socket": None, "unplugged": True, "running": False}
 _SHATTERED: Patch = {"broken": True, "running": False, "ringing": False}
 
 
-def ready_to_let_go(rehearsal: Rehearsal, thing: Thing, side: Side) -> None:
-    """Glance at a load. If it lies on the palm, the hand first moves out from under it."""
-    body, now = rehearsal.body, rehearsal.state[thing.key]
-    hand, changes = body.hand(side), {}
-    if hand.roll < -4500 and now.pose[4:] == (0, 0):
-        grip = grips(thing.model, side, now.pose.yaw / 100)[0]
-        x, y, z = ((hand[i] + now.pose[i] - grip.load[i]) / 1000 for i in range(3))
-        pinching = body.with_hand(side, hand_at((x, y, z), side, grip.wrist, grip.opening_mm))
-        if _has_room(rehearsal, pinching, side):
-            body, changes = pinching, {thing.key: Patch(pose=grip.load)}
-    load = transformed(held_matrix(rehearsal.body, now), thing.part.bounds.centre)
-    rehearsal.move(looking_at(body._replace(gait=0), load), changes, telling=True)
-
-
 def let_fall(rehearsal: Rehearsal, lumps: Sequence[Lump], fall: Fall, deed: Deed) -> None:
     """All of it is one segment, so that nothing is ever left in mid-air."""
     side, main = rehearsal.state[lumps[0].key].hand, fall.paths[0]
     watched = _watched(lumps[0], main.poses)
     noticed = bool(side) or _is_near(rehearsal, watched[-1])
-    turning, arm = _turns_for(rehearsal.body, watched[-1]), _arm(rehearsal, side)
+    turning, arm = _turns_for(rehearsal.body, watched[-1]), opening_hand(rehearsal, side)
     rehearsal.move(
         changes={p.key: _FLYING | {"pose": p.poses[0]} for p in fall.paths}, ms=0, deed=deed
     )
@@ -81,7 +61,7 @@ def let_fall(rehearsal: Rehearsal, lumps: Sequence[Lump], fall: Fall, deed: Deed
         if landing and frame >= main.touchdown:
             _spill(rehearsal, lumps, fall)
     rehearsal.move(changes={path.key: path.rest.patch for path in fall.paths}, ms=0)
-    body = arm(rehearsal.body, _LOWERING_FRAMES[1])
+    body = arm(rehearsal.body, LOWERED_BY_FRAME)
     if noticed:
         if turning:
             body = rehearsal.drawn_in(facing(body, bearing(body.position, watched[-1])))
@@ -107,7 +87,7 @@ def _watched(lump: Lump, poses: Sequence[Pose]) -> list[Vec3]:
 def _is_near(rehearsal: Rehearsal, point: Vec3) -> bool:
     here, geometry = rehearsal.position, rehearsal.geometry
     walls = geometry.frame_of_box == 0
-    near = round(ground_distance(here, point), 6) < NOTICED_WITHIN_M
+    near = round(ground_distance(here, point), 6) < _NOTICED_WITHIN_M
     return near and geometry.sees((*here, 1.5), (*point[:2], 1.0), walls)
 
 
@@ -132,36 +112,6 @@ def _turns_for(body: Body, point: Vec3) -> bool:
     """Whether it takes more than the head. Only a person who stands upright has room to turn."""
     aside = abs(wrapped(bearing(body.position, point) - body.heading / 100))
     return round(aside, 6) > _OVER_THE_SHOULDER_DEG and not (body.crouch or body.bend or body.sit)
-
-
-def _arm(rehearsal: Rehearsal, side: Side | None) -> Callable[[Body, int], Body]:
-    """The body in each frame of a fall, as its hand springs open and then sinks to its side."""
-    if side is None:
-        return lambda body, _: body
-    start, hand = rehearsal.body, rehearsal.body.hand(side)
-    wide = hand._replace(opening=OPEN_HAND_MM + 10)
-    opened = start.with_hand(
-        side, wide._replace(x=hand.x - 30, y=hand.y + round(OUTWARD[side] * 45))
-    )
-    if not _has_room(rehearsal, opened, side):
-        opened = start.with_hand(side, wide)
-    lowered = start.with_hand(side, resting_hand(start, side, None))
-    first, last = _LOWERING_FRAMES
-
-    def arm(body: Body, frame: int) -> Body:
-        if frame <= first:
-            now = body_between(start, opened, min(frame / _OPENING_FRAMES, 1))
-        else:
-            share = min((frame - first) / (last - first), 1)
-            now = body_between(opened, lowered, share * share * (3 - 2 * share))
-        return body.with_hand(side, now.hand(side))
-
-    return arm
-
-
-def _has_room(rehearsal: Rehearsal, body: Body, side: Side) -> bool:
-    arm, geometry = arm_capsules(body, side), rehearsal.geometry
-    return not (arm and geometry.capsule_hit(arm, geometry.solid()))
 
 
 def _spill(rehearsal: Rehearsal, lumps: Sequence[Lump], fall: Fall) -> None:

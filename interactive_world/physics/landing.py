@@ -154,7 +154,7 @@ class Landing:
         gap, top = GAP_M, 2 * half_height
         if level.surface is None:
             gap, top = _FLOOR_GAP_M, max(top, _FLOOR_HEADROOM_M)
-        clear = min(0.003, top / 4)
+        clear = min(_FLUSH_M, top / 4)
         bulk = Box((0, 0, (top + clear) / 2), (wide + gap, deep + gap, (top - clear) / 2))
         if geometry.box_hit(probes([frame], [bulk]), geometry.solid()):
             return False

@@ -56,4 +56,6 @@ def test_the_check_fails_for_a_bad_pose(fault):
         "overhanging": pose._replace(x=edge + 10, y=0),
     }[fault]
     assert drift_mm(world.scene, world.state, "book_1") < STILL_MM
-    assert drift_mm(world.scene, world.state.changed({"book_1": {"pose": bad}}), "book_1") > STILL_MM
+    assert (
+        drift_mm(world.scene, world.state.changed({"book_1": {"pose": bad}}), "book_1") > STILL_MM
+    )

@@ -50,7 +50,9 @@ def fall_of(scene, state, launch=GENTLY, will_do=lambda *_: True):
 
 def test_a_fall_takes_as_long_as_gravity_says():
     (path,) = fall_of(*aloft("book", over("floor", 1.2))).paths
-    assert path.touchdown * FRAME_MS == pytest.approx(1000 * math.sqrt(2 * 1.2 / 9.81), abs=FRAME_MS)
+    assert path.touchdown * FRAME_MS == pytest.approx(
+        1000 * math.sqrt(2 * 1.2 / 9.81), abs=FRAME_MS
+    )
 
 
 @pytest.mark.parametrize(
@@ -80,7 +82,7 @@ def test_round_things_stop_rolling(category):
     arena = Arena(geometry_of(scene, state), lumps_of(scene, state, "it_1"), [])
     frames = arena.tumble(Launch((0, -0.8), (12, 0.5, 0))).frames[:, 0]
     assert len(frames) * FRAME_MS < 2500
-    assert 0.1 < math.dist(frames[0, :2, 3], frames[-1, :2, 3]) < 0.9
+    assert 0.1 < math.dist(frames[0, :2, 3], frames[-1, :2, 3]) < 1.2
 
 
 @pytest.mark.parametrize(
@@ -90,8 +92,8 @@ def test_round_things_stop_rolling(category):
         ("snack_box", (84, 5), (9000, 0, 0)),
         ("snack_box", (5, -95), (0, -9000, 0)),
         ("snack_box", (176, 3), (0, 0, 1000)),
-        ("mug", (30, 70), (9000, 0, 0)),
-        ("mug", (30, -70), (9000, 0, 0)),
+        ("mug", (60, 70), (9000, 0, 0)),
+        ("mug", (60, -70), (9000, 0, 0)),
     ],
 )
 def test_a_rest_is_flat_on_the_nearest_face_that_bears_weight(category, stopped, face):

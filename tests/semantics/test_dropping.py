@@ -117,8 +117,8 @@ def test_a_restored_world_drops_alike():
 
 
 def test_a_drop_with_nowhere_to_land_is_refused():
-    world = before(adding(home(), "pear_1", "clothes"), "pear_1", "washing_machine", 0.23)
-    later, outcome = world.do("[Drop] <pear_1>")
+    world = before(home(), "clothes_4", "basin", 0.24)
+    later, outcome = world.do("[Drop] <clothes_4>")
     assert later is world
     assert outcome.reason == Reason.UNSTABLE_AFTER_RELEASE
 

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from interactive_world.motion.accidents import dropped, slid_off
-from interactive_world.motion.falling import difference, let_fall, ready_to_let_go
+from interactive_world.motion.falling import difference, let_fall
+from interactive_world.motion.letting_go import ready_to_let_go
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed
 from interactive_world.physics.scene import Scene, Thing
