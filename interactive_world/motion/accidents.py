@@ -26,7 +26,7 @@ _NUDGES = ((0, 0.0), (180, 0.45), (90, 0.7), (-90, 0.7), (130, 1.2), (-130, 1.2)
 
 _SPIN_RAD_PER_S = 2.2
 _SLIDES_M_PER_S = (0.6, 1.1)
-_MOST_WAYS = 3
+_MOST_WAYS = 4
 _SHADOW_CELLS = 40
 _SWING_STAGES = 8
 

@@ -7,12 +7,20 @@ import numpy as np
 
 from interactive_world.physics.geometry import WALL, Geometry, probes
 from interactive_world.physics.lumps import Lump
-from interactive_world.physics.pose import Vec2, ahead, ground_distance, transformed, yaw_of
+from interactive_world.physics.pose import (
+    Vec2,
+    ahead,
+    ground_distance,
+    transformed,
+    wrapped,
+    yaw_of,
+)
 
 _STEP_M = 0.03
 _MOST_STEPS = 50
 _ABOVE_A_RUG_M = 0.04
 _SHRUNK = (-0.004, -0.004, -0.004)
+_ALIKE_DEG = 40
 _SIDESTEPS_M = (0.06, 0.12, 0.18, 0.27, 0.36, 0.48)
 # A way costs its length, plus these.
 _ASKEW_M = 0.1
@@ -65,7 +73,12 @@ class _Ledge:
                 cost = length + _ASKEW_M * bool(turn % 90)
                 cost += _ONTO_THE_PERSON_M * (round(gap, 6) < _PERSONAL_SPACE_M)
                 costs[Slide(heading, length)] = round(cost, 6)
-        return sorted(costs, key=costs.__getitem__)
+        unlike: list[Slide] = []
+        for slide in sorted(costs, key=costs.__getitem__):
+            turns = (wrapped(slide.heading_deg - other.heading_deg) for other in unlike)
+            if all(abs(turn) > _ALIKE_DEG for turn in turns):
+                unlike.append(slide)
+        return unlike
 
     def is_clear(self, shift: Vec2, slide: Slide) -> bool:
         gone = np.arange(_STEP_M, slide.length_m + 1e-4, _STEP_M)

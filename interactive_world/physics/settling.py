@@ -19,7 +19,7 @@ from interactive_world.physics.tumbling import Arena, Launch, Tumble
 LEEWAYS_M = (0.3, 0.6)
 """How far a thing may skid from where MuJoCo left it. The second is a last resort."""
 
-_MOST_RESTS = 3
+_MOST_RESTS = 2
 _MOST_CHECKS = 8
 _ABOARD_M = 0.03
 

@@ -5,11 +5,15 @@ import pickle
 import numpy as np
 import pytest
 
+from interactive_world.motion.accidents import slid_off
+from interactive_world.motion.falling import let_fall
 from interactive_world.motion.gaze import in_body_frame
 from interactive_world.motion.grid import grid_of, standing_capsule
 from interactive_world.motion.refusal import Reason, Refusal
+from interactive_world.motion.rehearsal import Rehearsal
+from interactive_world.motion.timeline import Deed
 from interactive_world.physics.geometry import geometry_of
-from interactive_world.physics.pose import ahead, ground_distance
+from interactive_world.physics.pose import Pose, ahead, ground_distance
 from interactive_world.physics.state import volume_ml
 from interactive_world.seeding import Draws
 from interactive_world.semantics.primitives.dropping import accident
@@ -91,6 +95,37 @@ def test_what_is_in_a_basket_stays_in_it_or_falls_out():
     assert drift_mm(tipped.scene, tipped.state, "pear_1") < 2
 
 
+def test_attached_parts_stay_attached():
+    world = adding(home(), "board_9", "table_top", on="table_1")
+    world = adding(world, "leg_9", "table_leg")
+    mount = world.scene["board_9"].part.mounts[0]
+    fitted = {
+        "support": "board_9",
+        "mount": mount.name,
+        "pose": Pose.of(mount.position, *mount.turn),
+    }
+    state = world.state.changed({"board_9": {"flip": 1000}, "leg_9": fitted})
+    rehearsal = Rehearsal(world.scene, state)
+    let_fall(rehearsal, *slid_off(world.scene, state, "board_9"), Deed("FallToFloor"))
+    fallen = geometry_of(world.scene, rehearsal.state)
+    assert rehearsal.state["leg_9"] == state["leg_9"]
+    assert rehearsal.state["board_9"].support is None
+    assert -0.002 < fallen.boxes.low[~fallen.solid(["board_9", "leg_9"]), 2].min() < 0.014
+
+
+def test_a_fall_pulls_the_plug():
+    world = adding(home(), "urn_1", "kettle", on="counter_7", socket=key_of("socket"), running=True)
+    now = after(world, "[FallToFloor] <urn_1>").state["urn_1"]
+    assert (now.socket, now.unplugged, now.running) == (None, True, False)
+
+
+def test_a_drink_dropped_in_the_sink_does_not_reach_the_floor():
+    world = before(adding(home(), "cup_1", "mug", contents=TEA), "cup_1", "sink", 0.2)
+    world = after(world, "[Drop] <cup_1>")
+    assert (world.state["cup_1"].support, world.state["cup_1"].contents) == ("sink_1", ())
+    assert spilt_ml(world) == 0
+
+
 def test_the_head_follows_the_thing_down():
     world = in_the_kitchen(home(), "book_1")
     landed = after(world, "[Drop] <book_1>")
@@ -116,9 +151,10 @@ def test_a_restored_world_drops_alike():
     assert restored.plan("[Drop] <book_1>") == world.plan("[Drop] <book_1>")
 
 
-def test_a_drop_with_nowhere_to_land_is_refused():
-    world = before(home(), "clothes_4", "basin", 0.24)
-    later, outcome = world.do("[Drop] <clothes_4>")
+def test_a_drop_is_refused_where_the_thing_would_be_wedged():
+    world = before(home(), "frying_pan_1", "fridge", 0.24)
+    assert after(world, "[TurnAround]").do("[Drop] <frying_pan_1>")[1].ok
+    later, outcome = world.do("[Drop] <frying_pan_1>")
     assert later is world
     assert outcome.reason == Reason.UNSTABLE_AFTER_RELEASE
 
