@@ -23,10 +23,10 @@ table_top:
   palette: muted
   surface: {at: [0, 0, .032], size: [.38, .38], headroom: .8}
   mounts:
-    - &leg {name: front_left, connector: leg_bolt, at: [-.16, -.142, -.21], turn: [0, 90, 0], way_out: [0, 0, -1]}
-    - {<<: *leg, name: front_right, at: [.16, -.142, -.21]}
-    - {<<: *leg, name: back_left, at: [-.16, .178, -.21]}
-    - {<<: *leg, name: back_right, at: [.16, .178, -.21]}
+    - &leg {name: front_left, connector: leg_bolt, at: [-.19, -.172, -.21], turn: [0, 90, 0], way_out: [0, 0, -1]}
+    - {<<: *leg, name: front_right, at: [.19, -.172, -.21]}
+    - {<<: *leg, name: back_left, at: [-.19, .208, -.21]}
+    - {<<: *leg, name: back_right, at: [.19, .208, -.21]}
     - name: shelf
       connector: leg_notches
       at: [0, 0, -.29]
@@ -36,9 +36,9 @@ table_top:
   shapes:
     - {box: [.42, .42, .032], solid: true}
     - {box: [.42, .42, .022], round: .006, at: [0, 0, .01], of: paint main}
-    - {box: [.4, .4, .009], at: [0, 0, .002], of: birch}
-    - {box: [.056, .056, .002], at: [.16, .16, .0005], mirror: xy, of: steel}
-    - {cylinder: [.007, .001], at: [.16, .16, 0], mirror: xy, of: matt 1b1b1f}
+    - {box: [.416, .416, .009], at: [0, 0, .002], of: birch}
+    - {box: [.03, .03, .002], at: [.19, .19, .0005], mirror: xy, of: steel}
+    - {cylinder: [.007, .001], at: [.19, .19, 0], mirror: xy, of: matt 1b1b1f}
 
 table_leg:
   names: [leg]
@@ -61,12 +61,12 @@ table_shelf:
   has_front: false
   colors: [green, white, red]
   palette: muted
-  surface: {at: [0, 0, .016], size: [.27, .27], headroom: .27}
+  surface: {at: [0, 0, .016], size: [.33, .33], headroom: .27}
   shapes:
-    - {box: [.356, .282, .016], solid: true}
-    - {box: [.282, .356, .016], solid: true}
-    - extrude: [[-.141, -.178], [.141, -.178], [.141, -.141], [.178, -.141], [.178, .141], [.141, .141],
-                [.141, .178], [-.141, .178], [-.141, .141], [-.178, .141], [-.178, -.141], [-.141, -.141]]
+    - {box: [.416, .342, .016], solid: true}
+    - {box: [.342, .416, .016], solid: true}
+    - extrude: [[-.171, -.208], [.171, -.208], [.171, -.171], [.208, -.171], [.208, .171], [.171, .171],
+                [.171, .208], [-.171, .208], [-.171, .171], [-.208, .171], [-.208, -.171], [-.171, -.171]]
       thick: .016
       of: paint main
 
