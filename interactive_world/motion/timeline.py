@@ -10,7 +10,7 @@ import numpy as np
 from interactive_world.physics.body.state import Body, Hand
 from interactive_world.physics.liquids import Flow
 from interactive_world.physics.pose import Pose
-from interactive_world.physics.state import Changes, Contents, Patch, ThingState, WorldState
+from interactive_world.physics.state import Changes, Patch, ThingState, WorldState
 
 MOMENTS_PER_ACTION = 4
 
@@ -122,18 +122,7 @@ def _patch_partway(start: ThingState, end: Patch, share: float) -> Patch:
         patch["opening"] = start.opening + round((end["opening"] - start.opening) * share)
     if "flip" in end:
         patch["flip"] = start.flip + round((end["flip"] - start.flip) * share)
-    if "contents" in end:
-        patch["contents"] = _contents_between(start.contents, end["contents"], share)
     return patch
-
-
-def _contents_between(start: Contents, end: Contents, share: float) -> Contents:
-    before, after = dict(start), dict(end)
-    amounts = (
-        (name, before.get(name, 0) + round((after.get(name, 0) - before.get(name, 0)) * share))
-        for name in before | after
-    )
-    return tuple((name, amount) for name, amount in amounts if amount)
 
 
 def _evenly(duration_ms: int) -> list[int]:

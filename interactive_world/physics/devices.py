@@ -11,6 +11,7 @@ from interactive_world.physics.state import ThingState, WorldState
 from interactive_world.scenes.model import Device
 
 _TEMPERATURE = re.compile(r"([-+]?\d{1,4}(?:\.\d+)?)\s*(?:°|deg|degrees?)?\s*([cf]?)", re.ASCII)
+_CLOCK = re.compile(r"(\d{1,3}):([0-5]\d)", re.ASCII)
 
 
 class Dial(NamedTuple):
@@ -67,15 +68,15 @@ def readout(thing: Thing, now: ThingState) -> str:
 
 
 def read_setting(thing: Thing, words: str = "") -> int:
-    """A setting such as "200C", "400F", "high" or "90s". Without words, the usual one."""
-    dial, words = dial_of(thing), words.strip().lower()
+    """A setting such as "200C", "400F", "high", "90s" or "1:30". Without words, the usual one."""
+    dial, words = dial_of(thing), words.strip().strip("\"'").lower()
     if dial is None:
         if words:
             raise InputError(f"The {thing.noun} has no settings.")
         return 0
     if not words:
         return dial.usual
-    value = dial.levels.get(words, _celsius(words) if dial.unit == "C" else read_amount(words, "s"))
+    value = dial.levels.get(words, _celsius(words) if dial.unit == "C" else _seconds(words))
     if value is None or not dial.low <= round(value) <= dial.high:
         levels = f"{', '.join(dial.levels)}, or " if dial.levels else ""
         span = " to ".join(_written(dial, limit) for limit in (dial.low, dial.high))
@@ -87,6 +88,12 @@ def _celsius(words: str) -> float | None:
     if match := _TEMPERATURE.fullmatch(words):
         return (float(match[1]) - 32) / 1.8 if match[2] == "f" else float(match[1])
     return None
+
+
+def _seconds(words: str) -> float | None:
+    if match := _CLOCK.fullmatch(words):
+        return 60 * int(match[1]) + int(match[2])
+    return read_amount(words, "s")
 
 
 def _written(dial: Dial, value: int) -> str:

@@ -140,5 +140,5 @@ def _under_spout(scene: Scene, state: WorldState, tap: Thing, basin: str) -> Ite
 
 def _catches(scene: Scene, state: WorldState, key: str) -> bool:
     now = state[key]
-    upright = not (now.flip or now.pose.pitch or now.pose.roll)
+    upright = now.pose.is_level and not now.flip
     return bool(scene[key].can("fill") and scene[key].part.vessel and upright and not now.broken)

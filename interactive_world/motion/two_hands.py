@@ -1,0 +1,97 @@
+"""Work that takes both hands at once, which a job for one hand cannot describe."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+
+from interactive_world.motion.approach import perform
+from interactive_world.motion.gait import stand_up
+from interactive_world.motion.gaze import in_world, looking_at
+from interactive_world.motion.posture import arm_capsules
+from interactive_world.motion.reach import Job, Touch
+from interactive_world.motion.refusal import Reason, Refusal
+from interactive_world.motion.rehearsal import Rehearsal
+from interactive_world.motion.timeline import Deed
+from interactive_world.physics.body.frame import trunk
+from interactive_world.physics.body.state import Body, Hand, Side
+from interactive_world.physics.pose import Pose
+from interactive_world.physics.scene import Thing
+from interactive_world.physics.state import Changes
+from interactive_world.scenes.visuals import Vec3
+
+PAUSE = Deed("")
+"""Marks the touch of a job at which ``paused`` takes over."""
+
+Hands = Mapping[Side, Hand]
+
+_TURNS_DEG = (0, 30, -30, 60, -60, 90, -90, 135, -135, 180)
+
+
+def before_the_chest(body: Body, ahead_m: float, above_m: float) -> Vec3:
+    """A point on the standing person's midline, measured from their shoulders."""
+    x, _, z = trunk(body._replace(crouch=0, bend=0, sit=0)).shoulder("left")
+    return x + ahead_m * body.scale, 0.0, z + above_m * body.scale
+
+
+def move_hands(rehearsal: Rehearsal, hands: Hands, touch: Touch) -> None:
+    """Move some hands, with all else that a touch says."""
+    rehearsal.move(
+        with_hands(rehearsal.body, hands),
+        touch.changes,
+        ms=touch.ms,
+        deed=touch.deed,
+        telling=touch.telling,
+        splittable=touch.splittable,
+        flow=touch.flow,
+    )
+
+
+def with_hands(body: Body, hands: Hands) -> Body:
+    for side, hand in hands.items():
+        body = body.with_hand(side, hand)
+    return body
+
+
+def has_room(rehearsal: Rehearsal, body: Body, hands: Hands, loads: Mapping[str, Pose]) -> bool:
+    """Whether these arms, with their loads so posed, touch nothing."""
+    body, geometry = with_hands(body, hands), rehearsal.geometry
+    arms = [capsule for side in hands for capsule in arm_capsules(body, side)]
+    return not geometry.capsule_hit(arms, geometry.solid()) and all(
+        rehearsal.load_is_clear(body, key, rehearsal.state[key]._replace(pose=pose))
+        for key, pose in loads.items()
+    )
+
+
+@contextmanager
+def both_hands(
+    rehearsal: Rehearsal, thing: Thing, focus: Vec3, hands: Hands, loads: Mapping[str, Pose]
+) -> Iterator[Callable[[Hands, Touch], None]]:
+    """Bring the hands up in front, turning to where there is room, and lower them afterwards.
+
+    ``focus`` is in the body frame. The block gets a function that moves the hands.
+    """
+    stand_up(rehearsal)
+    start = rehearsal.body
+    turned = (start._replace(heading=start.heading + 100 * turn) for turn in _TURNS_DEG)
+    body = next((each for each in turned if has_room(rehearsal, each, hands, loads)), None)
+    if body is None:
+        raise Refusal(Reason.TRAJECTORY_COLLISION, f"There's no room to hold the {thing.noun} up.")
+    lowered: Changes = {key: {"pose": rehearsal.state[key].pose} for key in loads}
+    raised = looking_at(with_hands(body, hands), in_world(body, focus))
+    rehearsal.move(raised, {key: {"pose": pose} for key, pose in loads.items()}, telling=True)
+    yield lambda hands, touch: move_hands(rehearsal, hands, touch)
+    rehearsal.move(rehearsal.drawn_in(rehearsal.looking_ahead(rehearsal.at_rest())), lowered)
+    rehearsal.end_segment()
+
+
+@contextmanager
+def paused(rehearsal: Rehearsal, job: Job) -> Iterator[None]:
+    """Do a job, and at its ``PAUSE`` whatever the block rehearses. That must end as it began."""
+    perform(rehearsal, job)
+    keyframes, final = rehearsal.keyframes, rehearsal.body
+    at = next(i for i, keyframe in enumerate(keyframes) if keyframe.deed is PAUSE)
+    pause, *rest = keyframes[at:]
+    del keyframes[at:]
+    rehearsal.move(pause.body, pause.changes, ms=pause.duration_ms)
+    yield
+    rehearsal.keyframes += rest
+    rehearsal.state = rehearsal.state.changed(body=final)
