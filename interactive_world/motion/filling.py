@@ -1,24 +1,29 @@
 """Holding something under a tap while the other hand runs it."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from interactive_world.motion.gaze import in_body_frame, looking_at
 from interactive_world.motion.gestures import Stroke, control_point, lifting
+from interactive_world.motion.grip import ready_hand
 from interactive_world.motion.pouring import Portion, holding_at
 from interactive_world.motion.reach import Job, Touch
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed
 from interactive_world.motion.two_hands import PAUSE, has_room, move_hands, paused
+from interactive_world.physics.body.frame import ARM_REACH_M, trunk
 from interactive_world.physics.body.state import OTHER_SIDE, Body, Hand
 from interactive_world.physics.devices import setting_of
-from interactive_world.physics.liquids import TAP_ML_PER_S
+from interactive_world.physics.liquids import TAP_ML_PER_S, Flow
 from interactive_world.physics.pose import Pose, transformed
 from interactive_world.physics.scene import Thing
 from interactive_world.physics.state import Changes, Patch
 from interactive_world.scenes.visuals import Vec3
 
-_BELOW_SPOUT_M = (0.07, 0.03, 0.11)
+_BELOW_SPOUT_M = (0.09, 0.06, 0.03)
+_FLARES = (0, 3500, 6500)
+_EASING_ML = 70
 _NEARER_M = (0.0, 0.04, 0.08)
 
 
@@ -29,7 +34,7 @@ def hold_under_tap(
     side = rehearsal.state[thing.key].hand
     assert side
     free, geometry = OTHER_SIDE[side], rehearsal.geometry
-    control = control_point(rehearsal, tap)
+    control = control_point(rehearsal, tap, free)
     spout = transformed(geometry.frame(tap.key), tap.part.spout or tap.part.bounds.centre)
     strokes: list[Stroke] = []
 
@@ -54,31 +59,61 @@ def hold_under_tap(
         start, carried = rehearsal.body, rehearsal.state[thing.key].pose
         under, load = _way_under(rehearsal, thing, tap, in_body_frame(start, spout))
         outside = under._replace(x=max(under.x - 180, start.hand(side).x), z=under.z + 30)
-        watching = looking_at(start, (*spout[:2], spout[2] - 0.12))
+        mouth = (*spout[:2], spout[2] - 0.12)
+        watching = looking_at(start, mouth)
         rehearsal.move(watching.with_hand(side, outside), {thing.key: {"pose": load}})
         move_hands(rehearsal, {side: under}, Touch(None, telling=True))
         move_hands(rehearsal, {free: up}, Touch(None))
-        _run(rehearsal, thing, tap, water, effect)
+        leaning = rehearsal.body
+        _run(rehearsal, thing, tap, water, effect, _at_ease(rehearsal, thing, mouth))
         shut: Changes = {tap.key: {"running": False, "pouring_into": None}}
-        move_hands(rehearsal, {}, Touch(None, shut, ms=0))
+        rehearsal.move(leaning, shut)
         move_hands(rehearsal, {free: down}, Touch(None, telling=True))
         move_hands(rehearsal, {side: outside}, Touch(None))
         rehearsal.move(start, {thing.key: {"pose": carried}})
 
 
 def _run(
-    rehearsal: Rehearsal, thing: Thing, tap: Thing, water: Sequence[Portion], effect: Patch
+    rehearsal: Rehearsal,
+    thing: Thing,
+    tap: Thing,
+    water: Sequence[Portion],
+    effect: Patch,
+    eased: Body,
 ) -> None:
     now = rehearsal.state[tap.key]
     setting = setting_of(tap, now if now.running else now._replace(setting=0))
     opened: Patch = {"running": True, "setting": setting, "pouring_into": thing.key}
     begun = Deed("Pour", (thing.key, tap.key))
     rehearsal.move(changes={tap.key: opened, thing.key: effect}, ms=1, deed=begun, splittable=True)
-    for index, (flow, deeds) in enumerate(water):
-        ms = max(flow.amount_ml * 1000 // TAP_ML_PER_S, 1)
-        rehearsal.move(ms=ms, telling=index == 0, splittable=True, flow=flow)
+    (first, first_deeds), *others = water
+    if first.amount_ml >= _EASING_ML:
+        easing = first._replace(amount_ml=_EASING_ML)
+        rehearsal.move(eased, ms=_running_ms(easing), splittable=True, flow=easing)
+        first = first._replace(amount_ml=first.amount_ml - _EASING_ML)
+    for flow, deeds in ((first, first_deeds), *others):
+        rehearsal.move(ms=_running_ms(flow), telling=flow is first, splittable=True, flow=flow)
         for deed in deeds:
             rehearsal.move(ms=0, deed=deed, splittable=True)
+
+
+def _running_ms(flow: Flow) -> int:
+    return max(flow.amount_ml * 1000 // TAP_ML_PER_S, 1)
+
+
+def _at_ease(rehearsal: Rehearsal, thing: Thing, mouth: Vec3) -> Body:
+    """While the water runs, the person lets go of the lever and straightens as far as they can."""
+    side, leaning = rehearsal.state[thing.key].hand, rehearsal.body
+    assert side
+    hand = leaning.hand(side)
+    point = hand.x / 1000, hand.y / 1000, hand.z / 1000
+    for bend in range(0, leaning.bend, 600):
+        body = rehearsal.at_rest((0, bend)).with_hand(side, hand)
+        body = body.with_hand(OTHER_SIDE[side], ready_hand(body, OTHER_SIDE[side]))
+        near = math.dist(trunk(body).shoulder(side), point) < 0.9 * ARM_REACH_M * body.scale
+        if near and has_room(rehearsal, body, {"left": body.left, "right": body.right}, {}):
+            return looking_at(body, mouth)
+    return leaning
 
 
 def _way_under(rehearsal: Rehearsal, thing: Thing, tap: Thing, spout: Vec3) -> tuple[Hand, Pose]:
@@ -90,7 +125,9 @@ def _way_under(rehearsal: Rehearsal, thing: Thing, tap: Thing, spout: Vec3) -> t
             hand, load = holding_at(
                 thing, side, (spout[0] - nearer_m, spout[1], spout[2] - below_m)
             )
-            if has_room(rehearsal, rehearsal.body, {side: hand}, {thing.key: load}):
-                return hand, load
+            for flare in _FLARES:
+                flared = hand._replace(flare=flare)
+                if has_room(rehearsal, rehearsal.body, {side: flared}, {thing.key: load}):
+                    return flared, load
     detail = f"I can't get the {thing.noun} under the {tap.noun}."
     raise Refusal(Reason.TRAJECTORY_COLLISION, detail)

@@ -39,7 +39,8 @@ def control_job(
     rehearsal: Rehearsal, device: Thing, patch: Patch, deed: Deed, on: bool = True
 ) -> Job:
     """Turn a dial, lift a lever or press a button, whichever the device has."""
-    side, control = hand_for_handle(rehearsal), control_point(rehearsal, device)
+    side = hand_for_handle(rehearsal)
+    control = control_point(rehearsal, device, side)
     strokes = _STROKES.get(device.part.device, _pressing)
 
     def paths(stance: Body) -> Iterator[list[Touch]]:
@@ -55,10 +56,14 @@ def control_job(
     return Job(device.noun, side, control, paths, 0.55, facing, load=load, loose=True)
 
 
-def control_point(rehearsal: Rehearsal, device: Thing) -> Vec3:
+def control_point(rehearsal: Rehearsal, device: Thing, side: Side) -> Vec3:
+    """A tap has a lever on each side of its spout."""
     bounds = device.part.bounds
     front = (bounds.centre[0], bounds.centre[1] - bounds.half[1], bounds.centre[2])
-    return transformed(rehearsal.geometry.frame(device.key), device.part.control or front)
+    x, y, z = device.part.control or front
+    if device.part.device == "tap" and device.part.spout:
+        x = device.part.spout[0] - OUTWARD[side] * abs(x - device.part.spout[0])
+    return transformed(rehearsal.geometry.frame(device.key), (x, y, z))
 
 
 def press_in_hand(rehearsal: Rehearsal, device: Thing, patch: Patch, deed: Deed) -> None:
@@ -90,7 +95,7 @@ def press_in_hand(rehearsal: Rehearsal, device: Thing, patch: Patch, deed: Deed)
 def lifting(control: Vec3, side: Side, on: bool) -> Iterator[Stroke]:
     """A lever goes up for on."""
     x, y, z = control
-    for pitch in (-15, -45):
+    for pitch in (-30, -50):
         down = hand_at((x, y, z), side, Wrist(pitch, 70, 10), _LEVER_MM)
         up = hand_at((x, y, z + _LEVER_LIFT_M), side, Wrist(pitch + 25, 70, 10), _LEVER_MM)
         near = hand_at((x - 0.07, y, z + 0.05), side, Wrist(pitch, 70, 10), 70)

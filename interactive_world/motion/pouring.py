@@ -84,11 +84,26 @@ def pour_in_hands(rehearsal: Rehearsal, flow: Flow) -> None:
 
 def holding_at(thing: Thing, side: Side, point: Vec3) -> tuple[Hand, Pose]:
     """The hand, and the pose in it, that hold a thing upright with its mouth or top at a point."""
-    grip, hollow = grips(thing.model, side)[0], thing.part.vessel
+    grip, hollow = _side_grip(thing, side, _yaw(thing, side)), thing.part.vessel
     mouth = (*(hollow.centre if hollow else (0, 0)), thing.model.size[2])
     x, y, z = transformed(grip.load.matrix(), mouth)
     place = point[0] - x, point[1] - y, point[2] - z
     return hand_at(place, side, grip.wrist, grip.opening_mm), grip.load
+
+
+def _yaw(thing: Thing, side: Side) -> float:
+    """A vessel's handle is on its right, so the left hand turns it round."""
+    return FACING_HOLDER_DEG + 180 * (side == "left" and thing.part.vessel is not None)
+
+
+def _side_grip(thing: Thing, side: Side, yaw_deg: float) -> Grip:
+    """A vessel is held by its handle or its outer rim, which leaves the stream in view."""
+    hollow, bounds, height = thing.part.vessel, thing.part.bounds, thing.model.size[2]
+    if hollow is None:
+        return grips(thing.model, side, yaw_deg)[0]
+    squat = 2 * hollow.profile[-1][0] > height
+    out = OUTWARD[side] * (bounds.centre[0] + bounds.half[0] - 0.012)
+    return Grip((0.0, out, height * (0.85 if squat else 0.6)), Wrist(0, 0, 45), 20, yaw_deg)
 
 
 def _lip(source: Thing) -> Vec3:
@@ -112,11 +127,9 @@ class _Pourer:
         self._flow, self._portions = flow, portions(rehearsal, flow)
         self._size, self._has_ml = source.model.size, volume_ml(now.contents)
         hollow = source.part.vessel
-        # A spout is on a vessel's left, so the left hand turns a vessel round.
-        turned = hollow is not None and self.side == "left"
-        self._yaw = FACING_HOLDER_DEG + 180 * turned
-        self._tipping = -1.0 if turned else OUTWARD[self.side]
-        self.grip: Grip = grips(source.model, self.side, self._yaw)[0]
+        self._yaw = _yaw(source, self.side)
+        self._tipping = -1.0 if hollow else OUTWARD[self.side]
+        self.grip = _side_grip(source, self.side, self._yaw)
         self._capacity_ml = hollow.capacity_ml if hollow else 0
         self._lip = _lip(source)
 
@@ -158,5 +171,5 @@ class _Pourer:
         under = min(transformed(matrix, corner)[2] for corner in corners)
         rise = max(_STREAM_M - lip[2], 0.015 - under)
         place = brim[0] - lip[0], brim[1] - lip[1], brim[2] + rise
-        wrist = Wrist(0, 0.85 * tilt, 10)
+        wrist = Wrist(-0.3 * tilt, 0.6 * tilt, 40) if self._capacity_ml else Wrist(0, 85, 10)
         return hand_at(place, self.side, wrist, self.grip.opening_mm), pose
