@@ -59,7 +59,7 @@ def parse_command(text: str, verbs: Sequence[Verb]) -> Command:
     if not takes_targets(verb, len(targets)) or not all(targets):
         raise InputError(f"Expected {usage(verb)}, not {text!r}.")
     if verb.option:
-        return Command(verb.name, tuple(targets), option=read_option(words, verb))
+        return Command(verb.name, tuple(targets), option=read_option(words, verb, len(targets)))
     amount = read_amount(words, verb.unit) if verb.unit else None
     if words and amount is None:
         raise InputError(f"Expected {usage(verb)}, but could not read {words!r}.")
@@ -78,14 +78,17 @@ def read_amount(text: str, unit: Unit) -> float | None:
     return None
 
 
-def read_option(words: str, verb: Verb) -> str:
+def read_option(words: str, verb: Verb, target_count: int) -> str:
     """The words after a command's targets, in their standard form."""
     words = words.strip()
     if verb.option == "text":
         return _unquoted(words)
-    if verb.option == "relation" and words:
-        return _read_relation(words, verb)
-    return words
+    if verb.option != "relation":
+        return words
+    relation = _read_relation(words, verb) if words else ""
+    if (relation and target_count < 2) or (target_count > 2 and relation not in RELATIONS):
+        raise InputError(f"Expected {usage(verb)}. A relation goes before the last target.")
+    return relation
 
 
 def format_command(command: Command) -> str:

@@ -1,16 +1,17 @@
 """Going to a stance, through any doors on the way, and doing a job there."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice, pairwise
 from typing import TypeVar
 
 import numpy as np
 import shapely
 
-from interactive_world.motion.gait import walk_route
+from interactive_world.motion.gait import stand_up, walk_route
 from interactive_world.motion.gaze import in_world, looking_at
 from interactive_world.motion.grid import BODY_RADIUS_M, Grid, grid_of
 from interactive_world.motion.leaves import leaf_job
+from interactive_world.motion.locks import can_open
 from interactive_world.motion.posture import (
     STANDING,
     body_capsules,
@@ -122,6 +123,20 @@ def go_and_see(
     rehearsal.end_segment()
 
 
+def go_to_any(rehearsal: Rehearsal, options: Sequence[tuple[Body, T]], refusal: Refusal) -> T:
+    """Walk to the first stance that can be got to, and return what goes with it."""
+
+    def choose(grid: Grid) -> tuple[Body, T]:
+        reachable = grid.reachable_from(rehearsal.position)
+        for stance, purpose in options:
+            cell = grid.step_in(rehearsal.geometry, stance.position)
+            if cell and reachable[cell]:
+                return rehearsal.looking_ahead(stance), purpose
+        raise refusal
+
+    return _go(rehearsal, choose, ())
+
+
 def go_into(rehearsal: Rehearsal, room: Room) -> None:
     """Walk to an open spot near the middle of a room."""
     outline = shapely.Polygon(room.outline)
@@ -147,24 +162,43 @@ def go_into(rehearsal: Rehearsal, room: Room) -> None:
 
 def _go(rehearsal: Rehearsal, choose: Callable[[Grid], tuple[Body, T]], shut: tuple[str, ...]) -> T:
     """Walk to the chosen stance. An opened door changes the floor, so the choice is made again."""
+    if rehearsal.body.sit:
+        stand_up(rehearsal)
     while True:
-        doors = tuple(key for key in _shut_doors(rehearsal) if key not in shut)
-        grid = grid_of(rehearsal.geometry, rehearsal.ignorance.obstacles, doors)
-        stance, plan = choose(grid)
-        end = stance.position
-        staying = (stance.x, stance.y) == rehearsal.body[:2]
-        route = [end] if staying else grid.route(rehearsal.position, end)
-        if route is None:
-            raise Refusal(Reason.PATH_BLOCKED, "I can't find a way there.")
-        door = _first_door(rehearsal, route, doors)
+        state = rehearsal.state
+        doors = tuple(k for k in rehearsal.scene.doors if not state[k].opening and k not in shut)
+        unlocked = tuple(key for key in doors if can_open(state, key))
+        try:
+            stance, plan, route = _way_there(rehearsal, choose, unlocked)
+        except Refusal as refusal:
+            if unlocked != doors and refusal.reason == Reason.PATH_BLOCKED:
+                _blame_a_lock(rehearsal, _way_there(rehearsal, choose, doors)[2], doors)
+            raise
+        door = _first_door(rehearsal, route, unlocked)
         if door is None:
             walk_route(rehearsal, route, stance)
             return plan
         work_leaf(rehearsal, rehearsal.scene[door], FULL, shut)
 
 
-def _shut_doors(rehearsal: Rehearsal) -> Iterable[str]:
-    return (key for key in rehearsal.scene.doors if not rehearsal.state[key].opening)
+def _way_there(
+    rehearsal: Rehearsal, choose: Callable[[Grid], tuple[Body, T]], doors: tuple[str, ...]
+) -> tuple[Body, T, list[Vec2]]:
+    grid = grid_of(rehearsal.geometry, rehearsal.ignorance.obstacles, doors)
+    stance, plan = choose(grid)
+    staying = (stance.x, stance.y) == rehearsal.body[:2]
+    route = [stance.position] if staying else grid.route(rehearsal.position, stance.position)
+    if route is None:
+        raise Refusal(Reason.PATH_BLOCKED, "I can't find a way there.")
+    return stance, plan, route
+
+
+def _blame_a_lock(rehearsal: Rehearsal, route: Sequence[Vec2], doors: tuple[str, ...]) -> None:
+    locked = tuple(key for key in doors if not can_open(rehearsal.state, key))
+    if door := _first_door(rehearsal, route, locked):
+        raise Refusal(
+            Reason.PATH_BLOCKED, f"The {rehearsal.scene[door].noun} on the way is locked."
+        )
 
 
 def _first_door(rehearsal: Rehearsal, route: Sequence[Vec2], doors: tuple[str, ...]) -> str | None:

@@ -5,17 +5,41 @@ from typing import NamedTuple
 
 import numpy as np
 
-from interactive_world.jit import kernel
+from interactive_world.jit import kernel, shared_with_kernels
 from interactive_world.motion.gaze import in_world
-from interactive_world.physics.body.frame import elbow_of, eye_above, trunk_of, wrist_of
+from interactive_world.physics.body.frame import (
+    ARM_REACH_M,
+    elbow_of,
+    eye_above,
+    trunk_of,
+    wrist_of,
+)
 from interactive_world.physics.body.state import FULL, STANDARD_STATURE_MM, Body, Hand
-from interactive_world.physics.boxes import NO_HIT, Boxes, Flags, box_hit, capsule_hit, place_boxes
+from interactive_world.physics.boxes import (
+    NO_HIT,
+    Boxes,
+    Flags,
+    Indices,
+    box_hit,
+    capsule_hit,
+    place_boxes,
+)
 from interactive_world.physics.pose import Floats, Pose, pose_rows
 from interactive_world.scenes.visuals import Vec3
 
 SAMPLE_MM = 50
 """An arm and its load are checked each time that the hand has gone this far."""
 
+FLARES = (0, 3500, -1700)
+"""Where an elbow is tried, from where it would rather be."""
+
+TOO_FAR, NO_ROOM, ARM_BLOCKED = -1, -2, -3
+
+_FARTHEST_M = 0.98 * ARM_REACH_M
+# A shoulder does not swing a raised hand far behind itself, nor an elbow fold it right up to it.
+_FARTHEST_BACK_M = 0.2
+_LOW_ENOUGH_TO_GO_BEHIND_M = 0.3
+_NEAREST_M = 0.1
 _BODY_LIMBS = 6
 _ARM_LIMBS = 3
 _STOOP_SAMPLES = 4
@@ -89,6 +113,50 @@ def body_is_clear(boxes: Boxes, solid: Flags, start: Body, end: Body, margin_m: 
 @kernel
 def arm_is_clear(boxes: Boxes, solid: Flags, start: Body, end: Body, outward: float) -> bool:
     return capsule_hit(boxes, solid, arm_rows(start, end, outward)) == NO_HIT
+
+
+@shared_with_kernels
+def within_reach(shoulder: Vec3, hand: Hand, scale: float) -> bool:
+    x, y, z = hand.x / 1000 - shoulder[0], hand.y / 1000 - shoulder[1], hand.z / 1000 - shoulder[2]
+    in_front = x > -_FARTHEST_BACK_M or z < -_LOW_ENOUGH_TO_GO_BEHIND_M
+    return in_front and _NEAREST_M <= math.sqrt(x * x + y * y + z * z) <= _FARTHEST_M * scale
+
+
+@kernel
+def first_fit(
+    boxes: Boxes, solids: tuple[Flags, Flags], stance: Body, postures: Indices, hand: Hand,
+    outward: float,
+) -> int:  # fmt: skip
+    """The first posture in which a hand can be held still, or how near any came to it.
+
+    ``solids`` are what the body and what the arm must not touch. This is a quick sieve: it leaves
+    out the head, which may be turned any way, and the load.
+    """
+    nearest = TOO_FAR
+    for index in range(len(postures)):
+        crouch, bend = postures[index, 0], postures[index, 1]
+        x, y, z = trunk_of(crouch, bend, stance.sit, stance.stature).left_shoulder
+        if not within_reach((x, y * outward, z), hand, stance.stature / STANDARD_STATURE_MM):
+            continue
+        for flare in FLARES:
+            h = Hand(
+                hand.x, hand.y, hand.z, hand.yaw, hand.pitch, hand.roll, hand.opening, hand.point,
+                hand.lift, hand.flare + flare,
+            )  # fmt: skip
+            body = Body(
+                stance.x, stance.y, stance.heading, crouch, bend, 0, 0, 0, 0, stance.sit,
+                stance.stature, h, h,
+            )  # fmt: skip
+            if (
+                flare == 0
+                and capsule_hit(boxes, solids[0], body_rows(body, body, 0.0)[:-1]) != NO_HIT
+            ):
+                nearest = min(nearest, NO_ROOM)
+                break
+            if arm_is_clear(boxes, solids[1], body, body, outward):
+                return index
+            nearest = ARM_BLOCKED
+    return nearest
 
 
 @kernel

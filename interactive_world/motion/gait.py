@@ -5,9 +5,10 @@ from itertools import pairwise
 
 from interactive_world.motion.gaze import WALKING_PITCH
 from interactive_world.motion.grid import obstacles, sweep
-from interactive_world.motion.posture import SQUATTING, STANDING, swept_capsules
+from interactive_world.motion.posture import SQUATTING, swept_capsules
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Mishap, Rehearsal
+from interactive_world.motion.seats import rise
 from interactive_world.motion.timeline import Deed
 from interactive_world.physics.body.state import FULL, Body
 from interactive_world.physics.pose import (
@@ -36,13 +37,24 @@ def facing(body: Body, heading_deg: float) -> Body:
 
 
 def stand_up(rehearsal: Rehearsal) -> None:
-    if (rehearsal.body.crouch, rehearsal.body.bend) != STANDING:
-        rehearsal.move(rehearsal.at_rest())
+    if rehearsal.body.sit:
+        rise(rehearsal)
+        rehearsal.end_segment()
+    straighten_up(rehearsal)
+
+
+def straighten_up(rehearsal: Rehearsal) -> None:
+    """Stand upright, or sit upright if seated."""
+    upright = rehearsal.at_rest()
+    if (rehearsal.body.crouch, rehearsal.body.bend) != (upright.crouch, upright.bend):
+        rehearsal.move(rehearsal.drawn_in(upright))
         rehearsal.end_segment()
 
 
 def crouch_down(rehearsal: Rehearsal) -> None:
     """Squat, first stepping back from whatever the knees or the head would meet."""
+    if rehearsal.body.sit:
+        stand_up(rehearsal)
     geometry, here, body = rehearsal.geometry, rehearsal.position, rehearsal.body
     behind_deg = body.heading / 100 + 180
     room_m, _ = sweep(geometry, obstacles(geometry), here, behind_deg, max(_STEPS_BACK_M))
@@ -53,7 +65,7 @@ def crouch_down(rehearsal: Rehearsal) -> None:
         if not geometry.capsule_hit(swept_capsules(start, end), geometry.solid()):
             if back_m:
                 step_to(rehearsal, body, (x, y), gait=FULL // 3)
-            rehearsal.move(end._replace(stride=rehearsal.body.stride))
+            rehearsal.move(rehearsal.drawn_in(end._replace(stride=rehearsal.body.stride)))
             return
     raise Refusal(Reason.NO_COLLISION_FREE_STANCE, "There's no room to crouch here.")
 

@@ -12,7 +12,7 @@ from interactive_world.motion import search
 from interactive_world.motion.search import CELL_M, FAR_M, Cell
 from interactive_world.physics.boxes import Flags
 from interactive_world.physics.geometry import Capsule, Geometry
-from interactive_world.physics.pose import Floats, Vec2, ahead, ground_distance
+from interactive_world.physics.pose import Floats, Vec2, ahead, bearing, ground_distance
 from interactive_world.scenes.layout import Layout
 
 BODY_RADIUS_M = 0.17
@@ -50,6 +50,14 @@ class Grid:
             if 0 <= cell[0] < rows and 0 <= cell[1] < columns and self.free[cell]:
                 return cell
         return None
+
+    def step_in(self, geometry: Geometry, point: Vec2) -> Cell | None:
+        """The nearest free cell, if the person can step straight to it from a point."""
+        cell = self.entry(point)
+        if cell is None:
+            return None
+        way = point, bearing(point, self.point(cell)), ground_distance(point, self.point(cell))
+        return None if sweep(geometry, obstacles(geometry), *way)[1] else cell
 
     def reachable_from(self, point: Sequence[float]) -> Flags:
         start = self.entry(point)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from interactive_world.physics.body.frame import OUTWARD, trunk
 from interactive_world.physics.body.state import FULL, Body, Hand, Side
 from interactive_world.physics.placing import footprint
-from interactive_world.physics.pose import Pose, centidegrees, mm, transformed
+from interactive_world.physics.pose import Pose, centidegrees, mm, transformed, wrapped
 from interactive_world.physics.scene import Thing
 from interactive_world.scenes.model import Model
 from interactive_world.scenes.visuals import Vec3
@@ -22,6 +22,10 @@ PALM_M = 0.05
 _FLAT_M = 0.065
 _LEVEL_ENOUGH_DEG = 30
 _WIDEST_GRASP_M = 0.09
+_SHORTEST_HANDLE_M = 0.12
+_FROM_HANDLES_END_M = 0.055
+_TOOL_INWARD_DEG = 25
+_MOST_WRIST_YAW_DEG = 55
 
 
 class Wrist(NamedTuple):
@@ -30,6 +34,14 @@ class Wrist(NamedTuple):
     pitch: float = 0.0
     roll: float = 0.0
     inward: float = 15.0
+
+
+class _Handle(NamedTuple):
+    """A bar to close the hand round, in the object's frame. It runs ``toward_deg`` to the rest."""
+
+    point: Vec3
+    toward_deg: float
+    thick_mm: int
 
 
 class Grip(NamedTuple):
@@ -58,10 +70,17 @@ def hand_at(
     return Hand(mm(x), mm(y), mm(z), *angles, opening_mm, FULL * point_finger, FULL, flare)
 
 
+def moved(hand: Hand, shift: Vec3) -> Hand:
+    x, y, z = shift
+    return Hand._make((hand.x + mm(x), hand.y + mm(y), hand.z + mm(z), *hand[3:]))
+
+
 def grips(model: Model, side: Side, yaw_deg: float = FACING_HOLDER_DEG) -> list[Grip]:
     """Ways to hold an object that is turned by ``yaw_deg`` in the body frame, the best first."""
     half_depth, half_width = footprint(model, yaw_deg)
     height = model.size[2]
+    if handle := _handle(model):
+        return _grips_of_handle(handle, side, yaw_deg)
     if height < _FLAT_M:
         # Pinched at its near edge, so that the hand hides little of it.
         edge = (
@@ -89,7 +108,13 @@ def grips(model: Model, side: Side, yaw_deg: float = FACING_HOLDER_DEG) -> list[
     ]
 
 
+@functools.lru_cache(maxsize=256)
 def carrying_grip(model: Model, side: Side) -> Grip:
+    if handle := _handle(model):
+        # The working end points ahead and a little inward.
+        yaw = wrapped(-handle.toward_deg - OUTWARD[side] * _TOOL_INWARD_DEG + 90) - 90
+        offset = transformed(Pose.of((0, 0, 0), yaw).matrix(), handle.point)
+        return Grip(offset, Wrist(-20, 15, 30), handle.thick_mm, yaw)
     if model.size[2] >= _FLAT_M:
         grip = grips(model, side)[0]
         return grip._replace(wrist=grip.wrist._replace(pitch=6))
@@ -139,3 +164,28 @@ def resting_hand_of(
 def _ready_hand(shoulder: Vec3, scale: float, side: Side) -> Hand:
     x, y, z = shoulder
     return hand_at((x + 0.24 * scale, y, z - 0.27 * scale), side, Wrist(10, 30), 80)
+
+
+def _handle(model: Model) -> _Handle | None:
+    """A pan's handle, a tool's, or the middle of any other rod."""
+    (width, depth, height), part = model.size, model.parts[0]
+    if part.vessel:
+        rim_x = part.vessel.centre[0] + part.vessel.profile[-1][0]
+        if width / 2 - rim_x < _SHORTEST_HANDLE_M:
+            return None
+        return _Handle((width / 2 - 1.5 * _FROM_HANDLES_END_M, 0, height - 0.015), 180, 20)
+    length, across = max(width, depth), min(width, depth)
+    if length < max(3.5 * across, 1.5 * _SHORTEST_HANDLE_M) or max(across, height) > 0.075:
+        return None
+    if part.affordances & {"stir", "cut"} and width > depth:
+        return _Handle((_FROM_HANDLES_END_M - width / 2, 0, height / 2), 0, 18)
+    return _Handle((0, 0, height / 2), 0 if width > depth else 90, mm(max(height, 0.018)))
+
+
+def _grips_of_handle(handle: _Handle, side: Side, yaw_deg: float) -> list[Grip]:
+    """Overhand, with the fingers as squarely across the bar as the wrist allows."""
+    offset = transformed(Pose.of((0, 0, 0), yaw_deg).matrix(), handle.point)
+    across = -OUTWARD[side] * (yaw_deg + handle.toward_deg + 90)
+    inward = min((across + 60) % 180 - 60, _MOST_WRIST_YAW_DEG)
+    wrists = Wrist(-25, 70, max(inward, -20)), Wrist(-50, 80, inward), Wrist(-80, 85, inward)
+    return [Grip(offset, wrist, handle.thick_mm, yaw_deg) for wrist in wrists]

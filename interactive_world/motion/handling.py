@@ -4,29 +4,49 @@ import math
 from collections.abc import Iterator, Sequence
 
 from interactive_world.motion.gaze import in_body_frame
-from interactive_world.motion.grip import OPEN_HAND_MM, Grip, grips, hand_at
+from interactive_world.motion.grip import OPEN_HAND_MM, Grip, grips, hand_at, moved
 from interactive_world.motion.reach import Job, Touch
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed
+from interactive_world.physics.body.frame import OUTWARD
 from interactive_world.physics.body.state import Body, Hand, Side
+from interactive_world.physics.bulk import enclosing
 from interactive_world.physics.placing import footprint
-from interactive_world.physics.pose import Floats, ahead, transformed, wrapped, yaw_of
+from interactive_world.physics.pose import (
+    Floats,
+    Pose,
+    ahead,
+    localised,
+    transformed,
+    wrapped,
+    yaw_of,
+)
+from interactive_world.physics.relations import front_deg
 from interactive_world.physics.scene import Thing
-from interactive_world.physics.state import Patch, Spot
+from interactive_world.physics.state import Changes, Patch, Spot
+from interactive_world.scenes.model import Box, Model, Part
 from interactive_world.scenes.visuals import Vec3
 
 _LIFT_M = 0.07
 _SLIDE_LIFT_M = 0.015
+_OUT_FROM_UNDER_M = 0.25
+_SHOULDER_IN_LINE_DEG = 15
 
 
 def pick_job(rehearsal: Rehearsal, thing: Thing, side: Side, deed: Deed | None) -> Job:
     key, state = thing.key, rehearsal.state[thing.key]
-    frame = rehearsal.geometry.frame(key)
-    spot = Spot(state.support, state.pose)
+    model, spot = _as_it_lies(thing.model, Spot(state.support, state.pose))
+    frame = rehearsal.geometry.surface_frame(spot.support) @ spot.pose.matrix()
+    # Something that has tipped over is gripped as it lies, and turned upright on the way out.
+    origin = localised(spot.pose.matrix(), state.pose.position)
 
     def paths(stance: Body) -> Iterator[list[Touch]]:
-        for grip, at, way_out in _ways(rehearsal, thing, side, spot, frame, stance):
-            taken: Patch = {"support": None, "hand": side, "pose": grip.load, "taken_from": spot}
+        for grip, at, way_out in _ways(rehearsal, model, side, spot, frame, stance):
+            load = grip.load
+            if model is not thing.model:
+                shifted = Pose.of(transformed(load.matrix(), origin), grip.yaw_deg)
+                load = shifted._replace(pitch=state.pose.pitch, roll=state.pose.roll)
+            taken: Patch = {"support": None, "hand": side, "pose": load, "taken_from": spot}
             way_in = [hand._replace(opening=OPEN_HAND_MM) for hand in reversed(way_out)]
             yield [
                 *map(Touch, way_in),
@@ -35,8 +55,8 @@ def pick_job(rehearsal: Rehearsal, thing: Thing, side: Side, deed: Deed | None) 
             ]
 
     riding = (key, *rehearsal.state.resting_on(key))
-    focus = transformed(frame, thing.part.bounds.centre)
-    from_deg = _way_in_deg(rehearsal, spot)
+    focus = rehearsal.geometry.centre(key)
+    from_deg = _way_in_deg(rehearsal, spot, side)
     return Job(thing.noun, side, focus, paths, _distance_m(focus), from_deg, riding, load=key)
 
 
@@ -47,11 +67,12 @@ def place_job(rehearsal: Rehearsal, thing: Thing, spot: Spot, deed: Deed | None)
     left: Patch = {"support": spot.support, "hand": None, "pose": spot.pose, "calling": False}
 
     def paths(stance: Body) -> Iterator[list[Touch]]:
-        for grip, at, way_out in _ways(rehearsal, thing, side, spot, frame, stance):
+        for grip, at, way_out in _ways(rehearsal, thing.model, side, spot, frame, stance):
             *outer, last = reversed(way_out)
+            held: Changes = {key: {"pose": grip.load}}
             yield [
-                *(Touch(hand, {key: {"pose": grip.load}}) for hand in outer),
-                Touch(last, {key: {"pose": grip.load}}, telling=True),
+                *(Touch(hand, held) for hand in outer),
+                Touch(last, held, telling=True),
                 Touch(at, {key: left}, deed, telling=True),
                 *(
                     Touch(hand._replace(opening=OPEN_HAND_MM), telling=hand is way_out[-1])
@@ -63,8 +84,22 @@ def place_job(rehearsal: Rehearsal, thing: Thing, spot: Spot, deed: Deed | None)
     focus = transformed(frame, thing.part.bounds.centre)
     above = transformed(frame, (0, 0, thing.model.size[2] + 0.01))
     noun = rehearsal.scene[spot.support].noun if spot.support else "floor"
-    from_deg = _way_in_deg(rehearsal, spot)
+    from_deg = _way_in_deg(rehearsal, spot, side)
     return Job(noun, side, focus, paths, _distance_m(focus), from_deg, load=key)
+
+
+def _as_it_lies(model: Model, spot: Spot) -> tuple[Model, Spot]:
+    """A tipped thing as the plain block that it makes, standing level on its support."""
+    if spot.pose.is_level:
+        return model, spot
+    tilt = Pose(pitch=spot.pose.pitch, roll=spot.pose.roll)
+    box = enclosing(tilt.matrix(), model.parts[0].bounds)
+    level = spot.pose._replace(pitch=0, roll=0)
+    foot = transformed(level.matrix(), (*box.centre[:2], box.centre[2] - box.half[2]))
+    width, depth, height = (2 * half for half in box.half)
+    block = Part("block", "block", Box((0, 0, height / 2), box.half))
+    standing = Spot(spot.support, Pose.of(foot, level.yaw / 100))
+    return Model(model.category, (width, depth, height), (block,)), standing
 
 
 def _distance_m(focus: Vec3) -> float:
@@ -72,33 +107,33 @@ def _distance_m(focus: Vec3) -> float:
     return 0.5 if focus[2] > 0.8 else 0.44
 
 
-def _way_in_deg(rehearsal: Rehearsal, spot: Spot) -> float | None:
-    """Fitted furniture is worked at from its front; a table, from any side."""
+def _way_in_deg(rehearsal: Rehearsal, spot: Spot, side: Side) -> float | None:
+    """Fitted furniture is worked at from its front; a table, from any side. To reach in under a
+    shelf, the shoulder and not the chest lines up with the spot.
+    """
     support = rehearsal.scene[spot.support] if spot.support else None
-    if support and support.fixed and support.model.has_front:
-        return rehearsal.geometry.facing_deg(support.key)
-    return None
+    front = front_deg(rehearsal.geometry, support.key) if support else None
+    if front is None or support is None or support.owner is None or _is_open_above(support):
+        return front
+    return front + OUTWARD[side] * _SHOULDER_IN_LINE_DEG
 
 
 def _ways(
-    rehearsal: Rehearsal, thing: Thing, side: Side, spot: Spot, frame: Floats, stance: Body
+    rehearsal: Rehearsal, model: Model, side: Side, spot: Spot, frame: Floats, stance: Body
 ) -> Iterator[tuple[Grip, Hand, list[Hand]]]:
     """Each grip of an object at ``frame``, the hand there, and its stops on the way out."""
     x, y, z = in_body_frame(stance, frame[:3, 3].tolist())
     yaw = wrapped(yaw_of(frame) - stance.heading / 100 + 90) - 90
-    options = grips(thing.model, side, yaw)
+    options = grips(model, side, yaw)
     support = rehearsal.scene[spot.support] if spot.support else None
     if support is None or _is_open_above(support):
         # Only a hand that comes steeply down clears a rim, or the floor.
-        options = options[1:]
-    for shifts in _withdrawals(rehearsal, thing, spot, stance):
+        options = [*options[1:], options[0]]
+    for shifts in _withdrawals(rehearsal, model, spot, stance):
         for grip in options:
             gx, gy, gz = grip.offset
-            at, *way_out = (
-                hand_at((x + gx + dx, y + gy + dy, z + gz + dz), side, grip.wrist, grip.opening_mm)
-                for dx, dy, dz in ((0, 0, 0), *shifts)
-            )
-            yield grip, at, way_out
+            at = hand_at((x + gx, y + gy, z + gz), side, grip.wrist, grip.opening_mm)
+            yield grip, at, [moved(at, shift) for shift in shifts]
 
 
 def _is_open_above(support: Thing) -> bool:
@@ -110,7 +145,7 @@ def _is_open_above(support: Thing) -> bool:
 
 
 def _withdrawals(
-    rehearsal: Rehearsal, thing: Thing, spot: Spot, stance: Body
+    rehearsal: Rehearsal, model: Model, spot: Spot, stance: Body
 ) -> Iterator[Sequence[Vec3]]:
     """Ways for a hand to leave a spot: up and out, or out through the front as from a shelf."""
     support = rehearsal.scene[spot.support] if spot.support else None
@@ -120,15 +155,15 @@ def _withdrawals(
         yield [(0.0, 0.0, rim + 0.04)]
         yield [(0.0, 0.0, _SLIDE_LIFT_M), (-0.08, 0.0, rim + 0.08)]
         return
-    spare = surface.headroom - thing.model.size[2] if surface else math.inf
+    spare = surface.headroom - model.size[2] if surface else math.inf
     if spare > 4 * _LIFT_M and not (surface and surface.relation == "inside"):
         yield [(-0.04, 0.0, _LIFT_M)]
         yield [(0.0, 0.0, 3.5 * _LIFT_M)]
+    if support is None:
+        yield [(0.0, 0.0, _SLIDE_LIFT_M), (-_OUT_FROM_UNDER_M, 0.0, 2 * _SLIDE_LIFT_M)]
     if support and surface:
         front = surface.centre[1] - surface.half[1]
-        clear = (
-            spot.pose.position[1] - front + footprint(thing.model, spot.pose.yaw / 100)[1] + 0.04
-        )
+        clear = spot.pose.position[1] - front + footprint(model, spot.pose.yaw / 100)[1] + 0.04
         out_deg = rehearsal.geometry.facing_deg(support.key) - stance.heading / 100
         x, y = ahead((0, 0), out_deg, clear)
         yield [(0.0, 0.0, _SLIDE_LIFT_M), (x, y, _SLIDE_LIFT_M)]

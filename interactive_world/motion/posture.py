@@ -12,7 +12,14 @@ STANDING: Posture = (0, 0)
 SQUATTING: Posture = (FULL, 1500)
 
 _STOOPS: tuple[Posture, ...] = (STANDING, (0, 1200), (0, 2400), (0, 3600), (100, 4800), (200, 6000))
-_CROUCHES: tuple[Posture, ...] = ((600, 2500), (650, 4500), SQUATTING, (FULL, 3500), (FULL, 5500))
+_CROUCHES: tuple[Posture, ...] = (
+    (600, 2500),
+    (650, 4500),
+    SQUATTING,
+    (FULL, 3500),
+    (FULL, 5500),
+    (FULL, 7200),
+)
 # People crouch for anything below the knee, even where a deep bend would do.
 _KNEE_HEIGHT_M = 0.5
 _SEATED_BENDS = (0, 1200, 2400, 3600, 4800)
@@ -24,7 +31,7 @@ def postures_for(height_m: float) -> tuple[Posture, ...]:
 
 
 def postures_for_looking() -> tuple[Posture, ...]:
-    return _STOOPS[:4] + _CROUCHES
+    return _STOOPS[:4] + _CROUCHES[:-1]
 
 
 def seated_postures(body: Body) -> tuple[Posture, ...]:

@@ -1,11 +1,13 @@
 """Fitting the body to a hand's path from one stance, and checking it for collisions."""
 
-import math
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
+import numpy as np
+
 from interactive_world.motion import clearance
+from interactive_world.motion.clearance import ARM_BLOCKED, NO_ROOM, TOO_FAR
 from interactive_world.motion.detours import detours
 from interactive_world.motion.gaze import in_world, looking_at
 from interactive_world.motion.grip import carrying_grip, ready_hand, resting_hand
@@ -20,7 +22,7 @@ from interactive_world.motion.posture import (
 )
 from interactive_world.motion.refusal import Reason
 from interactive_world.motion.rehearsal import Rehearsal
-from interactive_world.physics.body.frame import ARM_REACH_M, OUTWARD, eye, trunk
+from interactive_world.physics.body.frame import OUTWARD, eye, trunk
 from interactive_world.physics.body.state import FULL, OTHER_SIDE, SIDES, Body, Hand
 from interactive_world.physics.bulk import bulk
 from interactive_world.physics.geometry import Geometry
@@ -28,15 +30,12 @@ from interactive_world.physics.pose import Pose
 from interactive_world.physics.state import ThingState
 from interactive_world.scenes.visuals import Vec3
 
-_COMFORTABLE_REACH_M = 0.98 * ARM_REACH_M
-# A shoulder does not swing the hand far behind itself, nor an elbow fold it right up to itself.
-_FARTHEST_BACK_M = 0.2
-_NEAREST_M = 0.1
 _SWING_MARGIN_M = 0.035
 _MOST_SWEEPS = 2500
 _MOST_POSTURES = 4
 _MOST_POSTURES_WITH_DETOURS = 2
-_FLARES = (0, 3500, -1700)
+_HINDRANCES = Reason.OUT_OF_REACH, Reason.NO_COLLISION_FREE_STANCE, Reason.TRAJECTORY_COLLISION
+_MISSES = dict(zip((TOO_FAR, NO_ROOM, ARM_BLOCKED), _HINDRANCES, strict=True))
 # A load may graze what it is lifted from or set down on.
 _LOAD_MARGIN_M = 0.004
 
@@ -63,12 +62,10 @@ class ReachPlanner:
         self._solid_to_arm = geometry.solid(job.touching, job.leaves)
         self._leaves = ~geometry.solid(without_leaves=job.leaves)
         body = rehearsal.body
-        self._reach_m = _COMFORTABLE_REACH_M * body.scale
+        self._scale = body.scale
         self._postures = seated_postures(body) if body.sit else postures_for(job.focus[2])
-        self._shoulders = [
-            trunk(Body(0, 0, 0, *posture, sit=body.sit, stature=body.stature)).shoulder(job.side)
-            for posture in self._postures
-        ]
+        self._posture_rows = np.array(self._postures)
+        self._first_fits: dict[Hand, int] = {}
         self._shape = None
         if job.load and not job.loose:
             box = bulk(rehearsal.scene, rehearsal.state, job.load)
@@ -89,17 +86,15 @@ class ReachPlanner:
             return None
         free = job.other and OTHER_SIDE[job.side] not in self._rehearsal.held
         self._other = job.other(stance) if job.other and free else None
+        self._first_fits.clear()
         for path in job.paths(stance):
             if reach := self._fit(stance, path):
                 return reach
         return None
 
     def _fit(self, stance: Body, path: Sequence[Touch]) -> Reach | None:
-        for touch in path:
-            hand = None if touch.optional else touch.hand
-            if hand and not any(self._within_reach(each, hand) for each in self._shoulders):
-                return None
-        self._note(Reason.NO_COLLISION_FREE_STANCE)
+        if not self._could_fit(stance, path):
+            return None
         reach: Reach = []
         load = self._rehearsal.state[self._job.load] if self._job.load else None
         stage = _Stage(stance, load, self._geometry)
@@ -114,6 +109,22 @@ class ReachPlanner:
             reach += steps
             stage = _Stage(steps[-1][0], load, goal.geometry)
         return reach
+
+    def _could_fit(self, stance: Body, path: Sequence[Touch]) -> bool:
+        """Whether each stop could be held, until things move. The farthest is likeliest to fail."""
+        unmoved = takewhile(lambda touch: touch.geometry is None, path)
+        hands = [touch.hand for touch in unmoved if touch.hand and not touch.optional]
+        solids = self._solid_to_body, self._solid_to_arm
+        for hand in sorted(hands, reverse=True):
+            if hand not in self._first_fits:
+                self._sweeps += 1
+                self._first_fits[hand] = clearance.first_fit(
+                    self._geometry.boxes, solids, stance, self._posture_rows, hand, self._outward
+                )
+            if miss := _MISSES.get(self._first_fits[hand]):
+                self._note(miss)
+                return False
+        return True
 
     def _with_load(self, touch: Touch, load: ThingState | None) -> tuple[Touch, ThingState | None]:
         """The load's state after a touch. A resting hand shifts it to its carrying grip."""
@@ -150,15 +161,17 @@ class ReachPlanner:
         """The body at a touch, in each posture that reaches it and that there is room for."""
         rehearsal, side = self._rehearsal, self._job.side
         if touch.hand:
-            pairs = zip(self._postures, self._shoulders, strict=True)
-            hand = touch.hand
-            postures: Sequence[Posture] = [p for p, at in pairs if self._within_reach(at, hand)]
+            first = self._first_fits.get(touch.hand, 0) if goal.geometry is self._geometry else 0
+            postures: Sequence[Posture] = self._postures[max(first, 0) :]
         elif start.body.sit:
             postures = self._postures
         else:
             postures = postures_for_looking() if touch.peer else (STANDING,)
         for posture in postures:
             body = rehearsal.at_rest(posture, start.body)
+            if touch.hand and not self._within_reach(trunk(body).shoulder(side), touch.hand):
+                continue
+            self._note(Reason.NO_COLLISION_FREE_STANCE)
             body = body.with_hand(side, touch.hand or self._resting(body, goal.load))
             end = _Stage(looking_at(body, touch.look or self._job.focus), goal.load, goal.geometry)
             if self._has_room(start, end) and (not touch.peer or self._sees(end, touch)):
@@ -178,7 +191,7 @@ class ReachPlanner:
         side = self._job.side
         hand = end.body.hand(side)
         load = end.load if end.load and end.load.hand else start.load
-        for flare in _FLARES:
+        for flare in clearance.FLARES:
             body = end.body.with_hand(side, hand._replace(flare=hand.flare + flare))
             if self._is_clear(body, body, load, load, end.geometry):
                 return end._replace(body=body)
@@ -267,13 +280,10 @@ class ReachPlanner:
         return clearance.load_is_clear(*way, clearance.Load(*self._shape[:2], load.pose, final))
 
     def _within_reach(self, shoulder: Vec3, hand: Hand) -> bool:
-        point = hand.x / 1000, hand.y / 1000, hand.z / 1000
-        in_front = point[0] > shoulder[0] - _FARTHEST_BACK_M or point[2] < shoulder[2] - 0.3
-        return in_front and _NEAREST_M <= math.dist(shoulder, point) <= self._reach_m
+        return clearance.within_reach(shoulder, hand, self._scale)
 
     def _note(self, reason: Reason) -> None:
-        if self.obstacle != Reason.TRAJECTORY_COLLISION:
-            self.obstacle = reason
+        self.obstacle = max(self.obstacle, reason, key=_HINDRANCES.index)
 
 
 def _readied(resting: Body, working: Body) -> Body:

@@ -14,7 +14,7 @@ from interactive_world.scenes.visuals import Vec3
 
 _NEAREST_M = 0.28
 _EDGING_M = 0.14
-_SIDE_ON_DEG = 35
+_SIDE_ON_DEG = (30, 55)
 # A stance costs the metres by which it misses the best distance, plus these.
 _COST_PER_RADIAN_ASKEW = 0.55
 _COST_PER_METRE_WALKED = 0.04
@@ -58,7 +58,8 @@ def with_more_reach(rehearsal: Rehearsal, stance: Body, focus: Vec3, side: Side)
     yield stance
     if closer := _edged_closer(rehearsal, stance, focus):
         yield (stance := closer)
-    yield stance._replace(heading=stance.heading - centidegrees(OUTWARD[side] * _SIDE_ON_DEG))
+    for turn_deg in _SIDE_ON_DEG:
+        yield stance._replace(heading=stance.heading - centidegrees(OUTWARD[side] * turn_deg))
 
 
 def _edged_closer(rehearsal: Rehearsal, stance: Body, focus: Vec3) -> Body | None:

@@ -89,6 +89,9 @@ class Geometry:
     def facing_deg(self, key: str) -> float:
         return yaw_of(self.frame(key)) - 90
 
+    def is_upright(self, key: str) -> bool:
+        return bool(round(self.frame(key)[2, 2], 3) == 1)
+
     def solid(self, without: Iterable[str] = (), without_leaves: Iterable[str] = ()) -> Flags:
         """Flags for every box except those of some things, and of other things' leaves."""
         kept = np.ones(len(self.frames), dtype=np.bool_)

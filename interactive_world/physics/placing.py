@@ -73,7 +73,11 @@ def spots_on(
 
 
 def spots_on_floor(
-    geometry: Geometry, model: Model, near: Sequence[float], yaw_deg: float
+    geometry: Geometry,
+    model: Model,
+    near: Sequence[float],
+    yaw_deg: float,
+    headroom_m: float = _FLOOR_HEADROOM_M,
 ) -> Iterator[Spot]:
     """Spots on the open floor of the same room as ``near``, the nearest first."""
     room = geometry.scene.room_at(near)
@@ -83,7 +87,7 @@ def spots_on_floor(
     for point in _lattice(near, low, high, _FLOOR_SPACING_M):
         spot = Spot(None, Pose.of((*point, floor_height(geometry, point)), yaw_deg))
         if (
-            is_free(geometry, model, spot, 0.05, _FLOOR_HEADROOM_M)
+            is_free(geometry, model, spot, 0.05, headroom_m)
             and geometry.scene.room_at(point) == room
         ):
             yield spot

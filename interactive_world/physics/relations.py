@@ -93,23 +93,27 @@ def is_related(
         return False
     view = view_of(geometry, state, neighbour)
     box = _box_in(geometry, view.frame, key)
-    if relation == "under":
-        return is_under(box, cover(geometry, view, neighbour))
-    if key in scene.holders(state, neighbour):
-        return False
     shut_away = scene.shut_in(state, key) != scene.shut_in(state, neighbour)
-    same_room = scene.room_at(geometry.centre(key)) == scene.room_at(geometry.centre(neighbour))
-    return same_room and not shut_away and is_beside(relation, box, view.box)
+    if relation != "under" and (shut_away or key in scene.holders(state, neighbour)):
+        return False
+    return lies(geometry, relation, box, view, neighbour)
 
 
-def is_under(box: Box, above: Box) -> bool:
+def lies(geometry: Geometry, relation: str, box: Box, view: View, neighbour: str) -> bool:
+    """Whether a box, given in the frame of the view of a neighbour, is in a relation to it."""
+    if relation == "under":
+        return _is_under(box, cover(geometry, view, neighbour))
+    rooms = {geometry.scene.room_at(transformed(view.frame, b.centre)) for b in (box, view.box)}
+    return len(rooms) == 1 and _is_beside(relation, box, view.box)
+
+
+def _is_under(box: Box, above: Box) -> bool:
     offsets = _offsets(box, above)
     lower = round(box.centre[2] + box.half[2] - above.centre[2] - above.half[2], 4) < 0
     return lower and all(abs(offsets[axis]) <= round(above.half[axis], 4) for axis in (0, 1))
 
 
-def is_beside(relation: str, box: Box, other: Box) -> bool:
-    """Both boxes are in the frame of a view."""
+def _is_beside(relation: str, box: Box, other: Box) -> bool:
     offsets = _offsets(box, other)
     gaps = [round(abs(offsets[i]) - box.half[i] - other.half[i], 4) for i in range(3)]
     if gaps[2] > _TOUCHING_M:

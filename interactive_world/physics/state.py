@@ -140,9 +140,8 @@ class WorldState:
 
     def seats(self) -> list[str]:
         """What the person sits on, if anything."""
-        return (
-            [key for key, thing in self.things.items() if thing.occupied] if self.body.sit else []
-        )
+        things = self.things.items() if self.body.sit else ()
+        return [key for key, thing in things if thing.occupied]
 
     def resting_on(self, support: str) -> list[str]:
         return [key for key, thing in self.things.items() if thing.support == support]

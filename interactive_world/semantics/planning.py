@@ -1,9 +1,10 @@
 """From a command to a timeline, or to a refusal."""
 
 import math
+from dataclasses import replace
 
 from interactive_world.errors import InputError, did_you_mean
-from interactive_world.language.grammar import parse_command, takes_targets, usage
+from interactive_world.language.grammar import parse_command, read_option, takes_targets, usage
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import NO_IGNORANCE, Ignorance, Mishap, Rehearsal
 from interactive_world.motion.timeline import Deed, Timeline
@@ -33,7 +34,12 @@ def read_command(command: Command | str) -> Command:
     option_fits = verb.option or not command.option
     if not (takes_targets(verb, len(command.targets)) and amount_fits and option_fits):
         raise Refusal(Reason.MALFORMED_COMMAND, f"Expected {usage(verb)}.")
-    return command
+    if verb.option != "relation":
+        return command
+    try:
+        return replace(command, option=read_option(command.option, verb, len(command.targets)))
+    except InputError as error:
+        raise Refusal(Reason.MALFORMED_COMMAND, str(error)) from None
 
 
 def plan(

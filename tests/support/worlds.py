@@ -33,6 +33,12 @@ def adding(world, key, category, on=None, at=(0, 0), traits=None, **state):
     return World(scene, scene.initial)
 
 
+def of_stature(world, stature_mm):
+    return World(
+        world.scene, world.state.changed(body=world.state.body._replace(stature=stature_mm))
+    )
+
+
 def after(world, *commands):
     for command in commands:
         world, outcome = world.do(command)

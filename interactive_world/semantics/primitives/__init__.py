@@ -10,6 +10,7 @@ from interactive_world.semantics.primitives import (
     moving,
     opening,
     pushing,
+    sitting,
     switching,
     using,
 )
@@ -24,6 +25,7 @@ __all__ = [
     "moving",
     "opening",
     "pushing",
+    "sitting",
     "switching",
     "using",
 ]

@@ -1,30 +1,23 @@
 """Primitives that pick things up and set them down."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
-
-from interactive_world.motion.approach import perform, work_leaf
-from interactive_world.motion.grip import FACING_HOLDER_DEG
-from interactive_world.motion.handling import pick_job, place_job
+from interactive_world.language.grammar import RELATIONS
+from interactive_world.motion import sites
+from interactive_world.motion.approach import perform
+from interactive_world.motion.handling import pick_job
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
+from interactive_world.motion.setting_down import home_site, set_down
 from interactive_world.motion.timeline import Deed
-from interactive_world.physics import placing
-from interactive_world.physics.body.state import FULL, SIDES
-from interactive_world.physics.pose import ahead, localised
+from interactive_world.physics.body.state import SIDES
+from interactive_world.physics.bulk import laden
 from interactive_world.physics.scene import Thing
-from interactive_world.physics.state import Spot
+from interactive_world.scenes.model import Model
 from interactive_world.semantics.primitives.registry import (
     primitive,
     require,
     require_affordance,
     require_change,
 )
-
-_MOST_SPOTS = 6
-_EDGE_M = 0.16
-_ELBOW_ROOM_M = 0.04
-_WRIST_ROOM_M = 0.19
 
 
 @primitive("Grab", "thing")
@@ -33,58 +26,89 @@ def grab(rehearsal: Rehearsal, thing: Thing) -> None:
     pick_up(rehearsal, thing, Deed("Grab", (thing.key,)))
 
 
-@primitive("Put", "thing", "support", optional=1, aliases=("PutOn", "PutBack", "PutObjBack"))
-def put(rehearsal: Rehearsal, thing: Thing, support: Thing | None = None) -> None:
-    """Set a held thing on a support, or without one back where it was taken from."""
+@primitive(
+    "Put",
+    *("thing", "support", "neighbour"),
+    optional=2,
+    option="relation",
+    aliases=("PutOn", "PutBack", "PutObjBack"),
+)
+def put(rehearsal: Rehearsal, thing: Thing, *others: Thing, option: str = "") -> None:
+    """Set a held thing on a support, by a neighbour, or with neither back where it was taken from.
+    It can go next to, left of, right of, in front of, behind or under a neighbour, or on a level of
+    the support such as "second shelf" or "top shelf".
+    """
     require_held(rehearsal, thing)
-    if support is None:
-        home = rehearsal.state[thing.key].taken_from
-        targets = (thing.key, home.support) if home and home.support else (thing.key,)
-        put_back(rehearsal, thing, Deed("Put", targets))
-        return
-    tops = _surfaces(rehearsal, support, "on") or _surfaces(rehearsal, support, "inside")
-    if not tops or (support.can("contain") and not support.can("support")):
-        require_affordance(support, "support", "put anything on {}")
-    _set_down(rehearsal, thing, support, tops, Deed("Put", (thing.key, support.key)))
+    if not others:
+        put_back(rehearsal, thing, Deed("Put", (thing.key,)))
+    elif option:
+        _put_as_told(rehearsal, thing, others, option, "Put")
+    else:
+        support = others[0]
+        tops = sites.surfaces(rehearsal, support, "on") or sites.surfaces(
+            rehearsal, support, "inside"
+        )
+        if not tops or (support.can("contain") and not support.can("support")):
+            require_affordance(support, "support", "put anything on {}")
+        _put_on_any(rehearsal, thing, support, tops, "Put")
 
 
-@primitive("PutInside", "thing", "container", aliases=("PutIn", "Insert"))
-def put_inside(rehearsal: Rehearsal, thing: Thing, container: Thing) -> None:
+@primitive(
+    "PutInside",
+    *("thing", "container", "neighbour"),
+    optional=1,
+    option="relation",
+    aliases=("PutIn", "Insert"),
+)
+def put_inside(rehearsal: Rehearsal, thing: Thing, *others: Thing, option: str = "") -> None:
     """Put a held thing in a container, opening that if it is shut."""
     require_held(rehearsal, thing)
-    require_affordance(container, "contain", "put anything in {}")
-    levels = _surfaces(rehearsal, container, "inside") + _surfaces(rehearsal, container, "on", True)
-    _set_down(rehearsal, thing, container, levels, Deed("PutInside", (thing.key, container.key)))
+    container = others[0]
+    if option not in RELATIONS or len(others) > 1:
+        require_affordance(container, "contain", "put anything in {}")
+    if option:
+        _put_as_told(rehearsal, thing, others, option, "PutInside")
+    else:
+        levels = sites.surfaces(rehearsal, container, "inside")
+        levels += sites.surfaces(rehearsal, container, "on", own=False)
+        _put_on_any(rehearsal, thing, container, levels, "PutInside")
 
 
-@primitive("PutOnFloor", "thing", "anchor", optional=1)
-def put_on_floor(rehearsal: Rehearsal, thing: Thing, anchor: Thing | None = None) -> None:
-    """Set a held thing on the floor, in front of an anchor or of the person."""
+@primitive("PutOnFloor", "thing", "anchor", optional=1, option="relation")
+def put_on_floor(
+    rehearsal: Rehearsal, thing: Thing, anchor: Thing | None = None, option: str = ""
+) -> None:
+    """Set a held thing on the floor, in front of the person or by an anchor."""
     require_held(rehearsal, thing)
-    geometry, heading = rehearsal.geometry, rehearsal.body.heading / 100
-    near, yaw = ahead(rehearsal.position, heading, 0.45), heading + FACING_HOLDER_DEG
-    if anchor and not rehearsal.carries(anchor):
-        gap = anchor.part.bounds.half[1] + thing.model.size[1] / 2 + 0.1
-        facing = geometry.facing_deg(anchor.key)
-        near, yaw = ahead(geometry.centre(anchor.key), facing, gap), facing + 90
-    spots = placing.spots_on_floor(geometry, thing.model, near, yaw)
-    _try_spots(
-        rehearsal,
-        thing,
-        islice(spots, 0, None, 5),
-        "on the floor",
-        Deed("PutOnFloor", (thing.key,)),
-    )
+    require(option in ("", *RELATIONS), "The floor has no shelves.")
+    model = _laden(rehearsal, thing)
+    if anchor and option:
+        require_set_down(rehearsal, anchor)
+        related = sites.related_sites(rehearsal, model, option, anchor)
+        places = [site for site in related if site.support is None]
+    else:
+        known = anchor if anchor and not rehearsal.carries(anchor) else None
+        places = [sites.floor_site(rehearsal, model, known)]
+    set_down(rehearsal, thing, places, "on the floor there", Deed("PutOnFloor", (thing.key,)))
 
 
 def pick_up(rehearsal: Rehearsal, thing: Thing, deed: Deed | None) -> None:
+    """With the right hand if that is free and can get at it, and else with the left."""
     require_affordance(thing, "grab", "pick up {}")
     require_change(rehearsal.state[thing.key].hand, f"I've already got the {thing.noun}.")
     require(not rehearsal.carries(thing), "I'd have to set down what I'm carrying first.")
     require_uncovered(rehearsal, thing)
-    free = [side for side in SIDES if side not in rehearsal.held]
-    require(free, "My hands are full.")
-    perform(rehearsal, pick_job(rehearsal, thing, free[0], deed))
+    if rehearsal.state[thing.key].mount:
+        raise Refusal(Reason.GRASP_FAILED, f"The {thing.noun} won't come away: it's attached.")
+    refusals = []
+    for side in (side for side in SIDES if side not in rehearsal.held):
+        try:
+            with rehearsal.attempt():
+                return perform(rehearsal, pick_job(rehearsal, thing, side, deed))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    require(refusals, "My hands are full.")
+    raise refusals[0]
 
 
 def put_back(rehearsal: Rehearsal, thing: Thing, deed: Deed | None) -> None:
@@ -94,16 +118,7 @@ def put_back(rehearsal: Rehearsal, thing: Thing, deed: Deed | None) -> None:
     if home.support:
         support = rehearsal.scene[home.support]
         require(not rehearsal.carries(support), f"I'm carrying the {support.noun}.")
-        _uncover(rehearsal, support)
-        yaw = home.pose.yaw / 100
-        others = placing.spots_on(
-            rehearsal.geometry, thing.model, support.key, home.pose.position, yaw
-        )
-    else:
-        position, yaw = home.pose.position, home.pose.yaw / 100
-        others = placing.spots_on_floor(rehearsal.geometry, thing.model, position, yaw)
-    same = [home] if placing.is_free(rehearsal.geometry, thing.model, home, gap_m=-0.002) else []
-    _try_spots(rehearsal, thing, chain(same, others), "where it was", deed)
+    set_down(rehearsal, thing, [home_site(rehearsal, thing, home)], "where it was", deed)
 
 
 def require_held(rehearsal: Rehearsal, thing: Thing) -> None:
@@ -119,87 +134,57 @@ def require_uncovered(rehearsal: Rehearsal, thing: Thing) -> None:
         raise Refusal(Reason.PRECONDITION_UNMET, f"The {rehearsal.scene[key].noun} is shut.")
 
 
-def _surfaces(
-    rehearsal: Rehearsal, thing: Thing, relation: str, parts_only: bool = False
-) -> list[Thing]:
-    """The thing and those of its parts that have such a surface and no door of their own."""
-    parts = [part for part in rehearsal.scene.things.values() if part.owner == thing.key]
-    options = [*([] if parts_only else [thing]), *(part for part in parts if not part.part.joint)]
-    return [
-        each for each in options if each.part.surface and each.part.surface.relation == relation
-    ]
+def _put_as_told(
+    rehearsal: Rehearsal, thing: Thing, others: tuple[Thing, ...], option: str, verb: str
+) -> None:
+    """On a numbered shelf of the one other thing, or by the last and on or in any before it."""
+    *within, target = others
+    if option not in RELATIONS:
+        levels, number = sites.shelves(rehearsal, target), int(option.split()[1])
+        if abs(number) > len(levels):
+            count = {0: "no shelves", 1: "only one shelf"}.get(
+                len(levels), f"only {len(levels)} shelves"
+            )
+            raise Refusal(Reason.NO_OBJECT, f"The {target.noun} has {count}.")
+        _put_on_any(rehearsal, thing, target, levels[number - (number > 0)], verb)
+        return
+    require_set_down(rehearsal, target)
+    places = sites.related_sites(rehearsal, _laden(rehearsal, thing), option, target)
+    scene, state = rehearsal.scene, rehearsal.state
+    for outer in within:
+        places = [
+            site
+            for site in places
+            if site.support
+            and outer.key in (site.support.key, *scene.holders(state, site.support.key))
+        ]
+    deed = Deed(verb, (thing.key, *(outer.key for outer in within)))
+    set_down(rehearsal, thing, places, f"{option} the {target.noun}", deed)
 
 
-def _uncover(rehearsal: Rehearsal, support: Thing) -> None:
-    shut = rehearsal.scene.shut_in(rehearsal.state, support.key)
-    surface = support.part.surface
-    inside = surface is None or surface.relation == "inside"
-    if inside and support.part.joint and not rehearsal.state[support.key].opening:
-        shut.append(support.key)
-    for key in shut:
-        work_leaf(rehearsal, rehearsal.scene[key], FULL)
-
-
-def _set_down(
-    rehearsal: Rehearsal, thing: Thing, target: Thing, supports: list[Thing], deed: Deed
+def _put_on_any(
+    rehearsal: Rehearsal, thing: Thing, target: Thing, supports: list[Thing], verb: str
 ) -> None:
     require_set_down(rehearsal, target)
-    preposition = "in" if deed.name == "PutInside" else "on"
-    turns = [
-        (support, yaw)
-        for support in supports
-        for yaw in _yaws(rehearsal, support)
-        if support.part.surface and placing.fits(thing.model, support.part.surface, yaw)
-    ]
-    if not turns:
-        detail = f"The {thing.noun} won't fit {preposition} the {target.noun}."
-        raise Refusal(Reason.TARGET_TOO_SMALL, detail)
-    _uncover(rehearsal, turns[0][0])
-    options = (islice(_spots(rehearsal, thing, support, yaw), 4) for support, yaw in turns)
-    _try_spots(
-        rehearsal, thing, chain.from_iterable(options), f"{preposition} the {target.noun}", deed
+    where = f"{'in' if verb == 'PutInside' else 'on'} the {target.noun}"
+    model = _laden(rehearsal, thing)
+    if places := sites.handy_sites(rehearsal, model, supports):
+        set_down(rehearsal, thing, places, where, Deed(verb, (thing.key, target.key)))
+    elif any(_would_overhang(model, support) for support in supports):
+        raise Refusal(Reason.PLACE_UNSTABLE, f"The {thing.noun} wouldn't be steady {where}.")
+    else:
+        raise Refusal(Reason.TARGET_TOO_SMALL, f"The {thing.noun} won't fit {where}.")
+
+
+def _would_overhang(model: Model, support: Thing) -> bool:
+    """Whether it could be balanced on an open top that is somewhat too small for it."""
+    surface = support.part.surface
+    if surface is None or surface.relation != "on" or model.size[2] > surface.headroom:
+        return False
+    return min(model.size[:2]) < 4 * min(surface.half) and max(model.size[:2]) < 4 * max(
+        surface.half
     )
 
 
-def _yaws(rehearsal: Rehearsal, support: Thing) -> tuple[float, float]:
-    """Square to the support: facing the person, and then sideways."""
-    if support.fixed and support.model.has_front:
-        return 0.0, 90.0
-    x, y, _ = localised(rehearsal.geometry.frame(support.key), (*rehearsal.position, 0.0))
-    half_x, half_y, _ = support.part.bounds.half
-    if abs(x) - half_x > abs(y) - half_y:
-        return (90.0 if x > 0 else -90.0), 0.0
-    return (180.0 if y > 0 else 0.0), 90.0
-
-
-def _spots(rehearsal: Rehearsal, thing: Thing, support: Thing, yaw: float) -> Iterator[Spot]:
-    geometry, surface = rehearsal.geometry, support.part.surface
-    assert surface
-    x, y, _ = localised(geometry.surface_frame(support.key), (*rehearsal.position, 0.0))
-    (middle_x, middle_y, _), (half_x, half_y) = surface.centre, surface.half
-    if surface.relation == "inside" or support.owner:
-        # Bulky things are packed from one side, which leaves room for more.
-        bulky = placing.footprint(thing.model, yaw)[0] > half_x / 4
-        from_front = 0.0 if bulky else min(half_y, _WRIST_ROOM_M)
-        near = (middle_x - half_x * bulky, middle_y - half_y + from_front)
-        return placing.spots_on(geometry, thing.model, support.key, near, yaw)
-    reach_x, reach_y = max(half_x - _EDGE_M, 0), max(half_y - _EDGE_M, 0)
-    near = (
-        min(max(x, middle_x - reach_x), middle_x + reach_x),
-        min(max(y, middle_y - reach_y), middle_y + reach_y),
-    )
-    roomy = placing.spots_on(geometry, thing.model, support.key, near, yaw, _ELBOW_ROOM_M)
-    return chain(islice(roomy, 2), placing.spots_on(geometry, thing.model, support.key, near, yaw))
-
-
-def _try_spots(
-    rehearsal: Rehearsal, thing: Thing, spots: Iterable[Spot], where: str, deed: Deed | None
-) -> None:
-    refusal = Refusal(Reason.NO_FREE_PLACEMENT, f"There's no room for the {thing.noun} {where}.")
-    for spot in islice(spots, _MOST_SPOTS):
-        try:
-            with rehearsal.attempt():
-                return perform(rehearsal, place_job(rehearsal, thing, spot, deed))
-        except Refusal as latest:
-            refusal = latest
-    raise refusal
+def _laden(rehearsal: Rehearsal, thing: Thing) -> Model:
+    return laden(rehearsal.scene, rehearsal.state, thing.key)

@@ -11,7 +11,10 @@ from interactive_world.physics.pose import ahead, centidegrees
 from interactive_world.physics.scene import Thing
 from interactive_world.protocol import STEP_M
 from interactive_world.scenes.layout import Room
-from interactive_world.semantics.primitives.registry import primitive, require
+from interactive_world.semantics.primitives.registry import (
+    primitive,
+    require,
+)
 
 MAX_FORWARD_M = 30
 MAX_TURN_DEG = 720
@@ -30,6 +33,7 @@ def walk(rehearsal: Rehearsal, target: Thing | Room) -> None:
 def forward(rehearsal: Rehearsal, amount: float = STEP_M) -> None:
     """Walk straight ahead, or back if the distance is negative."""
     require(0 < abs(amount) <= MAX_FORWARD_M, "I can't walk that distance.")
+    stand_up(rehearsal)
     geometry, start = rehearsal.geometry, rehearsal.position
     heading = rehearsal.body.heading / 100 + (180 if amount < 0 else 0)
     gone, obstacle = sweep(
@@ -38,7 +42,6 @@ def forward(rehearsal: Rehearsal, amount: float = STEP_M) -> None:
     if obstacle and obstacle not in rehearsal.ignorance.obstacles:
         noun = WALL if obstacle == WALL else rehearsal.scene[obstacle].noun
         raise Refusal(Reason.PATH_BLOCKED, f"I can't go that far: the {noun} is in the way.")
-    stand_up(rehearsal)
     step_to(rehearsal, rehearsal.looking_ahead(rehearsal.body), ahead(start, heading, gone))
     if obstacle:
         bump_into(rehearsal, obstacle)
@@ -62,7 +65,9 @@ def squat(rehearsal: Rehearsal) -> None:
 
 @primitive("StandUp")
 def stand(rehearsal: Rehearsal) -> None:
-    """Stand upright."""
+    """Stand upright, from a crouch or a seat."""
+    if rehearsal.body.sit:
+        stand_up(rehearsal)
     rehearsal.move(rehearsal.drawn_in(rehearsal.looking_ahead(rehearsal.at_rest(STANDING))))
 
 
