@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from interactive_world.episode.scoring import score
     from interactive_world.evaluation.result import Result
     from interactive_world.evaluation.runner import run_episode
+    from interactive_world.semantics.facts import Facts
+    from interactive_world.semantics.predicates.users import predicate
     from interactive_world.semantics.world import World
     from interactive_world.tasks.pack import load_task
 
@@ -36,6 +38,7 @@ __all__ = [
     "Command",
     "Cue",
     "Episode",
+    "Facts",
     "Frame",
     "Human",
     "InputError",
@@ -46,6 +49,7 @@ __all__ = [
     "Result",
     "World",
     "load_task",
+    "predicate",
     "run_episode",
     "score",
     "start",
@@ -55,9 +59,11 @@ __all__ = [
 # These bring in Numba and the simulator, so they are imported on first use.
 _MODULES = {
     "Episode": "episode.episode",
+    "Facts": "semantics.facts",
     "Result": "evaluation.result",
     "World": "semantics.world",
     "load_task": "tasks.pack",
+    "predicate": "semantics.predicates.users",
     "run_episode": "evaluation.runner",
     "score": "episode.scoring",
     "start": "episode.loop",

@@ -17,12 +17,11 @@ def primitives() -> list[str]:
 
 
 def predicates() -> list[str]:
-    rows = []
-    for name, entry in PREDICATES.items():
-        if name == entry.name:
-            others = [other for other, same in PREDICATES.items() if same is entry][1:]
-            written = " ".join([name, *(f"<{kind}>" for kind in entry.arguments)])
-            rows.append(f"| `({written})` | {entry.summary} | {', '.join(others)} |")
+    rows = [
+        f"| `{entry.usage}` | {entry.summary} | {', '.join(entry.aliases)} |"
+        for name, entry in PREDICATES.items()
+        if name == entry.name and not entry.source
+    ]
     return ["| Predicate | Holds when | Also spelt |", "|---|---|---|", *rows]
 
 

@@ -65,20 +65,25 @@ def actions(as_json: options.AsJson = False) -> None:
 def predicates(as_json: options.AsJson = False) -> None:
     """List what goals can ask about."""
     from interactive_world.semantics.predicates import PREDICATES
+    from interactive_world.semantics.predicates.users import load_all_installed
 
+    with output.keeping_stdout_for(as_json):
+        faults = load_all_installed()
     rows = [
         {
             "name": name,
-            "aliases": [
-                other for other, same in PREDICATES.items() if same is entry and other != name
-            ],
+            "aliases": list(entry.aliases),
             "arguments": list(entry.arguments),
+            "usage": entry.usage,
             "summary": entry.summary,
+            "source": entry.source or None,
         }
         for name, entry in PREDICATES.items()
         if name == entry.name
     ]
-    _show(rows, ("name", "arguments", "aliases", "summary"), as_json)
+    _show(rows, ("usage", "aliases", "summary"), as_json)
+    for fault in faults:
+        typer.echo(f"Warning: {output.plain(fault)}", err=True)
 
 
 def objects(as_json: options.AsJson = False) -> None:

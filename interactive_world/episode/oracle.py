@@ -9,8 +9,8 @@ from interactive_world.episode.guiding import detour
 from interactive_world.episode.person import percept_of
 from interactive_world.episode.scoring import goals_hold
 from interactive_world.language.phrasing import say_command, say_correction
+from interactive_world.physics.scene import Scene
 from interactive_world.protocol import Command, Correction, Reply
-from interactive_world.semantics import processes
 from interactive_world.semantics.formula import Formula, holds
 from interactive_world.semantics.world import World
 from interactive_world.tasks.instance import AVOID, Step
@@ -23,16 +23,27 @@ _EFFECTS = {
     "CloseDoor": "closed",
     "TurnOn": "running",
     "TurnOff": "off",
+    "Sit": "sitting",
+    "Cut": "cut",
+    "Raise": "raised",
 }
-_HELD_TARGET = {"Put": 0, "PutInside": 0, "PutOnFloor": 0, "Pour": 1, "Stir": 1}
-_RESTING_TARGET = {"Put": 1, "PutInside": 1, "Pour": 0, "Stir": 0}
+_HELD_TARGET = {
+    **dict.fromkeys(("Put", "PutInside", "PutOnFloor", "Drop", "Attach"), 0),
+    **dict.fromkeys(("Pour", "Stir", "Cut", "Wipe"), 1),
+}
+_RESTING_TARGET = {"Put": 1, "PutInside": 1, "Attach": 1, "Pour": 0, "Stir": 0, "Cut": 0}
+_NEEDS_A_HAND = (
+    *("Grab", "LookAt", "AnswerPhone", "UseComputer", "Raise"),
+    *("Open", "OpenDoor", "Close", "CloseDoor", "TurnOn", "TurnOff"),
+)
 # A later step on the same thing, from the same group, supersedes an earlier one.
 _RIVALS = (
-    ("Grab", "Put", "PutInside", "PutOnFloor"),
+    ("Grab", "Put", "PutInside", "PutOnFloor", "Drop", "Attach"),
     ("Open", "OpenDoor", "Close", "CloseDoor"),
     ("TurnOn", "TurnOff"),
 )
 _WAIT_ROUNDING_S = 10
+_FORESIGHT_MS = 4 * 3_600_000
 
 
 class Oracle:
@@ -76,9 +87,10 @@ def _next_step(episode: Episode) -> Step | None:
             reached = (i + 1 for i in later if _carries_out(actions[i], step.command))
         if (found := next(reached, None)) is None:
             world = episode.world
-            idle = processes.next_breakpoint_ms(world.scene, world.state) is None
-            stalled = step.command.verb == "Wait" and step.until and idle
-            return (_undone(script[:index], world) if stalled else None) or step
+            waiting = step.until if step.command.verb == "Wait" else None
+            if waiting and (undone := _undone(script[:index], world)):
+                return undone if _wait_ms(world, waiting) is None else step
+            return step
         position = min(found, len(actions))
     if episode.routine or episode.doing:
         return None
@@ -120,27 +132,30 @@ def _with_duration(world: World, step: Step) -> Command:
     """An open-ended wait lasts until the first change that would end it."""
     if step.command != Command("Wait") or step.until is None:
         return step.command
-    later = world
-    while not holds(step.until, later.facts):
-        next_ms = processes.next_breakpoint_ms(later.scene, later.state)
-        if next_ms is None:
-            return replace(step.command, amount=_WAIT_ROUNDING_S)
-        later = later.advance(next_ms)
-    rounds = math.ceil((later.now_ms - world.now_ms) / 1000 / _WAIT_ROUNDING_S)
+    rounds = math.ceil((_wait_ms(world, step.until) or 0) / 1000 / _WAIT_ROUNDING_S)
     return replace(step.command, amount=max(rounds, 1) * _WAIT_ROUNDING_S)
+
+
+def _wait_ms(world: World, condition: Formula) -> int | None:
+    """How long it is until a condition holds, if waiting is enough."""
+    # Wrapped, it is watched afresh even if it has held before.
+    later = world.watching([("and", condition)])
+    while not holds(condition, later.facts):
+        next_ms = later.next_breakpoint_ms
+        if next_ms is None or next_ms > world.now_ms + _FORESIGHT_MS:
+            return None
+        later = later.advance(max(next_ms, later.now_ms))
+    return later.now_ms - world.now_ms
 
 
 def _first_needed(episode: Episode, command: Command) -> Command:
     """The command, or what must come before it now that things stand as they do."""
     scene, state = episode.world.scene, episode.world.state
-    if command.verb in _RESTING_TARGET and len(command.targets) == 2:
-        receiver = command.targets[_RESTING_TARGET[command.verb]]
-        if state[receiver].hand:
-            return Command("Put", (receiver,))
-    if command.verb in _HELD_TARGET:
-        needed = command.targets[_HELD_TARGET[command.verb]]
-        if not state[needed].hand:
-            command = Command("Grab", (needed,))
+    resting, needed = _resting_and_held(scene, command)
+    if resting and state[resting].hand:
+        return Command("Put", (resting,))
+    if needed and not state[needed].hand:
+        command = Command("Grab", (needed,))
     for key in command.targets:
         if key not in scene.things:
             continue
@@ -149,10 +164,20 @@ def _first_needed(episode: Episode, command: Command) -> Command:
         if not episode.awareness.knows(scene[key]):
             return _go_and_find(episode, key)
     held = state.held()
-    needs_a_hand = command.verb in ("LookAt", "AnswerPhone", *_EFFECTS)
-    if needs_a_hand and len(held) == 2 and command.targets[0] not in held.values():
+    if command.verb in _NEEDS_A_HAND and len(held) == 2 and command.targets[0] not in held.values():
         return Command("Put", (held["right"],))
     return command
+
+
+def _resting_and_held(scene: Scene, command: Command) -> tuple[str | None, str | None]:
+    """The targets that must be set down, and in hand. A tap and a plug stay where they are."""
+    targets = dict(enumerate(command.targets))
+    if command.verb == "Pour" and scene[targets[1]].part.device == "tap":
+        return None, targets[0]
+    if command.verb == "Attach" and scene[scene[targets[0]].whole].can("plug"):
+        return None, None
+    resting, held = (table.get(command.verb, -1) for table in (_RESTING_TARGET, _HELD_TARGET))
+    return targets.get(resting), targets.get(held)
 
 
 def _go_and_find(episode: Episode, key: str) -> Command:

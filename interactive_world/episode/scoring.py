@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from interactive_world.episode.episode import Episode
+from interactive_world.semantics.facts import Facts
 from interactive_world.semantics.formula import format_formula, holds, words_in
-from interactive_world.semantics.predicates import Facts, inside
+from interactive_world.semantics.predicates.places import inside
 
 
 @dataclass(frozen=True)

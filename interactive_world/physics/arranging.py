@@ -6,7 +6,14 @@ import numpy as np
 
 from interactive_world.errors import InputError, did_you_mean
 from interactive_world.physics.body.state import FULL
-from interactive_world.physics.geometry import frame_index, frames_of, geometry_of, probes
+from interactive_world.physics.geometry import (
+    Capsule,
+    frame_index,
+    frames_of,
+    geometry_of,
+    leaf_index,
+    probes,
+)
 from interactive_world.physics.pose import Floats, Pose, mm, transformed
 from interactive_world.physics.scene import Scene, Thing
 from interactive_world.physics.state import ThingState, WorldState
@@ -57,6 +64,26 @@ def in_the_way(scene: Scene, state: WorldState, key: str) -> str | None:
             if hit := geometry.box_hit(shrunk, solid):
                 return hit
     return None
+
+
+def leaf_is_stuck(scene: Scene, state: WorldState, key: str, person: Capsule) -> bool:
+    """Whether a door or drawer, as far open as it is, is in something or in the person."""
+    geometry, thing = geometry_of(scene, state), scene[key]
+    assert thing.part.joint
+    leaf = leaf_index(thing)
+    loose = [k for k, other in scene.things.items() if not other.fixed and not other.can("spill")]
+    others = ~geometry.solid(k for k in loose if scene.outermost(state, k) != thing.whole)
+    shrunk = probes([geometry.frames[leaf]], thing.part.joint.colliders, (-_SLACK_M,) * 3)
+    hits_person = geometry.capsule_hit([person], geometry.frame_of_box == leaf)
+    return bool(hits_person or geometry.box_hit(shrunk, others))
+
+
+def stands_on_floor(scene: Scene, state: WorldState, key: str) -> bool:
+    """As opposed to being held, borne, in mid-air or hung on a wall."""
+    now = state[key]
+    if now.hand or now.support or scene[key].owner:
+        return False
+    return _lowest(scene, state, key) < _ON_FLOOR_M
 
 
 def _overturned(
@@ -124,8 +151,7 @@ def _root(scene: Scene, state: WorldState, key: str) -> str:
 
 
 def _rests(scene: Scene, state: WorldState, root: str) -> bool:
-    """As opposed to hanging on a wall."""
-    return bool(state[root].support) or _lowest(scene, state, root) < _ON_FLOOR_M
+    return bool(state[root].support) or stands_on_floor(scene, state, root)
 
 
 def _reseated(scene: Scene, before: WorldState, after: WorldState, root: str) -> WorldState:

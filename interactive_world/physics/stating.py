@@ -88,6 +88,14 @@ def changes_of(scene: Scene, key: str, block: State, find: Find) -> dict[str, Pa
     return changes
 
 
+def can_ring(thing: Thing) -> bool:
+    return thing.can("call") or thing.part.device == "timer"
+
+
+def has_screen(thing: Thing) -> bool:
+    return thing.part.device in ("screen", "phone") or thing.can("type")
+
+
 def _check(thing: Thing, now: ThingState, block: PartState) -> None:
     for fields, words, clashes in _CLASHES:
         given = [field for field in fields.split() if getattr(block, field, None) is not None]
@@ -200,9 +208,9 @@ class _Reading:
 
 def _applies(field: str, thing: Thing) -> bool:
     if field == "ringing":
-        return thing.can("call") or thing.part.device == "timer"
+        return can_ring(thing)
     if field == "screen":
-        return thing.part.device in ("screen", "phone") or thing.can("type")
+        return has_screen(thing)
     return field not in _NEEDS or any(map(thing.can, _NEEDS[field][0]))
 
 

@@ -1,5 +1,6 @@
 """Numbers with units, as scene files, packs and goals write them: 5min, 200C, 0.5l, £2.50."""
 
+import functools
 import re
 from fractions import Fraction
 from typing import Literal, NamedTuple
@@ -33,6 +34,7 @@ _SCALES = {
 }
 _SAMPLES = {"time": "30s or 5min", "volume": "200ml or 1l", "temperature": "80C or 176F"}
 _QUANTITY = re.compile(r"([-+]?)([$£€]?)\s*([0-9]{1,9}(?:\.[0-9]{0,9})?|\.[0-9]{1,9})\s*(\S*)")
+_PRINTED = re.compile(r"(-?[$£€]?) ?([0-9]+(?:[.,][0-9]+)*) ?([$£€¢]|°?[a-z]*)")
 _LONGEST_S = 24 * 3600
 
 
@@ -57,6 +59,27 @@ def quantity_in(text: str) -> Quantity | None:
     dimension, scale = known
     fahrenheit = dimension == "temperature" and scale != 1
     return Quantity((value - 32 * fahrenheit) * scale, dimension)
+
+
+def is_fahrenheit(text: str) -> bool:
+    quantity = quantity_in(text)
+    return bool(quantity and quantity.dimension == "temperature" and "f" in text.lower())
+
+
+@functools.lru_cache(maxsize=1024)
+def printed_quantity(text: str) -> Quantity:
+    """The one number in a label's text, such as "Net 400 g" or "2,49 €", with any unit."""
+    found = list(_PRINTED.finditer(" ".join(text.lower().split())))
+    if len(found) != 1:
+        raise InputError(f"Expected one number in {text[:60]!r}, but it has {len(found)}.")
+    before, digits, after = found[0].groups()
+    if found[0].string[: found[0].start()][-1:].isalpha():
+        before = before.removeprefix("-")
+    # A comma before three digits marks thousands in some countries, and decimals in others.
+    plain = digits if re.search(r",[0-9]{3}", digits) else digits.replace(",", ".")
+    if quantity := quantity_in(before + plain + after) or quantity_in(before + plain):
+        return quantity
+    raise InputError(f"{digits[:40]!r} in {text[:60]!r} is not clear. Write it as 1250 or 1.25.")
 
 
 def read_quantity(text: str, dimension: Dimension) -> Fraction:

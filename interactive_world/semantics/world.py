@@ -1,22 +1,31 @@
 """The world as a value: a state, what is under way, and the one way in which time passes."""
 
+import math
+from bisect import bisect_left
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import NO_IGNORANCE, Ignorance
-from interactive_world.motion.timeline import Keyframe, Timeline, partway
+from interactive_world.motion.timeline import Deed, Keyframe, Timeline, partway
 from interactive_world.physics import liquids
 from interactive_world.physics.scene import Scene, load_scene
-from interactive_world.physics.state import Changes, WorldState
+from interactive_world.physics.state import WorldState
 from interactive_world.protocol import Command
 from interactive_world.semantics import processes
-from interactive_world.semantics.formula import Formula, depends_on_position, holds
+from interactive_world.semantics.facts import Event, Facts
+from interactive_world.semantics.formula import Formula
 from interactive_world.semantics.planning import plan
-from interactive_world.semantics.predicates import Event, Facts
+from interactive_world.semantics.processes.agenda import agenda_of
+from interactive_world.semantics.schedule import Scheduled, happened, is_busy
+from interactive_world.semantics.watching import Watch
 
 GLANCE_MS = 50
+WINDOW_MS = 5000
+
+_NO_WATCH = Watch()
 
 
 class Outcome(NamedTuple):
@@ -25,13 +34,6 @@ class Outcome(NamedTuple):
     ok: bool
     reason: Reason | None = None
     detail: str = ""
-
-
-class Scheduled(NamedTuple):
-    """A change that happens at a set time, whatever the person does."""
-
-    time_ms: int
-    changes: Changes
 
 
 class Activity(NamedTuple):
@@ -44,15 +46,23 @@ class Activity(NamedTuple):
     def next_ms(self) -> int:
         return self.origin.clock_ms + self.keyframes[0].duration_ms
 
+    @property
+    def is_moving(self) -> bool:
+        return self.keyframes[0].body != self.origin.body
+
+    @property
+    def is_pouring(self) -> bool:
+        ahead = self.keyframes[0]
+        return bool(ahead.flow) or any("contents" in patch for patch in ahead.changes.values())
+
 
 @dataclass(frozen=True)
 class World:
     """Every method returns a new world and leaves this one as it is.
 
-    ``anchor`` is the state at the last breakpoint: a keyframe, a scheduled change or a process's
-    threshold. Any later instant is computed from it, never from another instant in between, so it
-    makes no difference how ``advance`` divides the time. ``broken`` lists the ``never`` conditions
-    that have held at a breakpoint, by index.
+    ``anchor`` is the state at the last breakpoint: a keyframe, a scheduled change, or a threshold
+    of a process or of a watched condition. Any later instant is computed from it, never from
+    another instant in between, so it makes no difference how ``advance`` divides the time.
     """
 
     scene: Scene
@@ -62,7 +72,7 @@ class World:
     events: tuple[Event, ...] = ()
     schedule: tuple[Scheduled, ...] = ()
     never: tuple[Formula, ...] = ()
-    broken: tuple[int, ...] = ()
+    watch: Watch = _NO_WATCH
 
     @classmethod
     def load(cls, scene: str) -> "World":
@@ -76,7 +86,13 @@ class World:
 
     @property
     def facts(self) -> Facts:
-        return Facts(self.scene, self.state, self.events)
+        return self.watch.facts(self.scene, self.state, self.events)
+
+    @property
+    def broken(self) -> tuple[int, ...]:
+        """The ``never`` conditions that have held, by index."""
+        first_ms = self.watch.first_ms
+        return tuple(i for i, rule in enumerate(self.never) if first_ms[rule] is not None)
 
     @property
     def free_at_ms(self) -> int:
@@ -86,10 +102,26 @@ class World:
         origin, keyframes = self.activity
         return origin.clock_ms + sum(keyframe.duration_ms for keyframe in keyframes)
 
+    @property
+    def next_breakpoint_ms(self) -> int | None:
+        """The next time at which anything is due, if nobody steps in."""
+        time_ms = self._next_breakpoint(
+            self.anchor, self.activity, self.schedule, self.events, self.watch
+        )
+        return None if time_ms == math.inf else int(time_ms)
+
+    def watching(self, conditions: Iterable[Formula]) -> "World":
+        """The same world, noting when these conditions first hold from this very instant on.
+
+        Times count from the first call.
+        """
+        state = self.state
+        watch = replace(self.watch, at_request=self.watch.at_request or state)
+        watch = watch.including(conditions).noting(self.scene, state, self.events)
+        return replace(self, anchor=state, watch=watch)
+
     def forbidding(self, never: tuple[Formula, ...]) -> "World":
-        """The same world, watching for these conditions from this very instant."""
-        broken = tuple(i for i, rule in enumerate(never) if holds(rule, self.facts))
-        return replace(self, never=never, broken=broken)
+        return replace(self.watching(never), never=never)
 
     def plan(
         self, command: Command | str, ignorance: Ignorance = NO_IGNORANCE
@@ -126,45 +158,74 @@ class World:
         return replace(self, anchor=state, activity=Activity(state, rest))
 
     def advance(self, until_ms: int) -> "World":
-        """Run motion, processes, scheduled changes and ``never`` checks up to a time."""
+        """Run motion, processes, scheduled changes and watched conditions up to a time."""
         if until_ms < self.now_ms:
             raise ValueError(f"The clock is at {self.now_ms} ms and cannot go back to {until_ms}.")
-        state, activity, events = self.anchor, self.activity, self.events
-        schedule, broken = self.schedule, self.broken
-        while (time_ms := self._next_breakpoint(state, activity, schedule)) <= until_ms:
-            state = self._state_at(state, activity, int(time_ms))
-            while schedule and schedule[0].time_ms <= time_ms:
-                state, schedule = state.changed(schedule[0].changes), schedule[1:]
-            if activity and activity.next_ms == time_ms:
+        scene, state, activity = self.scene, self.anchor, self.activity
+        schedule, events, watch = self.schedule, self.events, self.watch
+        while (
+            due_ms := self._next_breakpoint(state, activity, schedule, events, watch)
+        ) <= until_ms:
+            state = self._state_at(state, activity, int(due_ms))
+            deeds: tuple[Deed, ...] = ()
+            if activity and activity.next_ms == due_ms:
                 reached, *rest = activity.keyframes
                 state = state.changed(reached.changes, reached.body)
-                events += (Event(state.clock_ms, *reached.deed),) if reached.deed else ()
+                deeds = (reached.deed,) if reached.deed else ()
                 activity = Activity(state, tuple(rest)) if rest else None
-            state, deeds = processes.at_breakpoint(self.scene, state)
-            events += tuple(Event(state.clock_ms, *deed) for deed in deeds)
-            facts = Facts(self.scene, state, events)
-            broken += tuple(
-                i for i, rule in enumerate(self.never) if i not in broken and holds(rule, facts)
-            )
-        return World(self.scene, state, until_ms, activity, events, schedule, self.never, broken)
+            while (event := _next_event(schedule, activity)) and event.time_ms <= due_ms:
+                state, caused = happened(scene, state, event)
+                deeds, schedule = deeds + caused, tuple(e for e in schedule if e is not event)
+            state, caused = processes.at_breakpoint(scene, state)
+            events += tuple(Event(state.clock_ms, *deed) for deed in deeds + caused)
+            watch = watch.noting(scene, state, events)
+        return World(scene, state, until_ms, activity, events, schedule, self.never, watch)
 
     def _next_breakpoint(
-        self, state: WorldState, activity: Activity | None, schedule: tuple[Scheduled, ...]
+        self,
+        state: WorldState,
+        activity: Activity | None,
+        schedule: tuple[Scheduled, ...],
+        events: tuple[Event, ...],
+        watch: Watch,
     ) -> float:
+        event = _next_event(schedule, activity)
+        # A condition on position can come and go within one stride, so it is checked on a beat.
+        glancing = watch.positional and activity and activity.is_moving
         times = (
             activity.next_ms if activity else None,
-            schedule[0].time_ms if schedule else None,
+            max(event.time_ms, state.clock_ms) if event else None,
             processes.next_breakpoint_ms(self.scene, state),
-            self._next_glance_ms(state, activity),
+            _next_multiple(state.clock_ms, GLANCE_MS) if glancing else None,
         )
-        return min((time for time in times if time is not None), default=float("inf"))
+        due_ms = min((time for time in times if time is not None), default=math.inf)
+        if not watch.gradual or due_ms <= state.clock_ms:
+            return due_ms
+        return self._next_threshold(state, activity, events, watch, due_ms)
 
-    def _next_glance_ms(self, state: WorldState, activity: Activity | None) -> int | None:
-        """A condition on position can come and go within one stride, so it is checked on a beat."""
-        moving = activity and activity.keyframes[0].body != activity.origin.body
-        if moving and any(map(depends_on_position, self.never)):
-            return (state.clock_ms // GLANCE_MS + 1) * GLANCE_MS
-        return None
+    def _next_threshold(
+        self,
+        state: WorldState,
+        activity: Activity | None,
+        events: tuple[Event, ...],
+        watch: Watch,
+        due_ms: float,
+    ) -> float:
+        """When a watched number first crosses a threshold, looking a window of the clock ahead."""
+        end_ms = int(min(due_ms, _next_multiple(state.clock_ms, WINDOW_MS)))
+        flowing = activity and activity.is_pouring
+        if not (flowing or watch.clocked or agenda_of(self.scene, state).processes):
+            return due_ms
+
+        def has_crossed(time_ms: int) -> bool:
+            later = self._state_at(state, activity, time_ms)
+            return watch.readings(watch.facts(self.scene, later, events)) != readings
+
+        readings = watch.readings(watch.facts(self.scene, state, events))
+        if not has_crossed(end_ms):
+            return end_ms
+        times = range(state.clock_ms + 1, end_ms)
+        return times.start + bisect_left(times, True, key=has_crossed)
 
     def _state_at(self, anchor: WorldState, activity: Activity | None, time_ms: int) -> WorldState:
         if time_ms == anchor.clock_ms:
@@ -178,6 +239,19 @@ class World:
             state = liquids.poured(self.scene, state, flow)
         body, changes = partway(origin, keyframes[0], elapsed_ms)
         return state.changed(changes, body)
+
+
+def _next_event(schedule: tuple[Scheduled, ...], activity: Activity | None) -> Scheduled | None:
+    for event in schedule:
+        if not (
+            activity and event.upsets_plans and is_busy(activity.origin.body, activity.keyframes)
+        ):
+            return event
+    return None
+
+
+def _next_multiple(time_ms: int, period_ms: int) -> int:
+    return (time_ms // period_ms + 1) * period_ms
 
 
 def _ending_still(keyframes: tuple[Keyframe, ...]) -> tuple[Keyframe, ...]:

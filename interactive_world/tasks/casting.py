@@ -26,6 +26,8 @@ from interactive_world.scenes.layout import Design
 from interactive_world.scenes.model import Model
 from interactive_world.scenes.states import State, lying_size, within
 from interactive_world.seeding import Draws
+from interactive_world.semantics.formula import Formula, read_formula
+from interactive_world.semantics.formula.grounding import meanings_in
 from interactive_world.tasks.pack import Unbuildable
 from interactive_world.tasks.schema import FloorSpot, Pick, Role
 from interactive_world.tasks.templates import duration_ms, evaluate, fill, number
@@ -45,6 +47,7 @@ class Cast:
     def __init__(self, scene: Scene, *purpose: str | int) -> None:
         self.scene = scene
         self.roles: dict[str, Any] = {}
+        self.substances: set[str] = set()
         self._purpose = purpose
         self._bare = scene
         self._added: Counter[str] = Counter()
@@ -80,9 +83,10 @@ class Cast:
         if name in self.roles:
             value = self.roles[name]
             return [str(item) for item in (value if isinstance(value, list) else [value])]
-        if name in self.scene.things or name in self.scene.rooms:
-            return [name]
-        return self.scene.named(key_stem(name))
+        return meanings_in(self.scene, name)
+
+    def formula(self, text: str) -> Formula:
+        return read_formula(text, self.scene, self.meanings, self.substances)
 
     def things(self, name: str) -> list[str]:
         keys = self.meanings(fill(name, self.roles))

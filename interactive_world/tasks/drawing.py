@@ -17,7 +17,7 @@ from interactive_world.protocol import MAX_SPEECH_CHARS
 from interactive_world.scenes.loading import scene_names
 from interactive_world.scenes.states import FieldError, State, within
 from interactive_world.seeding import Draws
-from interactive_world.semantics.formula import format_formula, read_formula
+from interactive_world.semantics.formula import format_formula
 from interactive_world.semantics.perception import Withheld
 from interactive_world.tasks.casting import Cast
 from interactive_world.tasks.instance import (
@@ -168,8 +168,13 @@ class _Reader:
                 changes = self._changes(event.set)
                 if phone:
                     changes[phone] = changes.get(phone, {}) | {"ringing": True}
+            with self._pack.blaming("events", index, "fall"):
+                falls = self._things(event.fall or ())
+                for thing in map(self._cast.scene.things.__getitem__, falls):
+                    if not thing.can("grab"):
+                        raise InputError(f"The {thing.noun} cannot fall. Name something loose.")
             after_ms = self.duration(event.after, "events", index)
-            found.append(Happening(after_ms, say, phone, changes))
+            found.append(Happening(after_ms, say, changes, falls))
         return tuple(sorted(found, key=lambda event: event.after_ms))
 
     def evidence(self) -> tuple[Evidence, ...]:
@@ -184,7 +189,7 @@ class _Reader:
         cast, found = self._cast, []
         for index, condition in enumerate(conditions):
             with self._pack.blaming(field, index):
-                formula = read_formula(fill(condition.holds, cast.roles), cast.scene, cast.meanings)
+                formula = cast.formula(fill(condition.holds, cast.roles))
                 means = fill(condition.means, cast.roles) or format_formula(formula)
                 found.append(Check(formula, means))
         return tuple(found)
@@ -204,6 +209,7 @@ class _Reader:
                 for index, key in enumerate(cast.things(name)):
                     found = changes_of(cast.scene, key, cast.block(block, index), cast.thing)
                     changes |= {k: changes.get(k, {}) | patch for k, patch in found.items()}
+        cast.substances.update(s for each in changes.values() for s, _ in each.get("contents", ()))
         return changes
 
     def _things(self, names: Sequence[str]) -> tuple[str, ...]:

@@ -10,7 +10,9 @@ from interactive_world.physics.state import Changes, WorldState
 from interactive_world.protocol import Category, Command
 from interactive_world.semantics.formula import Formula
 from interactive_world.semantics.perception import Withheld
-from interactive_world.semantics.world import Scheduled, World
+from interactive_world.semantics.schedule import Scheduled
+from interactive_world.semantics.watching import pasts_in
+from interactive_world.semantics.world import World
 from interactive_world.tasks.schema import Pace
 
 AVOID = "Avoid"
@@ -41,8 +43,8 @@ class Check:
 class Happening:
     after_ms: int
     say: str | None
-    ring: str | None
     changes: Changes
+    falls: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -94,9 +96,12 @@ class Instance:
         """The world from the request on: its events are due, and its conditions are watched."""
         now_ms = state.clock_ms
         schedule = tuple(
-            Scheduled(now_ms + event.after_ms, event.changes)
+            Scheduled(now_ms + event.after_ms, event.changes, event.falls)
             for event in self.events
-            if event.changes
+            if event.changes or event.falls
         )
         never = tuple(check.formula for check in self.never)
-        return World(self.scene, state, now_ms, schedule=schedule).forbidding(never)
+        waits = (each for step in self.oracle for each in (step.when, step.until) if each)
+        asked = (*(goal.formula for goal in self.goals), *waits)
+        world = World(self.scene, state, now_ms, schedule=schedule).forbidding(never)
+        return world.watching(past for formula in asked for past in pasts_in(formula))

@@ -136,17 +136,18 @@ class Withholding(Fields):
 
 
 class ScriptedEvent(Fields):
-    """At a time after the request, the person speaks, a phone rings or things change."""
+    """At a time after the request, the person speaks, a phone rings, or things change or fall."""
 
     after: Text
     say: Text | None = None
     ring: Text | None = None
     set: Annotated[dict[str, State], Field(max_length=MAX_COUNT)] = {}
+    fall: Names | None = None
 
     @model_validator(mode="after")
     def _does_something(self) -> Self:
-        if not (self.say or self.ring or self.set):
-            raise ValueError("An event needs 'say', 'ring' or 'set'")
+        if not (self.say or self.ring or self.set or self.fall):
+            raise ValueError("An event needs 'say', 'ring', 'set' or 'fall'")
         return self
 
 
@@ -192,7 +193,7 @@ class TaskSpec(Fields):
     warmup: Text = ""
     request: Annotated[Text, Field(min_length=1)]
     routine: Text = ""
-    events: list[ScriptedEvent] = []
+    events: Annotated[list[ScriptedEvent], Field(max_length=100)] = []
     evidence: list[EvidenceSpec] = []
     goals: Annotated[list[Condition], Field(min_length=1)]
     never: list[Condition] = []

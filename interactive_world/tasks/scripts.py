@@ -7,7 +7,6 @@ from typing import Literal
 from interactive_world.errors import InputError
 from interactive_world.language.grammar import parse_command
 from interactive_world.protocol import Verb
-from interactive_world.semantics.formula import read_formula
 from interactive_world.semantics.planning import VERBS
 from interactive_world.tasks.casting import Cast
 from interactive_world.tasks.instance import AVOID, Step
@@ -49,8 +48,7 @@ def _read_step(line: str, script: Script, cast: Cast) -> Step:
     command = parse_command(text, (*VERBS, _AVOID) if script == "oracle" else VERBS)
     targets = tuple(_target(name, cast) for name in command.targets)
     when, until = (
-        read_formula(modifiers[word], cast.scene, cast.meanings) if word in modifiers else None
-        for word in ("when", "until")
+        cast.formula(modifiers[word]) if word in modifiers else None for word in ("when", "until")
     )
     takes = duration_ms(modifiers["takes"], {}) if "takes" in modifiers else None
     if takes is not None and takes < 100:

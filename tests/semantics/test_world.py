@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from interactive_world.physics.state import volume_ml
-from interactive_world.semantics.world import Scheduled
+from interactive_world.semantics.schedule import Scheduled
 from support.worlds import adding, after, formula, home, key_of, true
 
 TRAITS = {"cook_ms": 3000, "burn_ms": 6000}
