@@ -1,17 +1,26 @@
 """What the person knows of the things around them."""
 
 import functools
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from interactive_world.motion.rehearsal import Ignorance
 from interactive_world.physics.geometry import geometry_of
+from interactive_world.physics.pose import ground_distance
 from interactive_world.physics.scene import Scene, Thing
-from interactive_world.physics.state import ThingState, WorldState
+from interactive_world.physics.state import WorldState
 from interactive_world.protocol import Sighting
 from interactive_world.scenes.visuals import Vec3
-from interactive_world.semantics.sight import visible, whereabouts, within_reach
+from interactive_world.semantics.impressions import Impression, impression, with_implied
+from interactive_world.semantics.sight import (
+    REACH_M,
+    Whereabouts,
+    sees_point,
+    visible,
+    whereabouts,
+    within_reach,
+)
 
 _NO_SIGHT = "I can't see it"
 _CARRIED_HEIGHT_M = 1.2
@@ -27,37 +36,57 @@ class Withheld(NamedTuple):
 class Glimpse(NamedTuple):
     """A thing as it was when last noticed. Furniture that is only known of has no ``state``."""
 
-    state: ThingState | None
+    state: Impression | None
     centre: Vec3
     facing_deg: float
 
 
 @dataclass(frozen=True)
 class Awareness:
-    """The person's senses, and what those have told them since the request."""
+    """The person's senses, and what those have told them since the request.
+
+    A lock looks the same either way, so they know only of those that they have ``tried``.
+    """
 
     sighted: bool = True
     withheld: Mapping[str, Withheld] = field(default_factory=dict)
     noticed: Mapping[str, Glimpse] = field(default_factory=dict)
+    tried: tuple[str, ...] = ()
 
     def noticing(
         self, scene: Scene, state: WorldState, handled: tuple[str, ...] = ()
     ) -> "Awareness":
         """With whatever is now seen, felt or carried, and the things just ``handled``."""
-        where = whereabouts(geometry_of(scene, state))
+        where, carried = whereabouts(geometry_of(scene, state)), state.carried()
         sensed = visible(scene, state) if self.sighted else within_reach(scene, state)
-        keys = [*sensed, *(key for key in handled if key in scene.things)]
-        rows = [scene[key].index for key in keys]
-        places = zip(
-            keys, where.centres[rows].tolist(), where.facings_deg[rows].tolist(), strict=True
-        )
+        handled = tuple(key for key in handled if key in scene.things)
+        turned = (key for key in handled if state[key].locked and state[key].key in handled)
+        tried = tuple(dict.fromkeys((*self.tried, *turned)))
+        felt, impress = {*handled, *carried}, _cached(scene, impression)
+
+        def impressed(key: str) -> Impression:
+            touched = key in felt or not self.sighted
+            found: Impression = impress(scene[key], state[key], self.sighted, touched, key in tried)
+            return found
+
         noticed = dict(self.noticed)
-        for key, (x, y, z), facing_deg in places:
-            noticed[key] = Glimpse(state[key], (x, y, z), facing_deg)
-        here = (*state.body.position, _CARRIED_HEIGHT_M)
-        for key in state.carried():
-            noticed[key] = Glimpse(state[key], here, (state.body.heading / 100 + 180) % 360)
-        return replace(self, noticed=noticed)
+        keys = [*sensed, *handled]
+        for key, glimpse in _glimpses(scene, where, keys, map(impressed, keys)).items():
+            noticed[key] = glimpse
+            if scene[key].can("push") and self._thought_at(scene, key) != glimpse.centre:
+                noticed |= self._moved_along(scene, state, where, key, keys)
+        here, facing_deg = state.body.position, (state.body.heading / 100 + 180) % 360
+        for key in carried:
+            noticed[key] = Glimpse(impressed(key), (*here, _CARRIED_HEIGHT_M), facing_deg)
+        for key in scene.spills:
+            gone = key in noticed and not scene.is_there(state, key)
+            if gone and (key in keys or self._senses(scene, state, noticed[key].centre)):
+                del noticed[key]
+        return replace(self, noticed=noticed, tried=tried)
+
+    def having_tried(self, scene: Scene, state: WorldState, key: str) -> "Awareness":
+        """After finding that something will not open."""
+        return replace(self, tried=(*self.tried, key)).noticing(scene, state, (key,))
 
     def knows(self, thing: Thing) -> bool:
         return thing.fixed or thing.key in self.noticed
@@ -74,7 +103,7 @@ class Awareness:
         in_view = {*visible(scene, state), *carried} if self.sighted else set()
         in_reach = {*within_reach(scene, state), *carried}
         known = {**_furniture(scene), **self.noticed}
-        sighting, found = _cached_sighting(scene), []
+        sighting, found = _cached(scene, _sighting), []
         for key in sorted(known):
             thing, glimpse = scene[key], known[key]
             parent = thing.owner or (glimpse.state.support if glimpse.state else None)
@@ -92,22 +121,46 @@ class Awareness:
             )
         return tuple(found)
 
+    def _senses(self, scene: Scene, state: WorldState, point: Vec3) -> bool:
+        if self.sighted:
+            return sees_point(scene, state, point)
+        return round(ground_distance(state.body.position, point), 6) <= REACH_M
+
+    def _thought_at(self, scene: Scene, key: str) -> Vec3 | None:
+        glimpse = self.noticed.get(key) or _furniture(scene).get(key)
+        return glimpse.centre if glimpse else None
+
+    def _moved_along(
+        self, scene: Scene, state: WorldState, where: Whereabouts, moved: str, seen: list[str]
+    ) -> dict[str, Glimpse]:
+        """Furniture is known to take along its own parts, and what was noticed in or on it."""
+        known = {**_furniture(scene), **self.noticed}
+        keys = [key for key in known if key not in seen and moved in scene.holders(state, key)]
+        return _glimpses(scene, where, keys, (known[key].state for key in keys))
+
+
+def _glimpses(
+    scene: Scene, where: Whereabouts, keys: list[str], states: Iterable[Impression | None]
+) -> dict[str, Glimpse]:
+    rows = [scene[key].index for key in keys]
+    centres, facings = where.centres[rows].tolist(), where.facings_deg[rows].tolist()
+    return {
+        key: Glimpse(state, (x, y, z), facing_deg)
+        for key, state, (x, y, z), facing_deg in zip(keys, states, centres, facings, strict=True)
+    }
+
 
 @functools.lru_cache(maxsize=16)
 def _furniture(scene: Scene) -> Mapping[str, Glimpse]:
     where = whereabouts(geometry_of(scene, scene.initial))
-    centres, facings = where.centres.tolist(), where.facings_deg.tolist()
-    return {
-        key: Glimpse(None, tuple(centres[thing.index]), facings[thing.index])
-        for key, thing in scene.things.items()
-        if thing.fixed
-    }
+    keys = [key for key, thing in scene.things.items() if thing.fixed]
+    return _glimpses(scene, where, keys, [None] * len(keys))
 
 
-@functools.lru_cache(maxsize=4)
-def _cached_sighting(scene: Scene) -> Callable[..., Sighting]:
+@functools.lru_cache(maxsize=8)
+def _cached(scene: Scene, function: Callable[..., Any]) -> Callable[..., Any]:
     """One cache a scene, so that none keeps the things and labels of past episodes alive."""
-    return functools.lru_cache(maxsize=2048)(_sighting)
+    return functools.lru_cache(maxsize=2048)(function)
 
 
 def _sighting(
@@ -121,11 +174,14 @@ def _sighting(
     in_reach: bool,
 ) -> Sighting:
     part, state = thing.part, glimpse.state
-    hidden = withheld.facts if withheld else ()
-    handled = bool(state and state.taken_from)
+    hidden = with_implied(withheld.facts if withheld else ())
+    handled = bool(state and state.lifted)
     prints = [each for each in part.prints if sighted and (each.side != "back" or handled)]
+    lines = [each.text for each in prints if each.field not in hidden]
+    if state and state.readout and "screen" not in hidden:
+        lines.append(state.readout)
     width, depth, height = (round(2 * half, 3) for half in part.bounds.half)
-    shows_contents = state and sighted and part.vessel and "contents" not in hidden
+    has_text = part.prints or part.device in ("screen", "phone")
     return Sighting(
         handle=thing.key,
         noun=part.noun,
@@ -137,43 +193,23 @@ def _sighting(
         facing_deg=glimpse.facing_deg if thing.model.has_front else None,
         parent=parent.key if parent else None,
         relation=_relation(thing, state, parent),
-        states=tuple(word for word in _states(thing, state, sighted) if word not in hidden),
-        contents=tuple(name for name, _ in state.contents) if state and shows_contents else (),
+        states=tuple(word for word in state.words if word not in hidden) if state else (),
+        contents=state.contents if state and "contents" not in hidden else (),
         affordances=tuple(sorted(part.affordances)),
-        text="\n".join(each.text for each in prints if each.field not in hidden),
-        unreadable=withheld.because
-        if withheld
-        else _NO_SIGHT * (not sighted and bool(part.prints)),
+        text="\n".join(lines),
+        unreadable=withheld.because if withheld else _NO_SIGHT * (not sighted and bool(has_text)),
         in_view=in_view,
         within_reach=in_reach,
     )
 
 
 def _relation(
-    thing: Thing, state: ThingState | None, parent: Thing | None
+    thing: Thing, state: Impression | None, parent: Thing | None
 ) -> Literal["on", "inside", "part", "held"] | None:
-    if state and state.hand:
+    if state and state.held:
         return "held"
     if parent is None:
         return None
     if thing.owner:
         return "part"
     return parent.part.surface.relation if parent.part.surface else "on"
-
-
-def _states(thing: Thing, state: ThingState | None, sighted: bool) -> list[str]:
-    if state is None:
-        return []
-    words = {
-        "open": thing.part.joint and state.opening,
-        "closed": thing.part.joint and not state.opening,
-        "on": thing.can("switch") and state.running,
-        "off": thing.can("switch") and not state.running,
-        "ringing": state.ringing,
-        "cooked": sighted and thing.is_cooked(state),
-        "burnt": thing.is_burnt(state),
-        "empty": thing.can("pour")
-        and not state.contents
-        and (thing.part.vessel or state.taken_from),
-    }
-    return [word for word, applies in words.items() if applies]

@@ -13,6 +13,7 @@ from interactive_world.physics.geometry import Geometry, frame_index, geometry_o
 from interactive_world.physics.pose import Floats
 from interactive_world.physics.scene import Scene
 from interactive_world.physics.state import WorldState
+from interactive_world.scenes.visuals import Vec3
 
 REACH_M = 1.0
 
@@ -58,6 +59,16 @@ def visible(scene: Scene, state: WorldState) -> list[str]:
         geometry.boxes, owners, (x, y, z), where.samples[candidates], where.wholes[candidates]
     )
     return _uncovered(scene, state, candidates[seen])
+
+
+def sees_point(scene: Scene, state: WorldState, point: Vec3) -> bool:
+    """Whether a place on a surface is in the field of view, with nothing before it."""
+    geometry, camera = geometry_of(scene, state), head_camera(state.body)
+    x, y, z = camera[:3, 3].tolist()
+    offset = np.subtract(point, (x, y, z))
+    off_axis = float(offset @ -camera[:3, 2] / np.linalg.norm(offset))
+    in_field = round(off_axis - math.cos(math.radians(_HALF_FIELD_DEG)), 6) > 0
+    return in_field and geometry.sees((x, y, z), (*point[:2], point[2] + 0.01), geometry.solid())
 
 
 def within_reach(scene: Scene, state: WorldState) -> list[str]:

@@ -1,9 +1,14 @@
 import gc
 import weakref
 
+import pytest
+
 from interactive_world import start
 from interactive_world.episode.person import percept_of
+from interactive_world.physics.liquids import WIPED_UP
+from interactive_world.physics.state import DEGREE
 from interactive_world.semantics.perception import Awareness, Withheld
+from support.kitchen import COUNTER, given, later, set_out, water
 from support.worlds import adding, after, home, key_of
 
 
@@ -57,3 +62,90 @@ def test_a_finished_episodes_things_are_let_go():
     first, *_ = [play(seed) for seed in range(20)]
     gc.collect()
     assert first() is None
+
+
+def at_the_counter(**things):
+    return after(set_out(**things), f"[Walk] <{COUNTER}>")
+
+
+@pytest.mark.parametrize(
+    ("category", "state", "words"),
+    [
+        ("mug", {"contents": water(358), "temperature": 80 * DEGREE}, ("full", "hot")),
+        ("steak", {"temperature": -18 * DEGREE, "cut": True}, ("cut", "frozen")),
+        ("plate", {"wet": True, "dirty": True, "flip": 1000}, ("wet", "dirty", "upside down")),
+        ("mug", {"broken": True}, ("broken",)),
+        ("kettle", {"unplugged": True}, ("off", "unplugged", "empty")),
+    ],
+)
+def test_states_are_seen_unless_they_are_withheld(category, state, words):
+    world = at_the_counter(it_9=(category, state))
+    assert sightings(world, Awareness())["it_9"].states == words
+    withheld = {"it_9": Withheld(words[-1:], "I never notice.")}
+    assert sightings(world, Awareness(withheld=withheld))["it_9"].states == words[:-1]
+
+
+def test_warmth_that_does_not_show_is_known_only_by_touch():
+    world = at_the_counter(it_9=("plate", {"temperature": 70 * DEGREE}))
+    assert sightings(world, Awareness())["it_9"].states == ()
+    held = after(world, "[Grab] <it_9>")
+    assert sightings(held, Awareness())["it_9"].states == ("hot",)
+    withheld = {"it_9": Withheld(("temperature",), "I have gloves on.")}
+    assert sightings(held, Awareness(withheld=withheld))["it_9"].states == ()
+
+
+def test_a_drifting_temperature_makes_no_new_sighting():
+    world = at_the_counter(it_9=("mug", {"contents": water(300), "temperature": 90 * DEGREE}))
+    cooler = later(world, 1)
+    assert cooler.state["it_9"].temperature < world.state["it_9"].temperature
+    assert sightings(cooler, Awareness())["it_9"] is sightings(world, Awareness())["it_9"]
+
+
+def test_screens_and_displays_are_read_by_whoever_can():
+    world = at_the_counter(
+        phone_9=("phone", {"running": True, "screen": "Gate 12"}),
+        timer_9=("kitchen_timer", {"running": True, "countdown_ms": 600_000}),
+    ).advance(65_000)
+    seen = sightings(world, Awareness())
+    assert (seen["phone_9"].text, seen["timer_9"].text) == ("Gate 12", "8:55")
+    withheld = {"phone_9": Withheld(("screen",), "No glasses.")}
+    for awareness in (Awareness(withheld=withheld), Awareness(sighted=False)):
+        phone = sightings(after(world, "[Grab] <phone_9>"), awareness)["phone_9"]
+        assert phone.unreadable
+        assert "Gate" not in repr(phone)
+
+
+def test_a_lock_is_known_only_once_it_has_been_tried():
+    drawer = key_of("drawer")
+    world = given(after(home(), f"[Walk] <{drawer}>"), **{drawer: {"locked": True}})
+    looked = Awareness().noticing(world.scene, world.state, (drawer,))
+    assert sightings(world, looked)[drawer].states == ("closed",)
+    tried = looked.having_tried(world.scene, world.state, drawer)
+    assert sightings(world, tried)[drawer].states == ("closed", "locked")
+
+
+def test_a_spill_is_known_from_when_it_is_seen_until_it_is_seen_gone():
+    world = at_the_counter(milk_9=("carton", {"contents": (("milk", 900),)}), mug_9="mug")
+    spill = world.scene.spills[0]
+    assert spill not in sightings(world, Awareness())
+    world = after(world, "[Grab] <milk_9>", "[Pour] <mug_9> <milk_9> 900ml", "[Grab] <mug_9>")
+    aware = Awareness().noticing(world.scene, world.state)
+    assert sightings(world, aware)[spill].contents == ("milk",)
+    away = given(after(world, "[Turn] 180"), **{spill: WIPED_UP})
+    assert spill in sightings(away, aware)
+    assert spill not in sightings(after(away, "[Turn] 180"), aware)
+
+
+def test_furniture_that_moves_unseen_is_remembered_where_it_was():
+    table = key_of("coffee_table")
+    world = after(home(), f"[Walk] <{table}>")
+    aware = Awareness().noticing(world.scene, world.state)
+    was = sightings(world, aware)[table].position
+    pose = world.state[table].pose
+    away = after(world, "[Walk] <hall>", "[Walk] <front_door>")
+    away = given(away, **{table: {"pose": pose._replace(y=pose.y + 300)}})
+    assert sightings(away, aware)[table].position == was
+    touched = aware.noticing(away.scene, away.state, (table,))
+    for key in (table, key_of("remote")):
+        moved = sightings(away, touched)[key].position[1] - sightings(world, aware)[key].position[1]
+        assert moved == pytest.approx(0.3, abs=0.002)
