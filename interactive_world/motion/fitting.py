@@ -10,12 +10,12 @@ from interactive_world.motion.holding import name_of
 from interactive_world.motion.reach import Job, Touch
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
-from interactive_world.motion.timeline import Deed, pose_between
+from interactive_world.motion.timeline import Deed, body_between, pose_between
 from interactive_world.physics import mounts, sweeping
 from interactive_world.physics.body.frame import OUTWARD
 from interactive_world.physics.body.state import Body, Hand, Side
 from interactive_world.physics.flight import poses_of
-from interactive_world.physics.geometry import probes
+from interactive_world.physics.geometry import held_matrix, probes
 from interactive_world.physics.mounts import Site
 from interactive_world.physics.pose import Pose, localised, mm, rotation_about, transformed
 from interactive_world.physics.scene import Thing
@@ -28,6 +28,7 @@ _LONGEST_WAY_M = 0.8
 _SLENDER_M = 0.06
 _STROKE_DEG = 45
 _STROKES = 2
+_TURNING_RISES_MM = (120, 220, 320)
 
 
 class Fitting:
@@ -157,14 +158,32 @@ class Fitting:
                     seating += [seating[0]._replace(ms=200), stop(wrist, 0, ms=130)]
                 home = seating[-1].hand
                 assert home
-                assert over.hand
-                assert over.changes
-                back = home._replace(
-                    x=home.x - 40, z=home.z + 70 + mm(lift_m + far_m), opening=OPEN_HAND_MM
+                up_mm = 70 + mm(lift_m + far_m)
+                back = home._replace(x=home.x - 40, z=home.z + up_mm, opening=OPEN_HAND_MM)
+                if halfway := self._half_turned(stance, point, carried, over):
+                    yield [halfway], way_in, seating, [back]
+
+    def _half_turned(self, stance: Body, point: Vec3, carried: Pose, over: Touch) -> Touch | None:
+        """Half way from how the part is carried to how it goes in, high enough to swing clear."""
+        assert over.hand
+        assert over.changes
+        key, side, geometry = self._part.key, self._side, self._rehearsal.geometry
+        turned, held = over.changes[key]["pose"], self._rehearsal.state[key]._replace(hand=side)
+        halfway = _gripped(point, pose_between(carried, turned, 0.5))
+        for rise_mm in _TURNING_RISES_MM:
+            hand = over.hand._replace(x=min(over.hand.x, 440), z=over.hand.z + rise_mm)
+            start, end = stance.with_hand(side, hand), stance.with_hand(side, over.hand)
+            frames = [
+                held_matrix(
+                    body_between(start, end, share),
+                    held._replace(pose=pose_between(halfway, turned, share)),
                 )
-                halfway = _gripped(point, pose_between(carried, over.changes[key]["pose"], 0.5))
-                raised = over.hand._replace(x=min(over.hand.x, 420), z=over.hand.z + 160)
-                yield [Touch(raised, {key: {"pose": halfway}})], way_in, seating, [back]
+                for share in np.linspace(0, 1, 9).tolist()
+            ]
+            swing = probes(frames, [self._part.part.bounds])
+            if swing.low[:, 2].min() > 0 and not geometry.box_hit(swing, geometry.solid([key])):
+                return Touch(hand, {key: {"pose": halfway}})
+        return None
 
     def _grip(self, stance: Body) -> tuple[Vec3, int, Sequence[Wrist]]:
         """Where on the part the hand is, how wide it opens, and its attitudes, the best first."""

@@ -13,6 +13,7 @@ from interactive_world.motion.reach import Job, Touch
 from interactive_world.motion.refusal import Refusal
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed
+from interactive_world.physics import plugs
 from interactive_world.physics.body.state import Body
 from interactive_world.physics.mounts import Site
 from interactive_world.physics.pose import transformed
@@ -31,24 +32,26 @@ def work_plug(
     rehearsal: Rehearsal, device: Thing, outlet: Site | None, changes: Changes, deed: Deed | None
 ) -> None:
     """Push a plug in or pull it out, at an outlet or, without one, behind the device."""
-    going_in, noun = not changes[device.key]["unplugged"], device.noun
-    hands = _Hands(rehearsal, changes, deed, going_in)
-    behind = _behind(rehearsal, device)
-    if outlet is None:
-        facing = rehearsal.geometry.facing_deg(device.key)
-        perform(rehearsal, hands.job(noun, (), behind, facing))
-        return
-    frame, mount = rehearsal.geometry.frame(outlet.base.key), outlet.mount
-    at, out = (
-        transformed(frame, (mount.position + np.multiply(mount.way_out, away)).tolist())
-        for away in (_PLUG_M, _PLUG_M + _DRAWN_M)
-    )
-    facing = rehearsal.geometry.facing_deg(outlet.base.key)
-    # The plug lies by the device. If one stance reaches both, the hand goes straight across.
+    geometry = rehearsal.geometry
+    hands = _Hands(rehearsal, changes, deed, going_in=not changes[device.key]["unplugged"])
+    where, plugged = device, _behind(rehearsal, device)
+    if outlet:
+        where, mount = outlet.base, outlet.mount
+        at, out = (
+            transformed(
+                geometry.frame(where.key),
+                (mount.position + np.multiply(mount.way_out, away)).tolist(),
+            )
+            for away in (_PLUG_M, _PLUG_M + _DRAWN_M)
+        )
+        plugged = [(at, out)]
+    facing = geometry.facing_deg(where.key)
+    x, y, z = transformed(geometry.frame(device.key), plugs.loose_plug(device))
+    # If one stance reaches both the loose plug and its place, the hand goes straight across.
     with contextlib.suppress(Refusal), rehearsal.attempt():
-        perform(rehearsal, hands.job(outlet.base.noun, behind, [(at, out)], facing))
+        perform(rehearsal, hands.job(where.noun, ((x, y, z), (x, y, z + 0.1)), plugged, facing))
         return
-    perform(rehearsal, hands.job(outlet.base.noun, (), [(at, out)], facing))
+    perform(rehearsal, hands.job(where.noun, None, plugged, facing))
 
 
 Place = tuple[Vec3, Vec3]
@@ -63,9 +66,9 @@ class _Hands:
         self._going_in = going_in
 
     def job(
-        self, noun: str, loose: Sequence[Place], plugged: Sequence[Place], from_deg: float
+        self, noun: str, loose: Place | None, plugged: Sequence[Place], from_deg: float
     ) -> Job:
-        """``loose`` are the places to try for the plug while it is out, if the hand goes there."""
+        """``loose`` is where the plug lies while it is out, if the hand is to go there too."""
 
         def paths(stance: Body) -> Iterator[list[Touch]]:
             for wrist in _WRISTS:
@@ -74,11 +77,8 @@ class _Hands:
                     there[1] = there[1]._replace(
                         changes=self._changes, deed=self._deed, telling=True
                     )
-                    if not loose:
-                        yield there
-                    for other in loose:
-                        lying = self._visit(stance, wrist, other, not self._going_in)
-                        yield lying + there if self._going_in else there + lying
+                    lying = self._visit(stance, _WRISTS[1], loose, not self._going_in) if loose else []
+                    yield lying + there if self._going_in else there + lying
 
         return Job(noun, self._side, plugged[0][0], paths, 0.55, from_deg)
 

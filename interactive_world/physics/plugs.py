@@ -9,6 +9,7 @@ from interactive_world.physics.pose import Vec2
 from interactive_world.physics.scene import Scene, Thing
 from interactive_world.physics.state import WorldState
 from interactive_world.scenes.model import Mount
+from interactive_world.scenes.visuals import Vec3
 
 CORD_M = 1.5
 """How far the middle of a device can be from its socket."""
@@ -31,6 +32,12 @@ def cord_reaches(geometry: Geometry, device: str, socket: str) -> bool:
     scene, ends = geometry.scene, (geometry.centre(device), geometry.centre(socket))
     same_room = scene.room_at(ends[0]) == scene.room_at(ends[1])
     return same_room and round(math.dist(*ends), 6) <= CORD_M
+
+
+def loose_plug(device: Thing) -> Vec3:
+    """Where a plug that is out lies, in its device's frame: on the same surface, just in front."""
+    half_width, half_depth, _ = device.part.bounds.half
+    return 0.6 * min(half_width, 0.26) - 0.04, -min(half_depth, 0.2) - 0.05, 0.025
 
 
 def sockets_of(scene: Scene) -> list[Thing]:
