@@ -114,7 +114,7 @@ class Fitting:
             probes([self._frame], part.part.colliders), sweeping.shifts(out, steps), -0.003
         )
         if swept.low[:, 2].min() < 0:
-            detail = f"I can't with the {root.noun} this way up: the floor is in the way."
+            detail = f"With the {root.noun} this way up, the floor is in the way."
             raise Refusal(Reason.TRAJECTORY_COLLISION, detail)
         if hit := geometry.box_hit(swept, geometry.solid([part.key])):
             detail = f"The {part.noun} would hit {name_of(rehearsal, hit)}."

@@ -32,8 +32,8 @@ def work_plug(
     rehearsal: Rehearsal, device: Thing, outlet: Site | None, changes: Changes, deed: Deed | None
 ) -> None:
     """Push a plug in or pull it out, at an outlet or, without one, behind the device."""
-    geometry = rehearsal.geometry
-    hands = _Hands(rehearsal, changes, deed, going_in=not changes[device.key]["unplugged"])
+    geometry, going_in = rehearsal.geometry, not changes[device.key]["unplugged"]
+    hands = _Hands(rehearsal, changes, deed, going_in)
     where, plugged = device, _behind(rehearsal, device)
     if outlet:
         where, mount = outlet.base, outlet.mount
@@ -47,10 +47,17 @@ def work_plug(
         plugged = [(at, out)]
     facing = geometry.facing_deg(where.key)
     x, y, z = transformed(geometry.frame(device.key), plugs.loose_plug(device))
+    loose = (x, y, z), (x, y, z + 0.1)
     # If one stance reaches both the loose plug and its place, the hand goes straight across.
     with contextlib.suppress(Refusal), rehearsal.attempt():
-        perform(rehearsal, hands.job(where.noun, ((x, y, z), (x, y, z + 0.1)), plugged, facing))
+        perform(rehearsal, hands.job(where.noun, loose, plugged, facing))
         return
+    if going_in:
+        # A plug that is hemmed in is drawn out by its cord, so this may be left out.
+        with contextlib.suppress(Refusal), rehearsal.attempt():
+            perform(
+                rehearsal, _Hands(rehearsal, {}, None, False).job(where.noun, None, [loose], facing)
+            )
     perform(rehearsal, hands.job(where.noun, None, plugged, facing))
 
 
@@ -65,9 +72,7 @@ class _Hands:
         self._side, self._changes, self._deed = free_hands(rehearsal)[0], changes, deed
         self._going_in = going_in
 
-    def job(
-        self, noun: str, loose: Place | None, plugged: Sequence[Place], from_deg: float
-    ) -> Job:
+    def job(self, noun: str, loose: Place | None, plugged: Sequence[Place], from_deg: float) -> Job:
         """``loose`` is where the plug lies while it is out, if the hand is to go there too."""
 
         def paths(stance: Body) -> Iterator[list[Touch]]:
@@ -77,7 +82,9 @@ class _Hands:
                     there[1] = there[1]._replace(
                         changes=self._changes, deed=self._deed, telling=True
                     )
-                    lying = self._visit(stance, _WRISTS[1], loose, not self._going_in) if loose else []
+                    lying = (
+                        self._visit(stance, _WRISTS[1], loose, not self._going_in) if loose else []
+                    )
                     yield lying + there if self._going_in else there + lying
 
         return Job(noun, self._side, plugged[0][0], paths, 0.55, from_deg)

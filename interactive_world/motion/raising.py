@@ -64,8 +64,10 @@ def _clear_tilts(rehearsal: Rehearsal, thing: Thing, members: list[str]) -> Iter
     geometry, support = rehearsal.geometry, rehearsal.state[thing.key].support
     boxes = sweeping.boxes_of(geometry, members)
     solid = geometry.solid([*members, *sweeping.rugs_of(rehearsal.scene)])
+    surface = rehearsal.scene[support].part.surface if support else None
+    level = transformed(geometry.surface_frame(support), surface.centre)[2] if surface else None
     obstacle, found = None, False
-    for tilt in tilting.tilts(geometry, thing.key, members, rehearsal.position, support is None):
+    for tilt in tilting.tilts(geometry, thing.key, members, rehearsal.position, level):
         if hit := geometry.box_hit(sweeping.moved(boxes, tilt.motions[1:]), solid):
             obstacle = obstacle or hit
         elif support is None or _stays_on(rehearsal, thing, tilt, support):

@@ -39,9 +39,16 @@ def is_upright(frame: Floats) -> bool:
 
 
 def tilts(
-    geometry: Geometry, key: str, members: Sequence[str], person: Sequence[float], on_floor: bool
+    geometry: Geometry,
+    key: str,
+    members: Sequence[str],
+    person: Sequence[float],
+    level: float | None,
 ) -> Iterator[Tilt]:
-    """Tilts that bring an assembly upright or, if it is upside down, onto a side."""
+    """Tilts that bring an assembly upright or, if it is upside down, onto a side.
+
+    They end at the height ``level``, or without one on the floor.
+    """
     frame, boxes = geometry.frame(key), sweeping.boxes_of(geometry, members)
     up = frame[:3, 2]
     if up[2] < _UPSIDE_DOWN:
@@ -57,11 +64,10 @@ def tilts(
         for share in _TRAVELS:
             motions = rolled.copy()
             motions[:, :2, 3] -= travel * (1 - share)
-            if on_floor:
-                rise = (
-                    sweeping.ground_under(geometry, boxes, motions[-1:])[0] - boxes.low[:, 2].min()
-                )
-                motions[:, 2, 3] += np.linspace(0, rise, len(motions))
+            ground = (
+                sweeping.ground_under(geometry, boxes, motions[-1:])[0] if level is None else level
+            )
+            motions[:, 2, 3] += np.linspace(0, ground - boxes.low[:, 2].min(), len(motions))
             yield Tilt(heading, motions)
 
 
