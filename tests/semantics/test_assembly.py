@@ -15,7 +15,7 @@ from interactive_world.scenes.layout import Design
 from interactive_world.scenes.model import Mount
 from support.kits import BOOKCASE, LEGS, TABLE, at, bookcase_kit, fitted, furnished, table_kit
 from support.soundness import check_clear, lowest, refusal, watched
-from support.worlds import after, home, key_of
+from support.worlds import after, home, key_of, true
 
 KITS = {"table": (table_kit, TABLE), "bookcase": (bookcase_kit, BOOKCASE)}
 
@@ -41,8 +41,10 @@ def test_a_kit_is_built_raised_and_used_with_nothing_passing_through_anything(na
         world = watched(after(world, f"[Grab] <{part}>"), f"[Attach] <{part}> <kit>", part)
     assert len({world.state[part].mount for part in parts}) == len(parts)
     assert not world.state.held()
+    assert true(world, "(and (assembled kit) (not (raised kit)))")
     world = watched(world, "[Raise] <kit>", "kit", every_ms=110)
     assert stands_upright(world, "kit")
+    assert true(world, "(raised kit)")
     assert -0.001 <= lowest(world, "kit") <= 0.013
     top = "kit" if name == "table" else "lid"
     world = after(world, "[Grab] <apple>", f"[Put] <apple> <{top}>")

@@ -82,13 +82,12 @@ def test_it_goes_up_to_a_target():
 
 
 def test_what_is_on_it_comes_along_and_rugs_are_slid_over():
-    table, remote = key_of("coffee_table"), key_of("remote")
-    start = after(home(), "[Walk] <tv>")
-    on_rug = watched(start, f"[Pull] <{table}> 0.3m", table)
-    off = watched(on_rug, f"[Pull] <{table}> 0.85m", table)
-    assert gone(start, off, remote) == pytest.approx((-1.15, 0), abs=0.001)
-    assert lowest(on_rug, table) == pytest.approx(0.008, abs=0.001)
-    assert lowest(off, table) == pytest.approx(0, abs=0.001)
+    start = adding(furnished(("stand", "side_table", at(2.6, 3))), "mug", "mug", "stand")
+    on_mat = watched(start, "[Push] <stand> 0.9m", "stand")
+    off = watched(on_mat, "[Pull] <stand> 0.7m", "stand")
+    assert gone(start, off, "mug") == pytest.approx((0, 0.2), abs=0.001)
+    assert lowest(on_mat, "stand") == pytest.approx(0.012, abs=0.001)
+    assert lowest(off, "stand") == pytest.approx(0, abs=0.001)
 
 
 def test_it_stops_short_of_an_obstacle_and_is_then_refused():
