@@ -5,6 +5,7 @@ from itertools import product
 import numpy as np
 
 from interactive_world.errors import InputError, did_you_mean
+from interactive_world.physics import mounts
 from interactive_world.physics.body.state import FULL
 from interactive_world.physics.geometry import (
     Capsule,
@@ -14,10 +15,9 @@ from interactive_world.physics.geometry import (
     leaf_index,
     probes,
 )
-from interactive_world.physics.pose import Floats, Pose, mm, transformed
+from interactive_world.physics.pose import Floats, mm, transformed
 from interactive_world.physics.scene import Scene, Thing
-from interactive_world.physics.state import ThingState, WorldState
-from interactive_world.scenes.model import Mount
+from interactive_world.physics.state import Patch, ThingState, WorldState
 from interactive_world.scenes.states import FieldError, Find, State, read_flag, tilt_of, within
 
 POSING = ("upside_down", "lying", "attached", "mount")
@@ -110,44 +110,34 @@ def _overturned(
 def _attached(scene: Scene, state: WorldState, key: str, base: str, name: str | None) -> WorldState:
     if key in (base, *scene.holders(state, base)):
         raise InputError(f"The {scene[key].noun} cannot be attached to itself or to what it bears.")
-    owner, mount = _free_mount(scene, state, scene[key], scene[base], name)
-    pose = Pose.of(mount.position, *mount.turn)
-    joined = state.changed({key: {"support": owner, "mount": mount.name, "pose": pose}})
-    root = _root(scene, state, base)
+    site = _free_site(scene, state, scene[key], scene[base], name)
+    patch: Patch = {"support": site.base.key, "mount": site.mount.name, "pose": site.pose}
+    joined, root = state.changed({key: patch}), _root(scene, state, base)
     return _reseated(scene, state, joined, root) if _rests(scene, state, root) else joined
 
 
-def _free_mount(
+def _free_site(
     scene: Scene, state: WorldState, part: Thing, base: Thing, name: str | None
-) -> tuple[str, Mount]:
-    fitting = [
-        (owner.key, mount)
-        for owner in (base, *scene.parts_of(base.key))
-        for mount in owner.part.mounts
-        if mount.connector == part.part.connector
-    ]
+) -> mounts.Site:
+    sites = mounts.sites_of(scene, state, base.key)
+    fitting = [site for site in sites if site.mount.connector == part.part.connector]
     if not fitting:
         mend = " For a socket, use 'plugged_in'." if base.can("socket") else ""
         raise InputError(f"The {part.noun} fits nowhere on the {base.noun}.{mend}")
-    names = {mount.name for _, mount in fitting}
+    names = {site.mount.name for site in fitting}
     if name and name not in names:
         raise InputError(f"The {part.noun} fits no mount '{name}'.{did_you_mean(name, names)}")
-    filled = {(now.support, now.mount) for now in state.things.values() if now.mount}
-    free = [(o, m) for o, m in fitting if name in (None, m.name) and (o, m.name) not in filled]
+    free = [s for s in fitting if name in (None, s.mount.name) and not mounts.is_filled(state, s)]
     if not free:
         raise InputError(f"Something else is already attached there on the {base.noun}.")
-    for owner, mount in free:
-        if all((owner, earlier) in filled for earlier in mount.after):
-            return owner, mount
-    first = " and ".join(free[0][1].after)
+    if ready := next((site for site in free if mounts.is_ready(state, site)), None):
+        return ready
+    first = ", ".join(free[0].mount.after)
     raise InputError(f"The {base.noun} needs its {first} first. List what goes there earlier.")
 
 
 def _root(scene: Scene, state: WorldState, key: str) -> str:
-    """The object that the rest of an assembly is attached to."""
-    while state[key := scene[key].whole].mount:
-        key = state[key].support or key
-    return key
+    return mounts.root_of(scene, state, scene[key].whole).whole
 
 
 def _rests(scene: Scene, state: WorldState, root: str) -> bool:
@@ -163,8 +153,7 @@ def _reseated(scene: Scene, before: WorldState, after: WorldState, root: str) ->
 
 def _lowest(scene: Scene, state: WorldState, root: str) -> float:
     frames = frames_of(scene, state)
-    attached = (k for k, now in state.things.items() if now.mount)
-    members = {root, *(k for k in attached if _root(scene, state, k) == root)}
+    members = mounts.members_of(scene, state, root)
     return min(float(corners_of(scene[key], frames)[:, 2].min()) for key in members)
 
 

@@ -7,12 +7,13 @@ from dataclasses import replace
 from interactive_world.errors import InputError, did_you_mean
 from interactive_world.physics.body.state import FULL, Body
 from interactive_world.physics.pose import Pose, centidegrees, localised, mm
-from interactive_world.physics.scene import MOST_SPILLS, Scene, SceneBuilder
+from interactive_world.physics.scene import MOST_SPILLS, Scene
 from interactive_world.physics.state import NOWHERE, ThingState, WorldState
-from interactive_world.physics.stating import stated
+from interactive_world.physics.stating import cord_fault, stated
+from interactive_world.physics.things import SceneBuilder
 from interactive_world.scenes.catalogue import build_model
 from interactive_world.scenes.layout import Design, Layout
-from interactive_world.scenes.states import keys_of
+from interactive_world.scenes.states import FieldError, keys_of
 
 
 @functools.lru_cache(maxsize=8)
@@ -21,8 +22,11 @@ def furnish(source: str, layout: Layout) -> Scene:
     state, find = scene.initial, functools.partial(_named, scene.given_names)
     for placement in layout.placements:
         if placement.state and placement.entry:
+            key = find(placement.name)
             try:
-                state = stated(scene, state, find(placement.name), placement.state, find)
+                state = stated(scene, state, key, placement.state, find)
+                if cause := cord_fault(scene, state, key):
+                    raise FieldError(f"It cannot be plugged in: {cause}.", "plugged_in")
             except InputError as fault:
                 raise placement.entry.error(str(fault), "state", *keys_of(fault)) from None
     return replace(scene, initial=state)

@@ -1,7 +1,6 @@
 """What never changes during an episode: the things there are, and their shapes."""
 
 import functools
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -11,68 +10,38 @@ import shapely
 
 from interactive_world.physics.pose import mm
 from interactive_world.physics.state import ThingState, WorldState
+from interactive_world.physics.things import (
+    DEFAULT_BURN_MS,
+    DEFAULT_COOK_MS,
+    Addition,
+    SceneBuilder,
+    Thing,
+    key_stem,
+)
 from interactive_world.scenes.catalogue import build_model
-from interactive_world.scenes.layout import Design, Layout, Room
+from interactive_world.scenes.layout import Layout, Room
 from interactive_world.scenes.loading import load_layout
-from interactive_world.scenes.model import Affordance, Model, Part
 
-DEFAULT_COOK_MS = 10 * 60_000
-DEFAULT_BURN_MS = 15 * 60_000
+__all__ = [
+    "DEFAULT_BURN_MS",
+    "DEFAULT_COOK_MS",
+    "MOST_SPILLS",
+    "Addition",
+    "Scene",
+    "Thing",
+    "key_stem",
+    "load_scene",
+]
+
 MOST_SPILLS = 8
 """Spills are things, so that they can be seen, named and wiped. Each place has these in reserve."""
-
-
-@dataclass(frozen=True)
-class Addition:
-    """An object that a task brings into a place. Food is done and burnt after so much heating."""
-
-    key: str
-    design: Design
-    state: ThingState = field(default_factory=ThingState)
-    cook_ms: int = DEFAULT_COOK_MS
-    burn_ms: int = DEFAULT_BURN_MS
-
-
-@dataclass(frozen=True, eq=False)
-class Thing:
-    """An object, or a part of one. Its key is a noun and a number, and gives nothing else away.
-
-    ``whole`` is the key of the object, and ``owner`` that of the part which this one belongs to.
-    """
-
-    key: str
-    index: int
-    model: Model = field(repr=False)
-    part: Part = field(repr=False)
-    whole: str
-    owner: str | None
-    fixed: bool
-    cook_ms: int = DEFAULT_COOK_MS
-    burn_ms: int = DEFAULT_BURN_MS
-
-    @property
-    def noun(self) -> str:
-        return self.part.noun
-
-    def can(self, affordance: Affordance) -> bool:
-        return affordance in self.part.affordances
-
-    def is_cooked(self, state: ThingState) -> bool:
-        return self.cook_ms <= state.heated_ms < self.burn_ms
-
-    def is_burnt(self, state: ThingState) -> bool:
-        return state.heated_ms >= self.burn_ms
-
-    def answers_to(self, name: str) -> bool:
-        """Whether ``name``, with underscores for spaces, is its noun or its object's category."""
-        return name == key_stem(self.noun) or (self.owner is None and name == self.model.category)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Scene:
     """A place with a task's additions. ``source`` is the name or path that it was loaded by,
     and ``given_names`` holds the keys of the objects that its file names. ``restated`` holds the
-    things that a task has start in another state than they were placed or added in.
+    starting states that a task has given to things other than its added objects.
     """
 
     source: str
@@ -144,7 +113,7 @@ class Scene:
         changed = {key: now for key, now in things.items() if now != self.initial[key]}
         if not changed:
             return self
-        bare = load_scene(self.source)
+        bare, added = load_scene(self.source), {each.key for each in self.additions}
         moved = any(
             _posture(now) != _posture(bare.initial[key])
             for key, now in changed.items()
@@ -154,7 +123,8 @@ class Scene:
             self,
             layout=_rearranged(bare.layout) if moved else self.layout,
             initial=WorldState({**self.initial.things, **changed}, self.initial.body),
-            restated={**self.restated, **changed},
+            additions=tuple(replace(a, state=changed.get(a.key, a.state)) for a in self.additions),
+            restated={**self.restated, **{k: v for k, v in changed.items() if k not in added}},
         )
 
     def parts_of(self, key: str) -> list[Thing]:
@@ -199,10 +169,6 @@ class Scene:
         return surface.relation == "inside" if surface else self[key].can("contain")
 
 
-def key_stem(noun: str) -> str:
-    return "_".join(noun.lower().split())
-
-
 def load_scene(
     source: str,
     additions: Sequence[Addition] = (),
@@ -218,40 +184,6 @@ def load_scene(
 
 def _posture(now: ThingState) -> tuple[object, ...]:
     return now.pose, now.support, now.opening, now.flip, now.broken
-
-
-class SceneBuilder:
-    def __init__(self, things: Mapping[str, Thing], states: Mapping[str, ThingState]) -> None:
-        self.things = dict(things)
-        self.states = dict(states)
-        self._last_numbers: Counter[str] = Counter()
-
-    def add(
-        self,
-        model: Model,
-        state: ThingState,
-        fixed: bool,
-        key: str | None = None,
-        cook_ms: int = DEFAULT_COOK_MS,
-        burn_ms: int = DEFAULT_BURN_MS,
-    ) -> dict[str, str]:
-        """Add an object's parts, and return their keys by their names."""
-        whole = key or self._fresh_key(model.parts[0].noun)
-        keys: dict[str, str] = {}
-        for part in model.parts:
-            owner = keys.get(part.parent or "", whole) if keys else None
-            key = keys[part.name] = self._fresh_key(part.noun) if owner else whole
-            index = len(self.things)
-            self.things[key] = Thing(key, index, model, part, whole, owner, fixed, cook_ms, burn_ms)
-            self.states[key] = ThingState() if owner else state
-        return keys
-
-    def _fresh_key(self, noun: str) -> str:
-        while True:
-            self._last_numbers[noun] += 1
-            key = f"{key_stem(noun)}_{self._last_numbers[noun]}"
-            if key not in self.things:
-                return key
 
 
 @functools.lru_cache(maxsize=8)

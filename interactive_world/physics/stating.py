@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from interactive_world.errors import InputError, did_you_mean
-from interactive_world.physics import arranging
+from interactive_world.physics import arranging, plugs
 from interactive_world.physics.body.state import FULL
 from interactive_world.physics.devices import dial_of, read_setting
+from interactive_world.physics.geometry import geometry_of
 from interactive_world.physics.scene import Scene, Thing
 from interactive_world.physics.state import (
     DEGREE,
@@ -40,7 +41,7 @@ _NEEDS: Mapping[str, tuple[tuple[Affordance, ...], str]] = {
     "key": (("open",), "does not open, so it has no lock"),
     "locked": (("open",), "does not open, so it has no lock"),
     "plugged_in": (("plug",), "has no plug"),
-    "on": (("switch",), "has no switch"),
+    "on": (("switch", "call"), "has no switch"),
     "setting": (("switch",), "has no settings"),
     "timer": (("switch", "call"), "has no timer"),
     "cooked": (("cook",), "cannot be cooked"),
@@ -86,6 +87,16 @@ def changes_of(scene: Scene, key: str, block: State, find: Find) -> dict[str, Pa
             part = _part(scene, key, name)
             changes[part] = _Reading(scene, scene[part], find).patch(part_block)
     return changes
+
+
+def cord_fault(scene: Scene, state: WorldState, key: str) -> str | None:
+    """Why a device cannot be plugged in where it is said to be."""
+    socket = state[key].socket
+    if socket and len(plugs.plugged_into(state, socket)) > len(plugs.outlets(scene[socket])):
+        return f"the {scene[socket].noun} has no outlet left for the {scene[key].noun}"
+    if socket and not plugs.cord_reaches(geometry_of(scene, state), key, socket):
+        return f"the {scene[key].noun}'s cord, {plugs.CORD_M} m long, does not reach that socket"
+    return None
 
 
 def can_ring(thing: Thing) -> bool:

@@ -1,14 +1,12 @@
 """A task's scripted events: changes that come at a set time, whatever the person does."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from interactive_world.motion.grid import standing_capsule
 from interactive_world.motion.refusal import Refusal
-from interactive_world.motion.timeline import Deed, Keyframe
+from interactive_world.motion.timeline import Deed
 from interactive_world.physics import liquids
 from interactive_world.physics.arranging import leaf_is_stuck
-from interactive_world.physics.body.state import Body
 from interactive_world.physics.scene import Scene
 from interactive_world.physics.state import Changes, Patch, WorldState
 from interactive_world.semantics.primitives.dropping import accident
@@ -27,11 +25,6 @@ class Scheduled(NamedTuple):
     def upsets_plans(self) -> bool:
         """An action is planned whole, so such an event must wait until it is over."""
         return bool(self.falls) or any(_UPSETTING & set(each) for each in self.changes.values())
-
-
-def is_busy(body: Body, keyframes: Iterable[Keyframe]) -> bool:
-    """Whether keyframes walk or handle anything, as a wait or a look round does not."""
-    return any(k.changes or k.flow or k.body.position != body.position for k in keyframes)
 
 
 def happened(

@@ -15,11 +15,12 @@ from interactive_world.physics.scene import Scene, load_scene
 from interactive_world.physics.state import WorldState
 from interactive_world.protocol import Command
 from interactive_world.semantics import processes
+from interactive_world.semantics.activity import Activity, ending_still
 from interactive_world.semantics.facts import Event, Facts
 from interactive_world.semantics.formula import Formula
 from interactive_world.semantics.planning import plan
 from interactive_world.semantics.processes.agenda import agenda_of
-from interactive_world.semantics.schedule import Scheduled, happened, is_busy
+from interactive_world.semantics.schedule import Scheduled, happened
 from interactive_world.semantics.watching import Watch
 
 GLANCE_MS = 50
@@ -34,26 +35,6 @@ class Outcome(NamedTuple):
     ok: bool
     reason: Reason | None = None
     detail: str = ""
-
-
-class Activity(NamedTuple):
-    """The keyframes still to come. The first began at ``origin``."""
-
-    origin: WorldState
-    keyframes: tuple[Keyframe, ...]
-
-    @property
-    def next_ms(self) -> int:
-        return self.origin.clock_ms + self.keyframes[0].duration_ms
-
-    @property
-    def is_moving(self) -> bool:
-        return self.keyframes[0].body != self.origin.body
-
-    @property
-    def is_pouring(self) -> bool:
-        ahead = self.keyframes[0]
-        return bool(ahead.flow) or any("contents" in patch for patch in ahead.changes.values())
 
 
 @dataclass(frozen=True)
@@ -153,8 +134,8 @@ class World:
         rest = tuple(keyframe for keyframe in keyframes[:count] if not keyframe.splittable)
         state = self.state
         if not keyframes[0].splittable:
-            return replace(self, activity=Activity(origin, _ending_still(rest)))
-        rest = _ending_still(rest or (Keyframe(0, state.body, boundary=True),))
+            return replace(self, activity=Activity(origin, ending_still(rest)))
+        rest = ending_still(rest or (Keyframe(0, state.body, boundary=True),))
         return replace(self, anchor=state, activity=Activity(state, rest))
 
     def advance(self, until_ms: int) -> "World":
@@ -243,17 +224,10 @@ class World:
 
 def _next_event(schedule: tuple[Scheduled, ...], activity: Activity | None) -> Scheduled | None:
     for event in schedule:
-        if not (
-            activity and event.upsets_plans and is_busy(activity.origin.body, activity.keyframes)
-        ):
+        if not (activity and event.upsets_plans and activity.is_busy):
             return event
     return None
 
 
 def _next_multiple(time_ms: int, period_ms: int) -> int:
     return (time_ms // period_ms + 1) * period_ms
-
-
-def _ending_still(keyframes: tuple[Keyframe, ...]) -> tuple[Keyframe, ...]:
-    last = keyframes[-1]
-    return (*keyframes[:-1], replace(last, body=last.body._replace(gait=0), boundary=True))

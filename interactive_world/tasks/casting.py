@@ -12,15 +12,10 @@ from interactive_world.physics import placing
 from interactive_world.physics.arranging import in_the_way
 from interactive_world.physics.geometry import Geometry, geometry_of
 from interactive_world.physics.pose import Vec2, ahead
-from interactive_world.physics.scene import (
-    DEFAULT_BURN_MS,
-    DEFAULT_COOK_MS,
-    Addition,
-    Scene,
-    key_stem,
-)
+from interactive_world.physics.scene import Scene
 from interactive_world.physics.state import NOWHERE, ThingState
-from interactive_world.physics.stating import stated
+from interactive_world.physics.stating import cord_fault, stated
+from interactive_world.physics.things import DEFAULT_BURN_MS, DEFAULT_COOK_MS, Addition, key_stem
 from interactive_world.scenes.catalogue import build_model
 from interactive_world.scenes.layout import Design
 from interactive_world.scenes.model import Model
@@ -178,6 +173,8 @@ class Cast:
             block = self.block(state, index)
             changed = stated(self.scene, self.scene.initial, key, block, self.thing)
         self.scene = self.scene.starting(changed.things)
+        if cause := cord_fault(self.scene, self.scene.initial, key):
+            raise Unbuildable(cause)
         posed = block.lying or block.upside_down or block.attached
         if posed and in_the_way(self.scene, self.scene.initial, key):
             raise Unbuildable(f"there is no room for the {self.scene[key].noun}")

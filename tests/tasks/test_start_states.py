@@ -14,7 +14,7 @@ from interactive_world.physics.geometry import frames_of, geometry_of
 from interactive_world.physics.scene import load_scene
 from interactive_world.physics.state import DEGREE
 from interactive_world.semantics.world import World
-from support.worlds import after
+from support.worlds import after, true
 
 DOCS = Path(__file__).parents[2] / "docs"
 STUDIO = re.search(r"```yaml\n(format: 1.*?)```", (DOCS / "scenes.md").read_text("utf-8"), re.S)[1]
@@ -119,6 +119,47 @@ def test_a_lying_thing_rests_on_that_side(tmp_path, side, axis):
     assert np.ptp(heights) == pytest.approx(scene[key].model.size[axis], abs=0.001)
     front_up = -geometry_of(scene, scene.initial).frame(key)[2, 1]
     assert front_up == pytest.approx({"back": 1, "front": -1, "side": 0}[side], abs=1e-6)
+
+
+def test_a_kit_starts_half_built_and_is_raised_only_once_it_is_whole_and_upright(tmp_path):
+    roles = """roles:
+  top:   {add: table_top, floor: {before: prep_counter, distance: 1}, state: {upside_down: true}}
+  legs:  {add: table_leg, count: 4, state: {attached: top}}
+  brace: {add: table_shelf, ontop: {pick: dining_table}}
+"""
+    instance = drawn(tmp_path, roles)
+    top, legs, brace = instance.roles.values()
+    world = World(instance.scene, instance.scene.initial)
+    assert true(world, f"(forall (?l - legs) (attached ?l {top}))", legs=legs)
+    assert not true(world, f"(or (attached {brace}) (assembled {top}) (on {legs[0]} {top}))")
+    whole = after(world, f"[Grab] <{brace}>", f"[Attach] <{brace}> <{top}>")
+    assert true(whole, f"(and (assembled {top}) (upside_down {top}) (not (raised {top})))")
+    assert true(after(whole, f"[Raise] <{top}>"), f"(and (raised {top}) (on_floor {top}))")
+
+
+@pytest.mark.parametrize("state", ["{}", "{lying: side}"])
+def test_an_assembly_rests_on_whatever_part_is_lowest(tmp_path, state):
+    legs = ["{category: table_leg, state: {attached: top}}"] * 4
+    scene = studio(
+        tmp_path, f"{{category: table_top, name: top, at: [3, 2], state: {state}}}", *legs
+    )
+    top = scene.given_names["top"]
+    members = [top, *scene.initial.resting_on(top)]
+    assert len(members) == 5
+    assert min(corners(scene, key)[:, 2].min() for key in members) == pytest.approx(0, abs=0.001)
+    assert not true(World(scene, scene.initial), f"(raised {top})")
+
+
+def test_parts_go_on_in_a_possible_order_and_cords_reach_only_so_far(tmp_path):
+    top = "{category: table_top, name: top, at: [3, 2]}"
+    with pytest.raises(InputError, match=r"needs its front_left.* first"):
+        studio(tmp_path, top, "{category: table_shelf, state: {attached: top}}")
+    kettle = "{category: kettle, name: kettle, on: counter, state: {plugged_in: mains}}"
+    socket = "{{category: socket, name: mains, wall: {}, along: 2, height: 1.1}}"
+    scene = studio(tmp_path, kettle, socket.format("north"))
+    assert true(World(scene, scene.initial), "(plugged_in kettle mains)")
+    with pytest.raises(InputError, match="does not reach"):
+        studio(tmp_path, kettle, socket.format("south"))
 
 
 def test_a_scene_file_states_things_their_parts_and_doors(tmp_path):

@@ -5,9 +5,10 @@ from typing import Any
 import numpy as np
 import shapely
 
-from interactive_world.physics import mounts
+from interactive_world.physics import mounts, tilting
 from interactive_world.physics.arranging import corners_of, stands_on_floor
 from interactive_world.physics.geometry import frame_index, frames_of, geometry_of
+from interactive_world.physics.pose import Floats
 from interactive_world.physics.relations import is_related
 from interactive_world.physics.scene import Thing
 from interactive_world.semantics.facts import PERSON, Facts
@@ -17,7 +18,6 @@ NEAR_M = 1.0
 UNMOVED_M = 0.02
 
 _EYE_LEVEL_M = 1.5
-_UPRIGHT_COSINE = 0.996
 _RELATIONS = {
     "next to": (("nextto", "beside"), "They are level with each other, and at most 15 cm apart."),
     "left of": ((), "The first is up to 60 cm to the left of the second, as its user sees it."),
@@ -131,14 +131,14 @@ def assembled(facts: Facts, base: str) -> bool:
 
 @built_in("upright", "thing", applies_to=_is_movable)
 def upright(facts: Facts, thing: str) -> bool:
-    """It is in one piece and the right way up, within 5 degrees."""
-    return not facts.state[thing].broken and _uprightness(facts, thing) >= _UPRIGHT_COSINE
+    """It is in one piece and the right way up, within 3 degrees."""
+    return not facts.state[thing].broken and tilting.is_upright(_frame(facts, thing))
 
 
 @built_in("upside_down", "thing", aliases=("flipped",), applies_to=_is_movable)
 def upside_down(facts: Facts, thing: str) -> bool:
-    """It is in one piece and the wrong way up, within 5 degrees."""
-    return not facts.state[thing].broken and _uprightness(facts, thing) <= -_UPRIGHT_COSINE
+    """It is in one piece and the wrong way up, within 3 degrees."""
+    return not facts.state[thing].broken and tilting.is_upright(-_frame(facts, thing))
 
 
 @built_in("raised", "thing", applies_to=_is_movable)
@@ -173,9 +173,9 @@ def _are_there(facts: Facts, *keys: str) -> bool:
     return all(key == PERSON or facts.scene.is_there(facts.state, key) for key in keys)
 
 
-def _uprightness(facts: Facts, key: str) -> float:
-    frame = frames_of(facts.scene, facts.state)[frame_index(facts.scene[key])]
-    return round(float(frame[2, 2]), 6)
+def _frame(facts: Facts, key: str) -> Floats:
+    frame: Floats = frames_of(facts.scene, facts.state)[frame_index(facts.scene[key])]
+    return frame
 
 
 def _outline(facts: Facts, key: str) -> Any:

@@ -1,0 +1,96 @@
+"""The things of a scene: objects and their parts, each under a key of its own."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from interactive_world.physics.state import ThingState
+from interactive_world.scenes.layout import Design
+from interactive_world.scenes.model import Affordance, Model, Part
+
+DEFAULT_COOK_MS = 10 * 60_000
+DEFAULT_BURN_MS = 15 * 60_000
+
+
+@dataclass(frozen=True)
+class Addition:
+    """An object that a task brings into a place. Food is done and burnt after so much heating."""
+
+    key: str
+    design: Design
+    state: ThingState = field(default_factory=ThingState)
+    cook_ms: int = DEFAULT_COOK_MS
+    burn_ms: int = DEFAULT_BURN_MS
+
+
+@dataclass(frozen=True, eq=False)
+class Thing:
+    """An object, or a part of one. Its key is a noun and a number, and gives nothing else away.
+
+    ``whole`` is the key of the object, and ``owner`` that of the part which this one belongs to.
+    """
+
+    key: str
+    index: int
+    model: Model = field(repr=False)
+    part: Part = field(repr=False)
+    whole: str
+    owner: str | None
+    fixed: bool
+    cook_ms: int = DEFAULT_COOK_MS
+    burn_ms: int = DEFAULT_BURN_MS
+
+    @property
+    def noun(self) -> str:
+        return self.part.noun
+
+    def can(self, affordance: Affordance) -> bool:
+        return affordance in self.part.affordances
+
+    def is_cooked(self, state: ThingState) -> bool:
+        return self.cook_ms <= state.heated_ms < self.burn_ms
+
+    def is_burnt(self, state: ThingState) -> bool:
+        return state.heated_ms >= self.burn_ms
+
+    def answers_to(self, name: str) -> bool:
+        """Whether ``name``, with underscores for spaces, is its noun or its object's category."""
+        return name == key_stem(self.noun) or (self.owner is None and name == self.model.category)
+
+
+def key_stem(noun: str) -> str:
+    return "_".join(noun.lower().split())
+
+
+class SceneBuilder:
+    def __init__(self, things: Mapping[str, Thing], states: Mapping[str, ThingState]) -> None:
+        self.things = dict(things)
+        self.states = dict(states)
+        self._last_numbers: Counter[str] = Counter()
+
+    def add(
+        self,
+        model: Model,
+        state: ThingState,
+        fixed: bool,
+        key: str | None = None,
+        cook_ms: int = DEFAULT_COOK_MS,
+        burn_ms: int = DEFAULT_BURN_MS,
+    ) -> dict[str, str]:
+        """Add an object's parts, and return their keys by their names."""
+        whole = key or self._fresh_key(model.parts[0].noun)
+        keys: dict[str, str] = {}
+        for part in model.parts:
+            owner = keys.get(part.parent or "", whole) if keys else None
+            key = keys[part.name] = self._fresh_key(part.noun) if owner else whole
+            index = len(self.things)
+            self.things[key] = Thing(key, index, model, part, whole, owner, fixed, cook_ms, burn_ms)
+            self.states[key] = ThingState() if owner else state
+        return keys
+
+    def _fresh_key(self, noun: str) -> str:
+        while True:
+            self._last_numbers[noun] += 1
+            key = f"{key_stem(noun)}_{self._last_numbers[noun]}"
+            if key not in self.things:
+                return key
