@@ -39,6 +39,22 @@ def of_stature(world, stature_mm):
     )
 
 
+def busy_home(stature_mm=1730):
+    """The home with something for every primitive to work on."""
+    table, counter = key_of("dining_table"), key_of("prep_counter")
+    world = adding(home(), "phone_9", "phone", on=table, at=(0.3, -0.25), ringing=True)
+    world = adding(world, "spoon_9", "wooden_spoon", on=counter, at=(0.4, -0.15))
+    world = adding(world, "jug_9", "jug", on=counter, at=(0, -0.1), contents=(("milk", 600),))
+    world = adding(
+        world, "bowl_9", "mixing_bowl", on=table, at=(-0.2, -0.2), contents=(("flour", 200),)
+    )
+    world = adding(world, "box_9", "snack_box", on=counter, at=(-0.4, -0.1))
+    world = adding(world, "basket_9", "basket", at=(1.4, 1.0))
+    world = adding(world, "top_9", "table_top", at=(3.4, 2.9), flip=1000)
+    world = adding(world, "leg_9", "table_leg", at=(2.9, 2.9))
+    return of_stature(world, stature_mm)
+
+
 def after(world, *commands):
     for command in commands:
         world, outcome = world.do(command)
