@@ -49,8 +49,8 @@ def perform(rehearsal: Rehearsal, job: Job, shut: tuple[str, ...] = ()) -> None:
         options = stances(rehearsal, grid, job.focus, job.distance_m, job.from_deg, _ARMS_LENGTH_M)
         for square in islice(options, _MOST_STANCES):
             for stance in with_more_reach(rehearsal, square, job.focus, job.side):
-                tried, stance = True, looking_at(stance, job.focus)
-                if reach := planner.plan(rehearsal.drawn_in(stance)):
+                tried, stance = True, rehearsal.drawn_in(looking_at(stance, job.focus))
+                if reach := planner.plan(stance):
                     return stance, reach
             if planner.exhausted:
                 break

@@ -166,7 +166,6 @@ def load_is_clear(
     """Whether a load touches nothing on the way to ``end``, or there."""
     a, b = load.start, load.end
     turn = abs(b.yaw - a.yaw) + abs(b.pitch - a.pitch) + abs(b.roll - a.roll)
-    turn += 3 * abs(end.heading - start.heading)
     count = max(_samples(start, end, outward), turn // _LOAD_TURN_SAMPLE + 1)
     frames, centres, halves = np.empty((count, 4, 4)), np.empty((count, 3)), np.empty((count, 3))
     for sample in range(count):
@@ -192,7 +191,7 @@ def load_is_clear(
 def _samples(start: Body, end: Body, outward: float) -> int:
     a, b = _hand(start, outward), _hand(end, outward)
     travel = math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2)
-    travel += abs(end.x - start.x) + abs(end.y - start.y)
+    travel += abs(end.x - start.x) + abs(end.y - start.y) + abs(end.heading - start.heading) / 15
     # A stoop swings the upper arm even if the hand stays put.
     stoop = abs(end.bend - start.bend) / 12 + abs(end.crouch - start.crouch) * 0.6
     return int(max(travel, stoop) / SAMPLE_MM) + 1

@@ -85,9 +85,9 @@ def walk_route(rehearsal: Rehearsal, route: Sequence[Vec2], arrival: Body) -> No
     if bump:
         bump_into(rehearsal, obstacle)
     turned = _turned_into(rehearsal, arrival)
-    turned = rehearsal.drawn_in(turned._replace(stride=rehearsal.body.stride))
+    turned = turned._replace(stride=rehearsal.body.stride)
     if turned != rehearsal.body:
-        rehearsal.move(turned)
+        rehearsal.carry(turned)
     rehearsal.end_segment()
 
 
@@ -97,11 +97,7 @@ def step_to(rehearsal: Rehearsal, body: Body, end: Vec2, gait: int = FULL) -> No
     stride = rehearsal.body.stride + mm(distance)
     walked = body._replace(x=mm(end[0]), y=mm(end[1]), stride=stride, gait=gait)
     turning_ms = abs(body.heading - rehearsal.body.heading) // 15
-    rehearsal.move(
-        rehearsal.drawn_in(walked),
-        ms=max(mm(distance / WALK_M_PER_S), turning_ms, 1),
-        splittable=True,
-    )
+    rehearsal.carry(walked, max(mm(distance / WALK_M_PER_S), turning_ms, 1), splittable=True)
     rehearsal.end_segment()
 
 
@@ -128,7 +124,7 @@ def _stride(rehearsal: Rehearsal, legs: Sequence[tuple[Vec2, Vec2]]) -> None:
         heading, length = bearing(start, end), ground_distance(start, end)
         body = rehearsal.looking_ahead(facing(rehearsal.body, heading))
         if index == 0 and abs(body.heading - rehearsal.body.heading) > 100 * _STEPPING_TURN_DEG:
-            rehearsal.move(rehearsal.drawn_in(body))
+            rehearsal.carry(body)
             rehearsal.end_segment()
         if length > 2 * _CORNER_M:
             step_to(rehearsal, body, ahead(start, heading, _CORNER_M))

@@ -21,6 +21,8 @@ BODY_RADIUS_M = 0.17
 ROUTE_RADIUS_M = 0.2225
 """Routes and stances keep this far from everything. No round dimension lies on the boundary."""
 
+# Where there is room, people leave enough of it for their elbows.
+_BERTH_M = 0.365
 _STEP_OVER_M = 0.035
 _HEAD_ROOM_M = 1.78
 _SWEEP_STEP_M = 0.02
@@ -34,7 +36,7 @@ class Grid:
     clearance: Floats
     free: Flags
 
-    def point(self, cell: Sequence[int]) -> Vec2:
+    def point(self, cell: Sequence[float]) -> Vec2:
         return self.origin[0] + cell[1] * CELL_M, self.origin[1] + cell[0] * CELL_M
 
     def in_cells(self, point: Sequence[float]) -> Vec2:
@@ -70,8 +72,9 @@ class Grid:
         if not len(cells):
             return None
         path = np.array([self.in_cells(start), *cells, self.in_cells(end)], dtype=float)
-        kept = search.corners(self.clearance, path, ROUTE_RADIUS_M)
-        middle = [self.point(cells[i - 1].tolist()) for i in kept[1:-1]]
+        search.give_berth(self.clearance, path, _BERTH_M)
+        kept = search.corners(self.clearance, path, ROUTE_RADIUS_M, _BERTH_M)
+        middle = [self.point(path[i].tolist()) for i in kept[1:-1]]
         return [start, *middle, end]
 
 

@@ -24,7 +24,6 @@ from interactive_world.motion.refusal import Reason
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.physics.body.frame import OUTWARD, eye, trunk
 from interactive_world.physics.body.state import FULL, OTHER_SIDE, SIDES, Body, Hand
-from interactive_world.physics.bulk import bulk
 from interactive_world.physics.geometry import Geometry
 from interactive_world.physics.pose import Pose
 from interactive_world.physics.state import ThingState
@@ -68,7 +67,7 @@ class ReachPlanner:
         self._first_fits: dict[Hand, int] = {}
         self._shape = None
         if job.load and not job.loose:
-            box = bulk(rehearsal.scene, rehearsal.state, job.load)
+            box = rehearsal.bulk(job.load)
             x, y, z = (max(half - _LOAD_MARGIN_M, 1e-4) for half in box.half)
             self._shape = clearance.Load(box.centre, (x, y, z), Pose(), Pose())
         self._other: Hand | None = None

@@ -14,15 +14,17 @@ from interactive_world.motion.refusal import Refusal
 from interactive_world.motion.timeline import Deed, Keyframe
 from interactive_world.physics import liquids
 from interactive_world.physics.body.frame import OUTWARD
-from interactive_world.physics.body.state import Body, Side
+from interactive_world.physics.body.state import Body, Hand, Side
 from interactive_world.physics.boxes import Flags
 from interactive_world.physics.bulk import bulk
 from interactive_world.physics.geometry import Geometry, geometry_of
 from interactive_world.physics.liquids import Flow
 from interactive_world.physics.scene import Scene, Thing
 from interactive_world.physics.state import Changes, ThingState, WorldState
+from interactive_world.scenes.model import Box
 
-_DRAWN_IN_MM = (300, 200, 100, 0)
+_DRAWN_IN_MM = (300, 210, 130)
+_ELBOW_IN = -1700
 _RAISED_MM = (0, 120, 240)
 _SHORTEST_MOVE_MS = 220
 _HAND_MM_PER_MS = 0.8
@@ -64,6 +66,7 @@ class Rehearsal:
         self.ignorance = ignorance
         self.keyframes: list[Keyframe] = []
         self.held = state.held()
+        self._bulks: tuple[object, dict[str, Box]] = None, {}
 
     @property
     def body(self) -> Body:
@@ -79,6 +82,13 @@ class Rehearsal:
 
     def load(self, side: Side) -> Thing | None:
         return self.scene[self.held[side]] if side in self.held else None
+
+    def bulk(self, key: str) -> Box:
+        """The box round a thing and its riders, worked out once for each state of things."""
+        if self._bulks[0] is not self.state.things:
+            self._bulks = self.state.things, {}
+        known = self._bulks[1]
+        return known.get(key) or known.setdefault(key, bulk(self.scene, self.state, key))
 
     def carries(self, thing: Thing) -> bool:
         return self.scene.is_carried(self.state, thing.key)
@@ -156,29 +166,52 @@ class Rehearsal:
 
     def drawn_in(self, body: Body, but: Side | None = None) -> Body:
         """The body with each load brought in, up or aside as far as it takes to be clear."""
-        for side, key in self.held.items():
+        for side in self.held:
             if side != but:
-                body = self._with_load_clear(body, side, key)
+                body = self._with_load_clear(body, side)
         return body
 
     def load_is_clear(self, body: Body, key: str, load: ThingState) -> bool:
         assert load.hand
-        geometry, box = self.geometry, bulk(self.scene, self.state, key)
+        geometry, box = self.geometry, self.bulk(key)
         shape = clearance.Load(box.centre, box.half, load.pose, load.pose)
         return clearance.load_is_clear(
-            geometry.boxes, geometry.solid(), body, body, OUTWARD[load.hand], shape
+            geometry.boxes, geometry.everything, body, body, OUTWARD[load.hand], shape
         )
 
-    def _with_load_clear(self, body: Body, side: Side, key: str) -> Body:
-        if self.load_is_clear(body, key, self.state[key]):
+    def carry(self, body: Body, ms: int | None = None, splittable: bool = False) -> None:
+        """Step or turn, first tucking in any load that would catch on something on the way."""
+        start, end = self.body, self.drawn_in(body)
+        for side in self.held:
+            if not self._passes(start, end, side):
+                for hand in (end.hand(side), *_tucked(body.hand(side))):
+                    if self._passes(start.with_hand(side, hand), end.with_hand(side, hand), side):
+                        start, end = start.with_hand(side, hand), end.with_hand(side, hand)
+                        break
+        if start != self.body:
+            self.move(start, ms=_SHORTEST_MOVE_MS)
+        self.move(end, ms=ms, splittable=splittable)
+
+    def _with_load_clear(self, body: Body, side: Side) -> Body:
+        if self._passes(body, body, side):
             return body
-        hand = body.hand(side)
-        options = product(_RAISED_MM, (hand.y, hand.y // 3), _DRAWN_IN_MM)
-        for up, y, x in options:
-            moved = body.with_hand(side, hand._replace(x=min(x, hand.x), y=y, z=hand.z + up))
-            if self.load_is_clear(moved, key, self.state[key]):
-                return moved
-        return body.with_hand(side, hand._replace(x=min(_DRAWN_IN_MM[-1], hand.x)))
+        options = [body.with_hand(side, hand) for hand in _tucked(body.hand(side))]
+        return next((each for each in options if self._passes(each, each, side)), options[-1])
+
+    def _passes(self, start: Body, end: Body, side: Side) -> bool:
+        """Whether a carrying arm and its load touch nothing between two bodies."""
+        geometry, key = self.geometry, self.held[side]
+        box, pose = self.bulk(key), self.state[key].pose
+        way = geometry.boxes, geometry.everything, start, end, OUTWARD[side]
+        shape = clearance.Load(box.centre, box.half, pose, pose)
+        return clearance.load_is_clear(*way, shape) and clearance.arm_is_clear(*way)
+
+
+def _tucked(hand: Hand) -> Iterator[Hand]:
+    """A carrying hand brought closer, in front of the body and higher, the least change first."""
+    for up, y, x in product(_RAISED_MM, (hand.y, hand.y // 3), _DRAWN_IN_MM):
+        yield hand._replace(x=min(x, hand.x), y=y, z=hand.z + up, flare=_ELBOW_IN)
+    yield hand._replace(x=min(_DRAWN_IN_MM[-1], hand.x), y=hand.y // 3, flare=_ELBOW_IN)
 
 
 def natural_ms(start: Body, end: Body) -> int:

@@ -21,6 +21,9 @@ FAR_M = 0.40
 
 STRAIGHT_COST = 1000
 DIAGONAL_COST = 1414
+_MOST_NUDGES = 3
+_WORTH_A_NUDGE_M = 0.00505
+_WORTH_A_CUT_M = 0.03005
 _STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1))
 
 
@@ -113,6 +116,16 @@ def a_star(free: Flags, start: Cell, goal: Cell) -> NDArray[np.int64]:
     return path[len(path) - count :]
 
 
+@inline_kernel
+def _clearance_at(clearance: Floats, y: float, x: float) -> float:
+    row, column = int(y), int(x)
+    y, x = y - row, x - column
+    below = clearance[row, column] * (1 - x) + clearance[row, column + 1] * x
+    above = clearance[row + 1, column] * (1 - x) + clearance[row + 1, column + 1] * x
+    # Rounded to a tenth of a millimetre, so that last-bit noise decides nothing.
+    return math.floor((below * (1 - y) + above * y) * 1e4 + 0.3) / 1e4
+
+
 @kernel
 def stays_clear(clearance: Floats, start: Vec2, end: Vec2, radius_m: float) -> bool:
     """Whether a straight line, in cell units, keeps a distance from everything."""
@@ -120,25 +133,42 @@ def stays_clear(clearance: Floats, start: Vec2, end: Vec2, radius_m: float) -> b
     samples = int(3 * max(abs(down), abs(across))) + 1
     for sample in range(samples + 1):
         y, x = start[0] + down * sample / samples, start[1] + across * sample / samples
-        row, column = int(y), int(x)
-        y, x = y - row, x - column
-        below = clearance[row, column] * (1 - x) + clearance[row, column + 1] * x
-        above = clearance[row + 1, column] * (1 - x) + clearance[row + 1, column + 1] * x
-        if below * (1 - y) + above * y < radius_m:
+        if _clearance_at(clearance, y, x) < radius_m:
             return False
     return True
 
 
 @kernel
-def corners(clearance: Floats, path: Floats, radius_m: float) -> list[int]:
-    """The points of a path that remain once it is pulled taut."""
+def give_berth(clearance: Floats, path: Floats, berth_m: float) -> None:
+    """Ease a path's inner points away from whatever they graze, toward the middle of a doorway."""
+    for point in range(1, len(path) - 1):
+        # Its ends are close to furniture on purpose.
+        for _ in range(min(point - 1, len(path) - 2 - point, _MOST_NUDGES)):
+            y, x = path[point, 0], path[point, 1]
+            best = _clearance_at(clearance, y, x)
+            if best >= berth_m:
+                break
+            for down, across in _STEPS:
+                there = _clearance_at(clearance, y + down / 2, x + across / 2)
+                if there > best + _WORTH_A_NUDGE_M:
+                    best, path[point, 0], path[point, 1] = there, y + down / 2, x + across / 2
+
+
+@kernel
+def corners(clearance: Floats, path: Floats, radius_m: float, berth_m: float) -> list[int]:
+    """The points of a path that remain once it is pulled taut.
+
+    A short cut passes nothing much closer than the points that it leaves out did.
+    """
+    room = np.array([_clearance_at(clearance, path[i, 0], path[i, 1]) for i in range(len(path))])
     kept = [0]
     while kept[-1] < len(path) - 1:
         here, there = kept[-1], len(path) - 1
         start = (path[here, 0], path[here, 1])
-        while there > here + 1 and not stays_clear(
-            clearance, start, (path[there, 0], path[there, 1]), radius_m
-        ):
+        while there > here + 1:
+            wanted = max(min(room[here : there + 1].min(), berth_m) - _WORTH_A_CUT_M, radius_m)
+            if stays_clear(clearance, start, (path[there, 0], path[there, 1]), wanted):
+                break
             there -= 1
         kept.append(there)
     return kept

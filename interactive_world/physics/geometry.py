@@ -92,6 +92,11 @@ class Geometry:
     def is_upright(self, key: str) -> bool:
         return bool(round(self.frame(key)[2, 2], 3) == 1)
 
+    @functools.cached_property
+    def everything(self) -> Flags:
+        """A flag for every box. It is shared, so it must not be changed."""
+        return self.solid()
+
     def solid(self, without: Iterable[str] = (), without_leaves: Iterable[str] = ()) -> Flags:
         """Flags for every box except those of some things, and of other things' leaves."""
         kept = np.ones(len(self.frames), dtype=np.bool_)

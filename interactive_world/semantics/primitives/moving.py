@@ -54,7 +54,7 @@ def turn(rehearsal: Rehearsal, amount: float = 90) -> None:
     require(abs(amount) <= MAX_TURN_DEG, "I'd get dizzy turning that far.")
     stand_up(rehearsal)
     body = rehearsal.looking_ahead(rehearsal.body)
-    rehearsal.move(rehearsal.drawn_in(body._replace(heading=body.heading + centidegrees(amount))))
+    rehearsal.carry(body._replace(heading=body.heading + centidegrees(amount)))
 
 
 @primitive("Squat", aliases=("SquatDown",))
