@@ -23,7 +23,8 @@ from interactive_world.physics.scene import Scene, Thing
 from interactive_world.physics.state import Changes, ThingState, WorldState
 from interactive_world.scenes.model import Box
 
-_DRAWN_IN_MM = (300, 210, 130)
+_DRAWN_IN_MM = (300, 210, 130, 20)
+_LAST_RESORT_MM = 110
 _ELBOW_IN = -1700
 _RAISED_MM = (0, 120, 240)
 _SHORTEST_MOVE_MS = 220
@@ -185,8 +186,8 @@ class Rehearsal:
         for side in self.held:
             if not self._passes(start, end, side):
                 for hand in (end.hand(side), *_tucked(body.hand(side))):
-                    if self._passes(start.with_hand(side, hand), end.with_hand(side, hand), side):
-                        start, end = start.with_hand(side, hand), end.with_hand(side, hand)
+                    start, end = start.with_hand(side, hand), end.with_hand(side, hand)
+                    if self._passes(start, end, side):
                         break
         if start != self.body:
             self.move(start, ms=_SHORTEST_MOVE_MS)
@@ -211,7 +212,7 @@ def _tucked(hand: Hand) -> Iterator[Hand]:
     """A carrying hand brought closer, in front of the body and higher, the least change first."""
     for up, y, x in product(_RAISED_MM, (hand.y, hand.y // 3), _DRAWN_IN_MM):
         yield hand._replace(x=min(x, hand.x), y=y, z=hand.z + up, flare=_ELBOW_IN)
-    yield hand._replace(x=min(_DRAWN_IN_MM[-1], hand.x), y=hand.y // 3, flare=_ELBOW_IN)
+    yield hand._replace(x=min(_LAST_RESORT_MM, hand.x), y=hand.y // 3, flare=_ELBOW_IN)
 
 
 def natural_ms(start: Body, end: Body) -> int:

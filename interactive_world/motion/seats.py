@@ -31,7 +31,7 @@ from interactive_world.physics.state import Changes
 from interactive_world.scenes.model import Box
 
 _HIPS_FROM_EDGE_M = 0.17
-_HIPS_ABOVE_SEAT_M = 0.085
+_HIPS_ABOVE_SEAT_M = 0.08
 _SEAT_HEIGHTS_M = (0.28, 0.68)
 _PLACES_APART_M = 0.2
 _HALF_PLACE_M = 0.17
@@ -142,7 +142,7 @@ def _height_at(seat: Thing, x: float, y: float) -> float:
 
 
 def _seated(body: Body, under_hips: tuple[float, float, float], heading_deg: float) -> Body:
-    hip_m = (under_hips[2] + _HIPS_ABOVE_SEAT_M) / body.scale
+    hip_m = under_hips[2] / body.scale + _HIPS_ABOVE_SEAT_M
     crouch = round(FULL * (STANDING_HIP_M - hip_m) / (STANDING_HIP_M - SQUATTING_HIP_M))
     x, y = ahead(under_hips, heading_deg, (SEATED_HIP_BACK_M - LEFT_ANKLE[0]) * body.scale)
     return body._replace(
