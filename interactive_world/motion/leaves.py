@@ -20,7 +20,7 @@ from interactive_world.physics.state import Changes
 from interactive_world.scenes.model import Joint
 from interactive_world.scenes.visuals import Vec3
 
-_HOOKED_LOAD_M = 0.13
+HOOKED_LOAD_M = 0.13
 _BAR_MM = 22
 _SWING_STAGES = 6
 _LID_RAISED_M = 0.008
@@ -34,7 +34,7 @@ def hand_for_handle(rehearsal: Rehearsal) -> Side:
         if side not in rehearsal.held:
             return side
     for side, key in rehearsal.held.items():
-        small = max(rehearsal.scene[key].model.size) <= _HOOKED_LOAD_M
+        small = max(rehearsal.scene[key].model.size) <= HOOKED_LOAD_M
         if small and not rehearsal.state[key].calling:
             return side
     raise Refusal(Reason.PRECONDITION_UNMET, "My hands are full.")

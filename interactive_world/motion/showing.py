@@ -1,6 +1,7 @@
 """Holding something up in front of the camera."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,49 +20,61 @@ from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed
 from interactive_world.physics.body.frame import OUTWARD, eye
 from interactive_world.physics.body.state import Side
-from interactive_world.physics.pose import transformed
+from interactive_world.physics.geometry import held_matrix, probes
+from interactive_world.physics.pose import Pose, transformed
 from interactive_world.physics.scene import Thing
 from interactive_world.physics.state import Patch
+from interactive_world.scenes.model import Box
 
 _READING_PITCH_DEG = -18
 _NEAREST_READING_M = 0.22
 _TURNS_DEG = (0, 30, -30, 60, -60, 90, -90, 135, -135, 180)
 
 
+class Holding(NamedTuple):
+    """A thing's pose in the hand, and how far from the eye and how far above the horizon it is."""
+
+    load: Pose
+    wrist: Wrist
+    opening_mm: int
+    distance_m: float
+    gaze_deg: int
+
+
 def hold_up(rehearsal: Rehearsal, thing: Thing) -> None:
-    """Show each printed side of a held thing to the camera, close enough to read."""
-    side = rehearsal.state[thing.key].hand
-    assert side
-    stand_up(rehearsal)
-    printed = {each.side for each in thing.part.prints} or {"top" if _is_flat(thing) else "front"}
+    """Show each printed side of a held thing to the camera, close enough to read.
+
+    One that is upside down is righted for this, and then turned back.
+    """
+    now = rehearsal.state[thing.key]
+    printed = {each.side for each in thing.part.prints}
+    flip = 0 if printed or now.screen else now.flip
     for face in ("top", "front", "back"):
-        if face in printed:
-            _show(rehearsal, thing, side, face)
+        if face in (printed or {"top" if is_flat(thing) else "front"}):
+            show(rehearsal, thing, face, flip)
             rehearsal.move(ms=1200, evident=True)
-    _lower(rehearsal, thing, side)
+    lower(rehearsal, thing, now.flip)
     rehearsal.end_segment()
 
 
 def take_call(rehearsal: Rehearsal, phone: Thing) -> None:
-    side = rehearsal.state[phone.key].hand
-    assert side
-    stand_up(rehearsal)
-    _show(rehearsal, phone, side, "top")
+    show(rehearsal, phone, "top")
     rehearsal.move(ms=500, telling=True)
     answered: Patch = {"ringing": False, "calling": True}
     deed = Deed("AnswerPhone", (phone.key,))
     rehearsal.move(changes={phone.key: answered}, ms=200, deed=deed)
     rehearsal.move(ms=400, telling=True)
-    _lower(rehearsal, phone, side)
+    lower(rehearsal, phone)
 
 
-def _is_flat(thing: Thing) -> bool:
+def is_flat(thing: Thing) -> bool:
     width, depth, height = thing.model.size
     return height < min(width, depth) / 2 and not thing.part.vessel
 
 
-def _show(rehearsal: Rehearsal, thing: Thing, side: Side, face: str) -> None:
+def show(rehearsal: Rehearsal, thing: Thing, face: str, flip: int = 0) -> None:
     """Bring one face square to the gaze, held from behind or below so that no print is hidden."""
+    side = holding_side(rehearsal, thing)
     width, depth, height = thing.model.size
     tall, thick = (depth, height) if face == "top" else (height, depth)
     if face == "top":
@@ -73,26 +86,50 @@ def _show(rehearsal: Rehearsal, thing: Thing, side: Side, face: str) -> None:
         corner = (-OUTWARD[side] * turned * max(width / 2 - 0.02, 0), 0, 0.005)
         load = held_by(corner, turned * FACING_HOLDER_DEG, turned * _READING_PITCH_DEG)
         wrist, opening_mm = Wrist(35, -70, 35), round(min(depth, 0.09) * 1000)
-    body = rehearsal.body._replace(gaze_yaw=0, gaze_pitch=100 * _READING_PITCH_DEG)
     distance = max(_NEAREST_READING_M, 1.15 * tall, 0.9 * width) + thick / 2
-    angle = math.radians(_READING_PITCH_DEG)
-    centre = np.add(eye(body), (distance * math.cos(angle), 0, distance * math.sin(angle)))
-    x, y, z = (centre - transformed(load.matrix(), (0, 0, height / 2))).tolist()
-    hand = hand_at((x, y, z), side, wrist, opening_mm)
-    for turn_deg in _TURNS_DEG:
-        showing = body.with_hand(side, hand)._replace(heading=body.heading + 100 * turn_deg)
-        if rehearsal.load_is_clear(
-            showing, thing.key, rehearsal.state[thing.key]._replace(pose=load)
-        ):
-            rehearsal.move(showing, {thing.key: {"pose": load}}, ms=700 + 4 * abs(turn_deg))
+    holding = Holding(load, wrist, opening_mm, distance, _READING_PITCH_DEG)
+    hold_out(rehearsal, thing, holding, flip)
+
+
+def hold_out(
+    rehearsal: Rehearsal, thing: Thing, holding: Holding, flip: int, bulk: Box | None = None
+) -> None:
+    """Bring a held thing into the middle of the view, turning away from whatever leaves no room.
+
+    ``bulk`` is the room that it needs, if that is more than its own.
+    """
+    side, geometry, seated = holding_side(rehearsal, thing), rehearsal.geometry, rehearsal.body.sit
+    if not seated:
+        stand_up(rehearsal)
+    body = rehearsal.body._replace(gaze_yaw=0, gaze_pitch=100 * holding.gaze_deg)
+    angle = math.radians(holding.gaze_deg)
+    centre = eye(body) + holding.distance_m * np.array((math.cos(angle), 0, math.sin(angle)))
+    x, y, z = (centre - transformed(holding.load.matrix(), thing.part.bounds.centre)).tolist()
+    body = body.with_hand(side, hand_at((x, y, z), side, holding.wrist, holding.opening_mm))
+    held = rehearsal.state[thing.key]._replace(pose=holding.load)
+    for turn_deg in (0,) if seated else _TURNS_DEG:
+        showing = body._replace(heading=body.heading + 100 * turn_deg)
+        room = probes([held_matrix(showing, held)], [bulk or thing.part.bounds])
+        if not geometry.box_hit(room, geometry.solid()):
+            patch: Patch = {"pose": holding.load, "flip": flip}
+            rehearsal.move(showing, {thing.key: patch}, ms=700 + 4 * abs(turn_deg))
             return
     raise Refusal(Reason.TRAJECTORY_COLLISION, f"There's no room to hold the {thing.noun} up.")
 
 
-def _lower(rehearsal: Rehearsal, thing: Thing, side: Side) -> None:
-    load = carrying_grip(thing.model, side).load
-    rehearsal.move(
-        rehearsal.drawn_in(rehearsal.looking_ahead(rehearsal.body)),
-        {thing.key: {"pose": load}},
-        ms=600,
-    )
+def lower(rehearsal: Rehearsal, thing: Thing, flip: int = 0) -> None:
+    """Go back to carrying a thing that was held out, and whatever the other hand holds."""
+    carried: dict[str, Patch] = {
+        key: {"pose": carrying_grip(rehearsal.scene[key].model, side).load}
+        for side, key in rehearsal.held.items()
+    }
+    carried[thing.key]["flip"] = flip
+    body = rehearsal.at_rest((rehearsal.body.crouch, rehearsal.body.bend))
+    body = rehearsal.drawn_in(rehearsal.looking_ahead(body))
+    rehearsal.move(body, carried, ms=600)
+
+
+def holding_side(rehearsal: Rehearsal, thing: Thing) -> Side:
+    side = rehearsal.state[thing.key].hand
+    assert side
+    return side

@@ -37,3 +37,8 @@ def stopped(world, command, before_end_ms):
     moving = world.begin(world.plan(command))
     halted = moving.advance(moving.free_at_ms - before_end_ms).stop()
     return halted.advance(halted.free_at_ms)
+
+
+def with_stature(world, stature):
+    body = world.state.body._replace(stature=stature)
+    return World(world.scene, world.state.changed(body=body), world.now_ms)

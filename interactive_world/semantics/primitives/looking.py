@@ -2,7 +2,9 @@
 
 from interactive_world.motion.approach import go_and_see
 from interactive_world.motion.gait import stand_up
+from interactive_world.motion.labels import read_in_place
 from interactive_world.motion.leaves import interior
+from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.showing import hold_up
 from interactive_world.physics.scene import Thing
@@ -19,12 +21,14 @@ _QUARTER_TURN_MS = 1100
 def look_at(rehearsal: Rehearsal, thing: Thing) -> None:
     """Go and look at a thing. One with a label is lifted, shown on each side and put back."""
     scene, state = rehearsal.scene, rehearsal.state
+    shows_text = thing.can("read") or (thing.can("call") and bool(state[thing.key].screen))
+    labelled = shows_text and not scene.shut_in(state, thing.key)
+    if labelled and state[thing.key].broken:
+        raise Refusal(Reason.UNREADABLE_LABEL, f"The {thing.noun} is in pieces: it can't be read.")
     if rehearsal.carries(thing):
         hold_up(rehearsal, scene[scene.outermost(state, thing.key)])
-    elif thing.can("read") and thing.can("grab") and not scene.shut_in(state, thing.key):
-        pick_up(rehearsal, thing, None)
-        hold_up(rehearsal, thing)
-        put_back(rehearsal, thing, None)
+    elif labelled:
+        _read(rehearsal, thing)
     elif thing.can("contain") and state[thing.key].opening:
         geometry = rehearsal.geometry
         inside = interior(geometry, thing)
@@ -52,6 +56,21 @@ def wait(rehearsal: Rehearsal, amount: float = 5) -> None:
     """Let time pass."""
     require(0 < amount <= MAX_WAIT_S, "I can't wait for that length of time.")
     rehearsal.move(ms=max(round(amount * 1000), 4), splittable=True)
+
+
+def _read(rehearsal: Rehearsal, thing: Thing) -> None:
+    """A label that cannot be lifted is looked at where it is."""
+    try:
+        with rehearsal.attempt():
+            pick_up(rehearsal, thing, None)
+    except Refusal as refusal:
+        # Full hands are soon mended, and then every side can be shown.
+        if refusal.reason in (Reason.PRECONDITION_UNMET, Reason.PATH_BLOCKED):
+            raise
+        read_in_place(rehearsal, thing)
+    else:
+        hold_up(rehearsal, thing)
+        put_back(rehearsal, thing, None)
 
 
 def _turn_full_circle(rehearsal: Rehearsal, gaze_pitch: int) -> None:

@@ -1,0 +1,91 @@
+"""Holding a load out of the way while the other hand works a door or a drawer."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from interactive_world.motion.leaves import HOOKED_LOAD_M
+from interactive_world.motion.rehearsal import Rehearsal
+from interactive_world.motion.timeline import Keyframe, body_between
+from interactive_world.physics.body.frame import OUTWARD, trunk
+from interactive_world.physics.body.state import Body, Side
+from interactive_world.physics.bulk import bulk
+from interactive_world.physics.geometry import Geometry, geometry_of, held_matrix, probes
+from interactive_world.physics.pose import mm
+from interactive_world.physics.scene import Thing
+from interactive_world.scenes.visuals import Vec3
+
+_SHARES = (0.34, 0.67, 1.0)
+# Ahead of the shoulder, out from it and above it, the most comfortable first.
+_ASIDE_M = [
+    (ahead, out, up)
+    for up in (-0.27, -0.1, -0.4, -0.49)
+    for ahead, out in ((0.3, -0.15), (0.25, 0.15), (0.19, -0.15), (0.1, 0.26), (0.05, 0.14))
+]
+
+
+def spare_load(rehearsal: Rehearsal, thing: Thing, was_open: int) -> None:
+    """Mend the segment just rehearsed, in which a leaf moved from ``was_open``.
+
+    A load that the leaf would sweep through is held aside, as level as before.
+    """
+    keyframes = rehearsal.keyframes
+    begun = segment_start(keyframes)
+    for side, key in rehearsal.held.items():
+        working = max(rehearsal.scene[key].model.size) <= HOOKED_LOAD_M
+        if working or key == rehearsal.state[thing.key].key:
+            continue
+        bodies = [each.body for each in keyframes[begun:]]
+        stages = _stages(rehearsal, thing, was_open, begun)
+        best, fewest = bodies, len(stages) + 1
+        for offset in (None, *_ASIDE_M):
+            option = [_aside(body, side, offset) for body in bodies] if offset else bodies
+            if (hits := _hits(rehearsal, key, option, stages, fewest)) < fewest:
+                best, fewest = option, hits
+            if not fewest:
+                break
+        # The load comes back to where it is usually carried, if that is now clear.
+        carried = [*best[:-1], rehearsal.drawn_in(bodies[-1])]
+        if best is not bodies and _hits(rehearsal, key, carried, stages, fewest + 1) <= fewest:
+            best = carried
+        keyframes[begun:] = map(lambda old, body: replace(old, body=body), keyframes[begun:], best)
+        rehearsal.state = rehearsal.state.changed(body=best[-1])
+
+
+def segment_start(keyframes: Sequence[Keyframe]) -> int:
+    """Where the last of some finished segments begins."""
+    return max((i + 1 for i, each in enumerate(keyframes[:-1]) if each.boundary), default=0)
+
+
+def _stages(rehearsal: Rehearsal, thing: Thing, opening: int, begun: int) -> list[Geometry]:
+    """How things stand at each share of each keyframe."""
+    openings = []
+    for keyframe in rehearsal.keyframes[begun:]:
+        before, opening = opening, keyframe.changes.get(thing.key, {}).get("opening", opening)
+        openings += [before + round((opening - before) * share) for share in _SHARES]
+    stages = {
+        each: geometry_of(rehearsal.scene, rehearsal.state.changed({thing.key: {"opening": each}}))
+        for each in dict.fromkeys(openings)
+    }
+    return [stages[each] for each in openings]
+
+
+def _aside(body: Body, side: Side, offset: Vec3) -> Body:
+    x, y, z = trunk(body).shoulder(side)
+    ahead, out, up = (body.scale * each for each in offset)
+    hand = body.hand(side)._replace(x=mm(x + ahead), y=mm(y + OUTWARD[side] * out), z=mm(z + up))
+    return body.with_hand(side, hand)
+
+
+def _hits(
+    rehearsal: Rehearsal, key: str, bodies: Sequence[Body], stages: Sequence[Geometry], most: int
+) -> int:
+    """At how many stages the load is in something, counting no further than ``most``."""
+    held, shape = rehearsal.state[key], bulk(rehearsal.scene, rehearsal.state, key)
+    solid, hits = rehearsal.geometry.solid(), 0
+    for index, geometry in enumerate(stages):
+        step, share = divmod(index, len(_SHARES))
+        body = body_between(bodies[max(step - 1, 0)], bodies[step], _SHARES[share])
+        hits += bool(geometry.box_hit(probes([held_matrix(body, held)], [shape]), solid))
+        if hits >= most:
+            break
+    return hits
