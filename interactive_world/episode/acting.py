@@ -6,6 +6,7 @@ from interactive_world.episode.episode import Action, Episode, Source
 from interactive_world.motion.refusal import AlreadySo, Reason, Refusal
 from interactive_world.motion.timeline import Timeline
 from interactive_world.protocol import Command, Utterance
+from interactive_world.semantics.perception import Awareness
 from interactive_world.semantics.world import Outcome, World
 
 UNKNOWN = "I don't know where that is."
@@ -30,7 +31,8 @@ def begin(episode: Episode, command: Command, source: Source, plan: Timeline | R
     if isinstance(plan, Refusal):
         outcome = Outcome(False, plan.reason, plan.detail)
         refused = Action(command, source, turn, now, outcome, after=episode.world)
-        episode = replace(episode, actions=(*episode.actions, refused))
+        awareness = _learning_from(plan, command, episode)
+        episode = replace(episode, actions=(*episode.actions, refused), awareness=awareness)
         if isinstance(plan, AlreadySo):
             return say(episode, plan.detail) if source == "told" else episode
         # A routine goes on with its next step, but never without a word.
@@ -40,6 +42,16 @@ def begin(episode: Episode, command: Command, source: Source, plan: Timeline | R
     doing = Action(command, source, turn, now, outcome, tuple(now + ms for ms in plan.moments_ms))
     world = episode.world.begin(plan)
     return replace(episode, world=world, history=(*episode.history, world), doing=doing)
+
+
+def _learning_from(refusal: Refusal, command: Command, episode: Episode) -> Awareness:
+    """A person who says that something is locked remembers it."""
+    scene, state, awareness = episode.world.scene, episode.world.state, episode.awareness
+    if "locked" in refusal.detail:
+        for name in command.targets:
+            if name in scene.things and state[name].locked:
+                awareness = awareness.having_tried(scene, state, name)
+    return awareness
 
 
 def stop(episode: Episode) -> Episode:

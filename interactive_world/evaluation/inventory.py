@@ -13,7 +13,7 @@ def inventory(world: World) -> list[dict[str, Any]]:
     keys = tuple(key for key in scene.things if scene.is_there(state, key))
     seen = {
         sighting.handle: sighting
-        for sighting in Awareness().noticing(scene, state, keys).sightings(scene, state)
+        for sighting in Awareness(tried=keys).noticing(scene, state, keys).sightings(scene, state)
     }
     rows = []
     for key in keys:

@@ -9,7 +9,7 @@ from gymnasium.utils.env_checker import check_env
 
 from interactive_world import Command, InputError, World
 from support.playing import started
-from support.running import python, write_pack
+from support.running import iworld, python, write_pack
 
 ID = "InteractiveWorld/Act-v0"
 SMALL = {"width": 32, "height": 24}
@@ -99,6 +99,17 @@ def test_what_an_event_has_the_person_say_is_in_the_outcome(tmp_path):
     env = make(task=pack, max_frames=0)
     said = [env.step("[Wait] 5s")[0]["outcome"] for _ in range(3)]
     assert said == ["Done.", "Done.\nThe taxi is here.", "Done."]
+
+
+def test_a_lock_is_known_of_only_once_it_has_been_tried(tmp_path):
+    roles = {"prize": {"add": "keys", "ontop": {"pick": "dining_table"}}}
+    roles["box"] = {"pick": "fridge", "state": {"locked": True}}
+    pack = write_pack(tmp_path, roles=roles)
+    env = make(task=pack, max_frames=0)
+    assert "locked" not in line_about("fridge_1", env.step("[Walk] <fridge>")[0])
+    assert "locked" in line_about("fridge_1", env.step(OPEN)[0])
+    listed = iworld("sim", "--task", pack, "--json").json["objects"]
+    assert [each["key"] for each in listed if "locked" in each["states"]] == ["fridge_1"]
 
 
 @pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
