@@ -1,5 +1,6 @@
 import io
 import json
+from pathlib import Path
 
 import av
 import numpy as np
@@ -9,6 +10,7 @@ from PIL import Image
 from interactive_world.cli.script import read_script
 from support.running import iworld, write_pack
 
+EXAMPLE = Path(__file__).parents[2] / "examples" / "make_supper.txt"
 HOME = "sim", "--scene", "home_01"
 TYPING = '[UseComputer] <laptop> "order #3, 200°C"'
 SCRIPT = f"# Lunch\n\n  [Open] <fridge>  # it's in here\n{TYPING} # then\n[Wait]"
@@ -126,3 +128,11 @@ def test_nothing_in_out_is_replaced(tmp_path, name):
     ran = iworld(*HOME, *doing("[Wait]"), "--out", tmp_path)
     assert (ran.status, f"already holds {name}" in ran.err) == (2, True)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_the_worked_chore_is_carried_out():
+    report = iworld(*HOME, "--script", EXAMPLE, "--json").json
+    assert [each for each in report["outcomes"] if not each["ok"]] == []
+    pizza, bread = things(report)["pizza_1"], things(report)["bread_1"]
+    assert (pizza["parent"], things(report)["plate_1"]["parent"]) == ("plate_1", "table_1")
+    assert {"cooked", "cut"} <= {*pizza["states"], *bread["states"]}
