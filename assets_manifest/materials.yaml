@@ -18,7 +18,6 @@ finishes:
   card: {gloss: 0.05}
   glow: {glow: 1}
   screen: {glow: 0.9, gloss: 0.3}
-  shade: {color: "fbe9c4", glow: 0.6}
   ceiling: {color: "f8f7f4", glow: 0.35}
   steel: {color: "c9cdd2", gloss: 0.6, metal: 0.7}
   brass: {color: "d6a83c", gloss: 0.6, metal: 0.6}

@@ -5,15 +5,17 @@ hob:
   device: hob
   colors: [black]
   control: [.06, -.22, .03]
-  surface: {at: [0, .04, .04], size: [.52, .4], headroom: .6}
+  surface: {at: [0, .025, .04], size: [.57, .45], headroom: .6}
+  art:
+    idle: [{draw: rect, ink: "101216"}, {words: "OFF", ink: "aab0b8"}]
+    heat: [{draw: rect, ink: "101216"}, {reading: setting, words: "160°", ink: "ff7a30"}]
   shapes:
     - {box: [.57, .51, .01], round: .004, of: glass}
-    - {cylinder: [.052, .01], count: 2, at: [.14, i*.21-.065, .01], mirror: x, of: steel}
-    - {cylinder: [.033, .012], count: 2, at: [.14, i*.21-.065, .02], mirror: x, of: iron}
-    - {ring: [.042, .007], count: 2, at: [.14, i*.21-.065, .024], mirror: x, of: steel, looks: {running: glow 3c8cff}}
-    - {ring: [.088, .005], count: 2, at: [.14, i*.21-.065, .02], mirror: x, of: iron 55575c}
-    - {box: [.06, .008, .03], count: 8, turn: [0, 0, i*90], at: [.14+.068*cos(i*90), i//4*.21-.065+.068*sin(i*90), .01], mirror: x, of: iron 55575c}
-    - {cylinder: [.019, .022], round: .003, count: 4, at: [i*.08-.12, -.215, .01], of: steel}
+    - {lathe: [[.122, .01], [.118, .016], [.108, .016], [.1, .011]], count: 2, at: [.14, i*.226-.093, 0], stretch: [.93, .93, 1], mirror: x, of: steel}
+    - {box: [.19, .006, .02], count: 4, turn: [0, 0, i//2*90+45], at: [.14, i%2*.226-.093, .01], mirror: x, of: iron}
+    - {ring: [.022+i//2*.025, .007], sides: 16, count: 8, at: [.14, i%2*.226-.093, .033], mirror: x, of: iron 4a4c52, looks: {running: glow ffa040, hot: plastic 8c2418}}
+    - {cylinder: [.017, .022], round: .003, count: 2, at: [i*.06+.06, -.228, .01], of: steel}
+    - {panel: [.11, .048], facing: top, at: [-.045, -.226, .0106], of: screen idle, looks: {running: glow heat}}
 
 microwave:
   names: [microwave oven]
@@ -26,7 +28,7 @@ microwave:
   art:
     window: [{draw: rect, ink: "15171b"}, {draw: plate, box: [.1, .13, .9, .87], ink: "41464e"}, {draw: oval, box: [.2, .68, .8, .82], ink: "747a84"}]
     lit: [{draw: rect, ink: "15171b"}, {draw: plate, box: [.1, .13, .9, .87], ink: "ffcb5c"}, {draw: oval, box: [.2, .68, .8, .82], ink: "fff0c4"}]
-    clock: [{draw: rect, ink: "101612"}, {words: "0:00", ink: "6cf09a"}]
+    clock: [{draw: rect, ink: "101612"}, {reading: countdown, words: "0:00", ink: "6cf09a"}]
   shapes:
     - {box: [.04, .04, .012], at: [.2, .12, 0], mirror: xy, of: iron}
     - {box: [.37, .33, .021], at: [-.055, .015, .012], of: plastic main, solid: true}
@@ -36,7 +38,7 @@ microwave:
     - {box: [.11, .35, .268], round: .004, at: [.185, .005, .012], of: plastic main, solid: true}
     - {panel: [.35, .22], at: [-.046, .159, .146], of: plastic dedcd4, looks: {running: glow ffcb5c}}
     - {cylinder: [.135, .002], at: [-.055, 0, .033], of: ceramic c4d4d6}
-    - {panel: [.08, .036], at: [.185, -.171, .24], of: screen clock}
+    - {panel: [.096, .046], at: [.185, -.171, .238], of: screen clock, looks: {unplugged: glass}}
     - {box: [.02, .004, .014], count: 9, at: [.158+i%3*.027, -.171, .13+i//3*.026], of: plastic 6d7178}
     - {cylinder: [.026, .016], round: .003, turn: [90, 0, 0], at: [.185, -.17, .075], of: steel}
   joint:
@@ -74,6 +76,8 @@ kettle:
   control: [.11, 0, .03]
   vessel: [[.08, .028], [.08, .07], [.066, .12]]
   colors: [blue, white, black]
+  art:
+    gauge: [{draw: rect, ink: e6f0f4}, {draw: gauge, reading: level, words: "0", ink: "3c96e0"}]
   shapes:
     - {cylinder: [.092, .02], round: .006, of: iron}
     - {lathe: [[0, .02], [.088, .02], [.088, .02], [.09, .07], [.076, .16], [.058, .195]], smooth: 1, of: ceramic main}
@@ -81,7 +85,9 @@ kettle:
     - {ball: [.028, .028, .026], at: [0, 0, .213], of: iron}
     - {lathe: [[.03, 0], [.02, .06], [.014, .105], [.011, .105], [0, .08]], sides: 12, turn: [0, -42, 0], at: [-.058, 0, .11], of: steel}
     - {sweep: [[.055, 0, .185], [.135, 0, .205], [.145, 0, .1], [.115, 0, .05], [.082, 0, .05]], smooth: 2, thick: .012, of: iron}
-    - {box: [.02, .008, .085], round: .003, turn: [-7, 0, 0], at: [0, -.088, .06], of: ceramic c6e0ee, looks: {running: glow 3c8cff}}
+    - {box: [.034, .01, .092], round: .003, turn: [-7, 0, 0], at: [0, -.087, .058], of: iron}
+    - {panel: [.026, .082], turn: [-7, 0, 0], at: [0, -.0868, .1045], of: ceramic gauge}
+    - {ring: [.089, .004], sides: 24, at: [0, 0, .024], of: plastic 6d7178, looks: {running: glow 58b4ff}}
 
 coffee_machine:
   names: [coffee maker]

@@ -24,19 +24,25 @@ phone:
   device: phone
   colors: [black]
   art:
-    home: [{draw: apps}, {words: "8:15", box: [.1, .1, .9, .3], ink: white}]
+    home: [{draw: apps}, {reading: time, words: "8:15", box: [.1, .1, .9, .3], ink: white}]
     ringing:
       - {draw: rect, ink: e8f4ff}
-      - {words: Incoming call, box: [.05, .1, .95, .45]}
+      - {words: Incoming call, box: [.05, .04, .95, .34]}
+      - &caller {reading: screen, box: [.05, .36, .95, .64], caps_mm: [4, 9], ink: 1f4fa8}
       - {draw: handset, box: [.06, .66, .46, .86], ink: red}
       - {draw: handset, box: [.54, .66, .94, .86], ink: green}
     calling:
       - {draw: rect, ink: 1e7a44}
-      - {words: On a call, box: [.05, .1, .95, .45], ink: white}
+      - {words: On a call, box: [.05, .04, .95, .34], ink: white}
+      - {<<: *caller, ink: white}
       - {draw: handset, box: [.28, .66, .72, .88], ink: red}
+    message:
+      - {draw: rect, box: [0, 0, 1, .09], ink: 1f5fd0}
+      - {reading: time, words: "8:15", box: [0, 0, 1, .09], ink: white}
+      - {reading: screen, box: [.05, .11, .97, .99], caps_mm: [4.5, 9], align: left, lines: 16}
   shapes:
     - {lathe: [[0, 0], [.009, 0], [.011, .002], [.011, .007], [.009, .009], [0, .009]], span: [.054, .13], sides: 16, of: plastic main}
-    - {panel: [.064, .134], facing: top, at: [0, 0, .0094], of: screen home, looks: {ringing: glow ringing, calling: glow calling}}
+    - {panel: [.064, .134], facing: top, at: [0, 0, .0094], of: screen home, looks: {showing: glow message, ringing: glow ringing, calling: glow calling}}
     - {box: [.018, .004, .0004], at: [0, .063, .0094], of: iron}
 
 wallet:

@@ -57,12 +57,13 @@ clock:
   names: [wall clock]
   behavior: wall_clock
   colors: [black, red]
+  art:
+    face: [{draw: rect, ink: white}, {draw: hands, reading: time, words: "8:15"}]
   shapes:
     - {cylinder: [.15, .02], sides: 32, turn: [90, 0, 0], at: [0, .015, .165], of: matt white}
     - {ring: [.15, .015], sides: 32, turn: [90, 0, 0], at: [0, 0, .165], of: plastic main}
     - {box: [.007, .002, .024], count: 12, turn: [0, i*30, 0], at: [.104*sin(i*30), -.006, .165+.104*cos(i*30)], of: matt black}
-    - {box: [.01, .002, .07], turn: [0, 247, 0], at: [0, -.007, .165], of: matt black}
-    - {box: [.007, .002, .1], turn: [0, 90, 0], at: [0, -.009, .165], of: matt black}
+    - {panel: [.196, .196], at: [0, -.0054, .165], of: matt face}
     - {cylinder: [.009, .006], turn: [90, 0, 0], at: [0, -.005, .165], of: matt red}
 
 curtains:
@@ -171,9 +172,12 @@ tv:
   art:
     screen: [{draw: mirror, ink: "242a34"}]
     show: [{draw: landscape}]
+    caption:
+      - {draw: rect, ink: "14306c"}
+      - {reading: screen, box: [.04, .05, .96, .95], caps_mm: [32, 80], ink: white}
   shapes:
     - {box: [1.12, .035, .65], round: .006, at: [0, 0, .07], of: plastic main, solid: true}
-    - {panel: [1.09, .61], at: [0, -.018, .4], of: ceramic screen, looks: {running: screen show}}
+    - {panel: [1.09, .61], at: [0, -.018, .4], of: ceramic screen, looks: {running: screen show, showing: screen caption}}
     - {box: [.03, .006, .012], round: .002, at: [.5, -.018, .076], of: plastic grey}
     - {box: [.1, .03, .1], at: [0, .02, .01], of: iron, solid: true}
     - {box: [.46, .2, .012], round: .005, of: iron, solid: true}
@@ -187,12 +191,16 @@ laptop:
   colors: [grey]
   art:
     desktop: [{draw: landscape}, {draw: rect, box: [0, .94, 1, 1], ink: "30343c"}]
+    page:
+      - {draw: rect, box: [0, 0, 1, .09], ink: "2c5cb0"}
+      - {draw: oval, box: [.945, .02, .976, .07], ink: f06050}
+      - {reading: screen, box: [.04, .11, .97, .99], caps_mm: [10, 24], align: left}
   shapes:
     - {box: [.31, .21, .012], round: .004, at: [0, -.025, 0], of: steel}
     - {box: [.019, .016, .002], count: 48, at: [i%12*.023-.1265, i//12*.021-.01, .012], of: iron}
     - {box: [.1, .06, .001], at: [0, -.085, .012], of: plastic a4a8ae}
     - {box: [.31, .006, .205], round: .002, turn: [-14, 0, 0], at: [0, .078, .01], of: iron}
-    - {panel: [.29, .18], turn: [-14, 0, 0], at: [0, .1, .113], of: glass, looks: {running: screen desktop}}
+    - {panel: [.29, .18], turn: [-14, 0, 0], at: [0, .1, .113], of: glass, looks: {running: screen desktop, showing: screen page}}
 
 alarm_clock:
   names: [clock]
@@ -200,7 +208,7 @@ alarm_clock:
   can: [grab]
   colors: [black, white]
   art:
-    digits: [{draw: rect, ink: "141010"}, {words: "8:15", ink: "ff4a38"}]
+    digits: [{draw: rect, ink: "141010"}, {reading: time, words: "8:15", ink: "ff4a38"}]
   shapes:
     - {box: [.13, .055, .07], round: .01, of: plastic main}
     - {box: [.06, .02, .004], round: .002, at: [0, 0, .07], of: plastic grey}

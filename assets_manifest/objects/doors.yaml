@@ -5,6 +5,8 @@ door:
   palette: muted
   sizes: [[.9, .15, 2.03]]
   options: {side: [1, -1]}
+  art:
+    bolted: [{draw: rect, ink: d82020}, {draw: padlock, box: [.22, .14, .78, .86], ink: white}]
   joint:
     origin: [-side*w/2, -.02, 0]
     axis: [0, 0, -side]
@@ -17,6 +19,11 @@ door:
       - {box: [w-.244, .039, .16], round: .003, count: 3, at: [0, 0, i*(h-.16)/2], of: paint main}
       - {box: [w-.34, .034, h/2-.33], round: .01, count: 2, at: [0, 0, .205+i*(h/2-.08)], of: paint main}
       - {cylinder: [.027, .008], turn: [90, 0, 0], at: [side*(w/2-.065), -.02, 1.02], mirror: y, of: iron}
+      - {box: [.064, .044, .125], round: .002, at: [side*(w/2-.065), 0, .81], of: iron}
+      - {cylinder: [.017, .05], turn: [90, 0, 0], at: [side*(w/2-.065), .025, .91], of: steel}
+      - {box: [.006, .07, .028], round: .002, at: [side*(w/2-.065), 0, .896], of: steel}
+      - &flag {panel: [.054, .068], at: [side*(w/2-.065), -.0225, .848], of: iron, looks: {locked: screen bolted}}
+      - {<<: *flag, facing: back, at: [side*(w/2-.065), .0225, .848]}
       - sweep: [[side*(w/2-.065), -.02, 1.02], [side*(w/2-.065), .017-d/2, 1.02], [side*(w/2-.075), .009-d/2, 1.02], [side*(w/2-.19), .009-d/2, 1.02]]
         thick: .009
         mirror: y

@@ -138,6 +138,7 @@ apple:
   colors: [red, green]
   shades: {green: "7cb82c"}
   scales: [1, .94, 1.06]
+  flesh: matt f8f0c8
   shapes:
     - {lathe: [[0, .005], [.012, 0], [.02, 0], [.038, .022], [.043, .054], [.028, .076], [.01, .074], [0, .064]], smooth: 1, sides: 16, of: plastic main}
     - {sweep: [[0, 0, .064], [.001, 0, .078], [.005, 0, .089]], thick: .0016, sides: 5, of: matt 4e3420}
@@ -148,6 +149,7 @@ bananas:
   behavior: banana
   can: [grab, slice]
   colors: [yellow]
+  flesh: matt faf0c0
   shapes:
     - {sweep: &curve [[0, 0, 0], [.02, -.045, 0], [.085, -.07, 0], [.15, -.045, 0]], smooth: 2, thick: .015, sides: 6, count: 3, turn: [0, -i*3, i*19-12], at: [-.08, .03, .015+i*.003], of: paint main}
     - {lathe: [[.015, 0], [.011, .014], [.005, .025]], sides: 6, count: 3, turn: [0, 90, i*19+9], at: [.156*cos(i*19-28.7)-.08, .156*sin(i*19-28.7)+.03, .015+i*.0108], of: paint main}
@@ -160,6 +162,7 @@ bread:
   can: [grab, slice]
   colors: [brown]
   shades: {brown: "c4833c"}
+  flesh: stone fff0cc
   shapes:
     - {lathe: [[0, 0], [.05, 0], [.05, 0], [.062, .025], [.048, .075], [0, .082]], smooth: 2, sides: 20, stretch: [2.1, 1, 1], of: food main}
     - {ball: [.022, .088, .04], sides: 10, count: 3, turn: [0, 0, 24], at: [i*.048-.048, 0, .045-(i-1)*(i-1)*.004], of: food f4deb0}
@@ -180,6 +183,7 @@ cheese:
   can: [grab, slice]
   colors: [yellow]
   shades: {yellow: "f6cc4c"}
+  flesh: matt fce898
   shapes:
     - {extrude: [[-.07, -.04], [.07, -.04], [.066, 0], [.05, .04]], thick: .06, of: paint main}
     - {cylinder: [.005+noise(i)*.005, .001], count: 5, turn: [90, 0, 0], at: [i*.025-.048, -.0395, .017+i%2*.025], of: paint dark}
@@ -191,6 +195,7 @@ tomatoes:
   can: [grab, slice]
   has_front: false
   colors: [red]
+  flesh: food f87858
   shapes:
     - {ball: [.064, .064, .053], count: 3, at: [.037*cos(i*120), .037*sin(i*120), 0], of: ceramic main}
     - {box: [.032, .004, .002], count: 9, turn: [0, 0, i//3*60+i*7], at: [.037*cos(i*120), .037*sin(i*120), .051], of: leaf}
@@ -201,6 +206,7 @@ carrots:
   behavior: carrot
   can: [grab, slice]
   colors: [orange]
+  flesh: matt fca850
   shapes:
     - {lathe: [[0, 0], [.013, .002], [.016, .014], [.011, .1], [0, .17]], sides: 8, count: 3, turn: [0, 90, i*7-7], at: [-.05, i*.03-.03, .016], of: food main}
     - {ball: [.004, .012, .075], sides: 6, count: 9, turn: [0, -78, i//3*16-16], at: [-.048, i%3*.03-.03, .016], of: leaf 58a04c}
@@ -212,6 +218,7 @@ steak:
   has_front: false
   colors: [red]
   shades: {red: "c4404a"}
+  flesh: food e88884
   shapes:
     - {extrude: &steak [[-.07, -.012], [-.04, -.04], [.01, -.028], [.055, -.046], [.075, 0], [.045, .044], [-.04, .04], [-.07, .018]], smooth: 2, thick: .024, stretch: [.95, .9, 1], at: [0, -.002, 0], of: food main, looks: {cooked: food 7c4626}}
     - {extrude: *steak, smooth: 2, thick: .022, of: food f4e2d0, looks: {cooked: food d09c54}}
@@ -221,10 +228,12 @@ egg:
   behavior: egg
   can: [grab, cook, fragile]
   has_front: false
-  colors: [brown, white]
+  colors: [brown]
   shades: {brown: "dca46c"}
+  flesh: ceramic fcb814
   shapes:
     - {lathe: [[0, 0], [.016, .003], [.024, .022], [.019, .045], [.009, .057], [0, .058]], smooth: 1, sides: 16, turn: [0, 90, 0], at: [-.029, 0, .0228], of: paint main, looks: {cooked: paint f8f4e8}}
+    - {ball: [.032, .03, .016], at: [-.005, 0, .0308], of: paint main, looks: {cooked: paint fcc028}}
 
 potato:
   names: [spud, vegetable]
@@ -234,6 +243,7 @@ potato:
   colors: [brown]
   shades: {brown: "d8b878"}
   scales: [1, .92, 1.08]
+  flesh: matt fcf0b8
   shapes:
     - {lathe: [[0, 0], [.022, .002], [.033, .03], [.03, .055], [.027, .085], [0, .096]], smooth: 2, sides: 14, stretch: [.85, 1, 1], turn: [0, 90, 0], at: [-.048, 0, .0265], of: food main, looks: {cooked: food a86428}}
     - {ball: [.005, .004, .003], sides: 6, count: 5, at: [i*.011-.028, (i%3-1)*.011, .0505-(i%3-1)*(i%3-1)*.0018], of: matt 8a6638}
@@ -244,6 +254,7 @@ pizza:
   can: [grab, cook, slice]
   has_front: false
   colors: [yellow]
+  flesh: matt f4e4b8
   shapes:
     - {lathe: [[0, 0], [.084, 0], [.09, .007], [.086, .016], [.078, .016], [.074, .01], [0, .01]], of: food f0e0b8, looks: {cooked: food c88238}}
     - {cylinder: [.076, .002], at: [0, 0, .0095], of: food cc4430, looks: {cooked: food a82c18}}

@@ -70,7 +70,7 @@ sink_unit:
       control: [.1, .2, .965]
       spout: [0, .03, 1.11]
       color: grey
-      shapes: [{cylinder: [.017, .3], at: [0, .235, .9], solid: true}, {cylinder: [.018, .2], at: [0, .235, .95], of: steel, looks: {running: steel}}]
+      shapes: [{cylinder: [.017, .3], at: [0, .235, .9], solid: true}, {cylinder: [.018, .2], at: [0, .235, .95], of: steel}]
   bays:
     - &under {kind: cupboard, name: left_cupboard, count: 0, across: [-.4, 0], deep: [-.28, .31], up: [.1, .706]}
     - {<<: *under, name: right_cupboard, across: [0, .4], hinge: right}
@@ -109,7 +109,7 @@ oven_unit:
       - {draw: rect, box: [.07, .36, .93, .375], ink: "6a3008"}
       - {draw: rect, box: [.07, .68, .93, .695], ink: "6a3008"}
     idle: [{draw: rect, ink: "101216"}, {words: "OFF", ink: "aab0b8"}]
-    hot: [{draw: rect, ink: "101216"}, {words: "180°", ink: "ff7a30"}]
+    hot: [{draw: rect, ink: "101216"}, {reading: setting, words: "180°", box: [0, 0, .5, 1], ink: "ff7a30"}, {reading: countdown, box: [.52, .1, .98, .9], ink: "f4f4f4"}]
   parts:
     - name: oven
       names: [cooker, oven door]
@@ -129,7 +129,7 @@ oven_unit:
         - {box: [.632, .022, .12], round: .003, at: [0, -.27, 1.408], of: steel}
         - {cylinder: [.024, .026], round: .004, turn: [90, 0, 0], at: [.2, -.28, 1.47], mirror: x, of: iron}
         - {box: [.004, .002, .02], at: [.2, -.307, 1.472], mirror: x, of: matt white}
-        - {panel: [.15, .06], at: [0, -.282, 1.47], of: screen idle, looks: {running: glow hot}}
+        - {panel: [.24, .06], at: [0, -.282, 1.47], of: screen idle, looks: {running: glow hot}}
       joint:
         origin: [.316, -.28, .934]
         axis: [0, 0, 1]

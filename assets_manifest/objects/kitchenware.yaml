@@ -71,6 +71,7 @@ glass:
   color: ""
   colors: [white]
   vessel: [[.027, .012], [.035, .115]]
+  clear: true
   shapes:
     - {lathe: [[0, 0], [.028, 0], [.03, .002], [.031, .012]], of: glass 9fbcc8}
     - {lathe: [[.031, .012], [.037, .113]], of: glass cfe3ea}

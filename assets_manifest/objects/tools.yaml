@@ -24,8 +24,12 @@ kitchen_timer:
   device: timer
   control: [0, 0, .08]
   colors: [white, red]
+  art:
+    digits: [{draw: rect, ink: c8d8bc}, {reading: countdown, words: "0:00", box: [.04, 0, .96, 1]}]
+    alarm: [{draw: rect, ink: ffd83c}, {words: "0:00", box: [.04, 0, .96, 1], ink: c01414}]
   shapes:
     - {box: [.1, .04, .075], round: .012, of: plastic main}
+    - {panel: [.078, .044], at: [0, -.0205, .04], of: screen digits, looks: {ringing: glow alarm}}
     - {box: [.03, .02, .005], round: .002, at: [0, 0, .075], of: plastic grey, looks: {running: glow green}}
 
 key:

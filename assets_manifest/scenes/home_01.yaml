@@ -100,13 +100,13 @@ rooms:
       - {category: sink_stopper, name: stopper, on: sink_drawers, at: [-.2, -.2]}
       - {category: glass, name: glass, on: sink_drawers, at: [.17, -.18]}
       - {category: kitchen_timer, name: timer, on: fridge_drawers, at: [-.13, -.17], color: red}
-      - {category: pot, name: pot, on: hob, at: [-.11, -.085]}
+      - {category: pot, name: pot, on: hob, at: [-.138, -.117]}
       - {category: plate, name: plate, on: oven_counter, at: [0, -.16]}
       - {category: baking_tray, on: oven_unit/bottom_cupboard_shelf_1, at: [0, -.08]}
       - {category: steak, name: steak, on: fridge/shelf_1, at: [0, -.15]}
       - {category: egg, name: egg, on: fridge/shelf_1, at: [.18, -.15]}
       - {category: freezer, name: freezer, wall: east, along: 3.22, gap: .015}
-      - {category: pizza, name: pizza, on: freezer, at: [0, -.09]}
+      - {category: pizza, name: pizza, on: freezer, at: [0, -.09], state: {frozen: true}}
       - {category: potato, name: potato, on: sideboard, at: [-.12, -.08], yaw: 20}
       - {category: apple, name: apple, on: sideboard, at: [.1, -.08]}
       - {category: socket, name: socket, wall: north, along: 3.72, height: 1.08, gap: .004}
@@ -149,6 +149,12 @@ rooms:
       - {category: book_row, on: second_bookshelf/shelf_4, variant: 3, at: [-.18, 0]}
       - {category: alarm_clock, on: second_bookshelf/shelf_4, at: [.18, 0], color: white}
       - {category: book_row, on: second_bookshelf/shelf_5, variant: 2}
+      - {category: table_top, name: table_top, at: [1.5, -2.2], state: {upside_down: true}}
+      - {category: table_leg, on: coffee_table, at: [-.48, 0]}
+      - {category: table_leg, on: coffee_table, at: [-.37, 0]}
+      - {category: table_leg, on: coffee_table, at: [-.26, 0]}
+      - {category: table_leg, on: coffee_table, at: [-.15, 0]}
+      - {category: table_shelf, name: table_shelf, at: [2.6, -3.66]}
 
   hall:
     outline: [[-2, -4.2], [0, -4.2], [0, 2.6], [-2, 2.6]]
@@ -214,4 +220,4 @@ rooms:
       - {category: towel_rail, wall: east, along: -3.1, height: .7}
       - {category: mat, at: [-3.6, -2.95], yaw: 90, color: blue}
       - {category: washing_machine, wall: north, along: -4.38, gap: .015}
-      - {category: medicine_cabinet, name: medicine_cabinet, wall: north, along: -3.5, height: 1.15, gap: .004}
+      - {category: medicine_cabinet, name: medicine_cabinet, wall: north, along: -3.5, height: 1.15, gap: .004, state: {locked: true, key: cabinet_key}}

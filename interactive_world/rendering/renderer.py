@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from interactive_world.scenes.visuals import Light, Material, Mesh
+from interactive_world.scenes.visuals import Light, Material, Mesh, Rgb, Vec3
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +31,29 @@ class RenderScene:
     lights: tuple[Light, ...]
 
 
+class Extra(NamedTuple):
+    """A mesh that is in one shot only, such as a puddle or a shard. It casts no shadow.
+
+    ``pose`` is 4x4 and may scale. A mesh that comes again is the same object, so it can be cached.
+    """
+
+    mesh: Mesh
+    material: Material
+    pose: NDArray[np.float64]
+    object_id: int
+
+
+class Puff(NamedTuple):
+    """A ball of steam, smoke or glare, which is ``opacity`` thick in the middle and thins to
+    nothing at its rim. It tints what lies behind it, and leaves depth and ids as they are.
+    """
+
+    centre: Vec3
+    radius: float
+    color: Rgb
+    opacity: float
+
+
 @dataclass(frozen=True, eq=False)
 class Shot:
     """One instant from one viewpoint. The mappings and sets are keyed by drawable index.
@@ -48,6 +71,8 @@ class Shot:
     skins: Mapping[int, tuple[NDArray[np.float32], NDArray[np.float32]]] = field(
         default_factory=dict
     )
+    extras: tuple[Extra, ...] = ()
+    puffs: tuple[Puff, ...] = ()
 
 
 @dataclass(frozen=True)

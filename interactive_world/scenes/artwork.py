@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from interactive_world.errors import InputError, did_you_mean
 from interactive_world.scenes.entries import Mark
-from interactive_world.scenes.lettering import CAP_HEIGHT_EM, LINE_PITCH_EM, fit, font
+from interactive_world.scenes.lettering import CAP_HEIGHT_EM, LINE_PITCH_EM, fit, font, squeeze
 from interactive_world.scenes.materials import rgb
 from interactive_world.scenes.motifs import MOTIFS, Brush, Ink
 from interactive_world.scenes.visuals import Rgb
@@ -39,7 +39,7 @@ def paint(
             words = text[mark.field] if mark.field else mark.words
             _write(pen, words, mark, box, (r, g, b), picture_m, density)
         elif mark.draw in MOTIFS:
-            MOTIFS[mark.draw](Brush(pen, box, (r, g, b), Draws(mark.draw, variant)))
+            MOTIFS[mark.draw](Brush(pen, box, (r, g, b), Draws(mark.draw, variant), mark.words))
         else:
             raise InputError(f"There is no motif '{mark.draw}'.{did_you_mean(mark.draw, MOTIFS)}")
     columns, rows = (2 ** math.ceil(math.log2(side) - 0.25) for side in (width, height))
@@ -55,7 +55,7 @@ def _write(
     picture_m: tuple[float, float],
     density: float,
 ) -> None:
-    lettering = fit(words, mark, picture_m)
+    lettering = (squeeze if mark.reading else fit)(words, mark, picture_m)
     em_px = lettering.caps_mm / 1000 / CAP_HEIGHT_EM * density
     left, top, right, bottom = box
     centred = mark.align == "centre"

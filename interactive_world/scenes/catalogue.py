@@ -4,10 +4,8 @@ import unicodedata
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
-import numpy as np
-from numpy.typing import NDArray
-
 from interactive_world.errors import InputError, did_you_mean
+from interactive_world.scenes.displays import Display, Sheet, Text
 from interactive_world.scenes.entries import entry_of, families
 from interactive_world.scenes.forms import Coat, Coated, Form, PartForm, build_form
 from interactive_world.scenes.layout import Design
@@ -18,8 +16,6 @@ from interactive_world.seeding import Draws
 
 MAX_TEXT_LENGTH = 400
 SIZE_RANGE = (0.4, 3.0)
-
-Text = tuple[tuple[str, str], ...]
 
 
 def categories() -> tuple[str, ...]:
@@ -175,9 +171,5 @@ class _Dresser:
 def _artwork(
     category: str, name: str, picture_m: tuple[float, float], main: Rgb, text: Text, variant: int
 ) -> Texture:
-    def painted() -> NDArray[np.uint8]:
-        from interactive_world.scenes.artwork import paint
-
-        return paint(entry_of(category).art[name], picture_m, main, dict(text), variant)
-
-    return Texture(painted)
+    sheet = Sheet(entry_of(category).art[name], picture_m, main, text, variant)
+    return Display(sheet) if sheet.readings or text else Texture(sheet.paint)

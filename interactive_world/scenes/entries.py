@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from interactive_world.errors import InputError, did_you_mean
 from interactive_world.scenes.arithmetic import Sum
-from interactive_world.scenes.model import Affordance, Device, Look
+from interactive_world.scenes.model import Affordance, Device, Look, Reading
 from interactive_world.scenes.visuals import Vec3
 from interactive_world.yamlfile import Document, read_document
 
@@ -92,6 +92,8 @@ class PartSpec(Spec):
     vessel: tuple[Pair, ...] = ()
     vessel_at: Pair = (0.0, 0.0)
     vessel_span: Pair = (0.0, 0.0)
+    clear: bool = False
+    flesh: str = ""
     device: Device | None = None
     spout: Triple | None = None
     connector: str = ""
@@ -115,13 +117,17 @@ class Bay(Spec):
 
 
 class Mark(Spec):
-    """Something drawn within ``box``: left, top, right and bottom, as shares of the picture."""
+    """Something drawn within ``box``: left, top, right and bottom, as shares of the picture.
+
+    With a ``reading`` it follows the thing's state, and ``words`` stand in where there is none.
+    """
 
     draw: str = "text"
     box: tuple[float, float, float, float] = (0, 0, 1, 1)
     ink: str = "1b1b1f"
     field: str = ""
     words: str = ""
+    reading: Reading | None = None
     caps_mm: tuple[float, float] = (2, 30)
     align: Literal["centre", "left"] = "centre"
     lines: int = 12

@@ -11,7 +11,7 @@ from interactive_world.scenes import shapes
 from interactive_world.scenes.arithmetic import Values, evaluate, evaluate_all, evaluate_point
 from interactive_world.scenes.cabinets import build_cabinet
 from interactive_world.scenes.entries import MountSpec, PartSpec, Shape, Side, entry_of
-from interactive_world.scenes.materials import repeat_of
+from interactive_world.scenes.materials import material, repeat_of
 from interactive_world.scenes.meshes import (
     bounds_of,
     box_between,
@@ -134,6 +134,7 @@ class _Builder:
             spout=self._point(spec.spout) if spec.spout else None,
             connector=spec.connector,
             mounts=tuple(map(self._mount, spec.mounts)),
+            flesh=material(spec.flesh) if spec.flesh else None,
         )
         return PartForm(part, still, moving)
 
@@ -169,7 +170,7 @@ class _Builder:
             )
             for (r0, z0), (r1, z1) in pairwise(profile)
         )
-        return Vessel(profile, round(volume_m3 * 1e5) * 10, (x, y), (wide, deep))
+        return Vessel(profile, round(volume_m3 * 1e5) * 10, (x, y), (wide, deep), spec.clear)
 
     def _group(self, group: Sequence[Shape]) -> tuple[Coated, tuple[Box, ...]]:
         """One mesh for each coat, and the colliders. A solid shape of nothing is only that."""

@@ -1,5 +1,8 @@
 """Wrapping and fitting text to a label."""
 
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib.resources import files
@@ -12,6 +15,7 @@ from interactive_world.scenes.entries import Mark
 CAP_HEIGHT_EM = 0.7
 LINE_PITCH_EM = 1.2
 _MEASURING_PX = 200
+_MOST_ON_A_SCREEN = 2000
 
 
 @dataclass(frozen=True)
@@ -29,8 +33,7 @@ def font(size_px: int) -> ImageFont.FreeTypeFont:
 
 def fit(text: str, mark: Mark, picture_m: tuple[float, float]) -> Lettering:
     """The largest lettering that fits the mark's box, within its limits for capitals."""
-    left, top, right, bottom = mark.box
-    width_mm, height_mm = (right - left) * picture_m[0] * 1000, (bottom - top) * picture_m[1] * 1000
+    width_mm, height_mm = _room_mm(mark, picture_m)
     paragraphs = [
         [(word, sum(map(_advance_em, word))) for word in paragraph.split()]
         for paragraph in text.split("\n")
@@ -53,11 +56,50 @@ def fit(text: str, mark: Mark, picture_m: tuple[float, float]) -> Lettering:
         caps_mm = max(smallest, caps_mm * 0.95)
 
 
+def squeeze(text: str, mark: Mark, picture_m: tuple[float, float]) -> Lettering:
+    """Like ``fit``, for a screen, which refuses nothing: it breaks long words, and ends with an
+    ellipsis where the rest would not fit.
+    """
+    text = unicodedata.normalize("NFC", text[:_MOST_ON_A_SCREEN]).strip()
+    paragraphs = [
+        "".join(each if each.isprintable() else " " for each in line) for line in text.splitlines()
+    ]
+    with suppress(InputError):
+        return fit("\n".join(paragraphs), mark, picture_m)
+    width_mm, height_mm = _room_mm(mark, picture_m)
+    em_mm = mark.caps_mm[0] / CAP_HEIGHT_EM
+    width_em = width_mm / em_mm - _advance_em("…")
+    words = [
+        [bit for word in line.split() for bit in _broken(word, width_em)] for line in paragraphs
+    ]
+    lines = _wrapped(words, width_em) or []
+    most = max(int(height_mm / em_mm / LINE_PITCH_EM), 1)
+    if len(lines) > most:
+        lines = [*lines[: most - 1], lines[most - 1] + "…"]
+    return Lettering(tuple(lines), mark.caps_mm[0])
+
+
 def check_letters(text: str) -> None:
     """Refuses characters that would print as empty boxes."""
     for character in text:
         if character not in " \n" and not (character.isprintable() and _has_glyph(character)):
             raise InputError(f"the label font has no {character!r}. Use Latin or Cyrillic letters.")
+
+
+def _room_mm(mark: Mark, picture_m: tuple[float, float]) -> tuple[float, float]:
+    left, top, right, bottom = mark.box
+    return (right - left) * picture_m[0] * 1000, (bottom - top) * picture_m[1] * 1000
+
+
+def _broken(word: str, width_em: float) -> Iterator[tuple[str, float]]:
+    """Stretches of a word that each fit a line, with their lengths."""
+    bit, length = "", 0.0
+    for character in word:
+        if bit and length + _advance_em(character) > width_em:
+            yield bit, length
+            bit, length = "", 0.0
+        bit, length = bit + character, length + _advance_em(character)
+    yield bit, length
 
 
 def _wrapped(paragraphs: list[list[tuple[str, float]]], width_em: float) -> list[str] | None:

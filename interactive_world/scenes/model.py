@@ -41,7 +41,21 @@ Affordance = Literal[
 Device = Literal[
     "oven", "hob", "microwave", "kettle", "fridge", "freezer", "tap", "timer", "phone", "screen"
 ]
-Look = Literal["running", "ringing", "calling", "cooked", "burnt"]
+Look = Literal[
+    "running",
+    "showing",  # its screen has text on it
+    "ringing",
+    "calling",
+    "unplugged",
+    "locked",
+    "hot",
+    "cooked",
+    "burnt",
+    "dirty",
+    "wet",
+    "frozen",
+]
+Reading = Literal["time", "countdown", "setting", "screen", "level"]
 
 
 @dataclass(frozen=True)
@@ -102,13 +116,15 @@ class Print:
 class Vessel:
     """An open hollow that shows what is poured in: (radius, height) points from bottom to brim.
 
-    A basin is that round shape about ``centre``, pulled apart by ``span`` along X and Y.
+    A basin is that round shape about ``centre``, pulled apart by ``span`` along X and Y. What is in
+    a ``clear`` one shows through its side.
     """
 
     profile: tuple[tuple[float, float], ...]
     capacity_ml: int
     centre: tuple[float, float] = (0.0, 0.0)
     span: tuple[float, float] = (0.0, 0.0)
+    clear: bool = False
 
 
 @dataclass(frozen=True)
@@ -136,7 +152,8 @@ class Part:
     ``noun`` is its everyday name and ``names`` are others that it answers to. ``bounds`` encloses
     it when shut. ``parent`` names the part that it belongs to: a shelf whose parent has a joint is
     shut in with it. ``control`` is where a finger switches it, and ``device`` says how it runs.
-    ``spout`` is where water leaves it. ``connector`` is the kind of mount that it fits.
+    ``spout`` is where water leaves it. ``connector`` is the kind of mount that it fits. ``flesh``
+    is what shows once it is cut or broken open.
     """
 
     name: str
@@ -157,6 +174,7 @@ class Part:
     spout: Vec3 | None = None
     connector: str = ""
     mounts: tuple[Mount, ...] = ()
+    flesh: Material | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -20,6 +20,7 @@ class Brush:
     box: tuple[float, float, float, float]
     ink: Ink
     draws: Draws
+    words: str = ""
 
     @property
     def size(self) -> tuple[float, float]:
@@ -190,6 +191,31 @@ def _mirror(brush: Brush) -> None:
         brush.polygon(streak, _mix(brush.ink, (236, 244, 248), sum(brush.ink) / 765))
 
 
+def _hands(brush: Brush) -> None:
+    """A clock's, at the time in the words."""
+    hours, minutes = map(int, brush.words.split(":"))
+    for turns, length, width in (
+        (hours / 12 + minutes / 720, 0.33, 0.07),
+        (minutes / 60, 0.5, 0.045),
+    ):
+        across, up = math.sin(turns * math.tau) * length, math.cos(turns * math.tau) * length
+        brush.line([(0.5, 0.5), (0.5 + across, 0.5 - up)], width, brush.ink)
+
+
+def _gauge(brush: Brush) -> None:
+    """Filled to the percentage in the words."""
+    if share := int(brush.words) / 100:
+        brush.rect(0, 1 - share, 1, 1, brush.ink)
+
+
+def _padlock(brush: Brush) -> None:
+    width = round(brush.size[0] * 0.16)
+    brush.pen.rounded_rectangle(
+        (brush.at(0.15, 0), brush.at(0.85, 0.9)), width * 2, None, brush.ink, width
+    )
+    brush.rect(0, 0.45, 1, 1, brush.ink)
+
+
 MOTIFS: dict[str, Callable[[Brush], None]] = {
     "rect": lambda brush: brush.rect(0, 0, 1, 1, brush.ink),
     "oval": lambda brush: brush.pen.ellipse(brush.box, brush.ink),
@@ -205,4 +231,7 @@ MOTIFS: dict[str, Callable[[Brush], None]] = {
     "apps": _apps,
     "handset": _handset,
     "mirror": _mirror,
+    "hands": _hands,
+    "gauge": _gauge,
+    "padlock": _padlock,
 }

@@ -23,7 +23,7 @@ def pattern(name: str) -> Texture:
     return Texture(paint)
 
 
-def _scatter(rows: int, columns: int, seed: int) -> Shades:
+def scatter(rows: int, columns: int, seed: int) -> Shades:
     """Values from 0 to 1 by integer hashing, which no library release can change."""
     bits = np.arange(rows * columns, dtype=np.uint32) + np.uint32(seed * 1_000_003)
     for factor in (0x9E3779B1, 0x85EBCA6B, 0xC2B2AE35):
@@ -33,7 +33,7 @@ def _scatter(rows: int, columns: int, seed: int) -> Shades:
 
 def _noise(size: int, rows: int, columns: int, seed: int) -> Shades:
     """Smooth noise from -0.5 to 0.5 with so many bumps down and across."""
-    field: Shades = _scatter(rows, columns, seed) - 0.5
+    field: Shades = scatter(rows, columns, seed) - 0.5
     for cells in (rows, columns):
         position = np.arange(size, dtype=np.float32) * (cells / size)
         cell, share = position.astype(int), (position % 1)[:, None]
@@ -55,7 +55,7 @@ def _grain(size: int) -> Shades:
 
 def _planks() -> Shades:
     size, boards = 512, 16
-    width, grain, draws = size // boards, _grain(size), _scatter(boards, 4, 5)
+    width, grain, draws = size // boards, _grain(size), scatter(boards, 4, 5)
     for board, (shift, first, second, _) in enumerate(draws):
         strip = grain[board * width : (board + 1) * width]
         strip[:, : size // 2] *= 0.9 + 0.13 * first
@@ -71,7 +71,7 @@ def _tiles(rows: int, columns: int, staggered: bool, grout: float) -> Shades:
     y, x = np.indices((size, size))
     height, width = size // rows, size // columns
     x = (x + staggered * (y // height % 2) * width // 2) % size
-    shades = 0.93 + 0.07 * _scatter(rows, columns, 6)[y // height, x // width]
+    shades = 0.93 + 0.07 * scatter(rows, columns, 6)[y // height, x // width]
     shades = shades + 0.035 * _noise(size, 12, 12, 7)
     return np.where((y % height < 2) | (x % width < 2), grout, shades)
 
@@ -110,4 +110,6 @@ _PATTERNS: dict[str, Callable[[], Shades]] = {
     "wicker": _wicker,
     "check": _check,
     "crust": _crust,
+    "ripples": lambda: 1 - 0.25 * np.abs(_noise(128, 7, 4, 15)),
+    "grains": lambda: 0.94 + 0.28 * _noise(128, 56, 56, 14),
 }

@@ -11,7 +11,7 @@ import pytest
 
 from interactive_world.errors import InputError
 from interactive_world.rendering.raster import RasterRenderer
-from interactive_world.rendering.renderer import Drawable, Optics, RenderScene, Shot
+from interactive_world.rendering.renderer import Drawable, Extra, Optics, Puff, RenderScene, Shot
 from interactive_world.rendering.views import look_at
 from interactive_world.scenes.visuals import Light, Material, Mesh, Texture
 
@@ -349,8 +349,52 @@ def test_bad_optics_are_refused(draw, optics, cause):
         (squares(GREY, mesh=replace(SQUARE, uvs=SQUARE.uvs[:2])), {}, "n x 2 uvs"),
         (squares(glowing(pixels=np.zeros((3, 4, 3)))), {}, "powers of two"),
         (RenderScene((Drawable(SQUARE, GREY, 0, 0),), ()), {}, "object_id"),
+        (squares(GREY), {"extras": (Extra(SQUARE, GREY, CAMERA * np.nan, 2),)}, "extra"),
+        (squares(GREY), {"extras": (Extra(SQUARE, GREY, CAMERA, 0),)}, "extra"),
+        (squares(GREY), {"puffs": (Puff((0, 0, -1), 0, (1, 1, 1), 1),)}, "puff"),
     ],
 )
 def test_bad_scenes_and_shots_are_refused(draw, scene, changes, cause):
     with pytest.raises(InputError, match=cause):
         draw(scene, pose(z=-2), **changes)
+
+
+@each_supersample
+def test_an_extra_is_drawn_like_a_drawable(draw, supersample):
+    optics, near = replace(SMALL, supersample=supersample), pose(0.5, 0, -2, 0.5)
+    loaded = draw(squares(GREY, glowing(RED)), pose(z=-3), near, optics=optics)
+    extras = (Extra(SQUARE, glowing(RED), near, 2),)
+    added = draw(squares(GREY), pose(z=-3), optics=optics, extras=extras)
+    for plane in ("color", "depth", "ids"):
+        assert np.array_equal(getattr(added, plane), getattr(loaded, plane))
+
+
+def test_extras_of_any_size_last_for_one_shot(make_renderer):
+    renderer, transforms = make_renderer(), pose(z=-3)[None]
+    renderer.load(squares(GREY))
+    before = renderer.render(Shot(CAMERA, transforms), SMALL)
+    large = replace(SQUARE, triangles=np.tile(SQUARE.triangles, (15_000, 1)))
+    for mesh in (SQUARE, large, SQUARE):
+        extras = (Extra(mesh, glowing(RED), pose(z=-2, scale=0.125), 9),)
+        assert (
+            renderer.render(Shot(CAMERA, transforms, extras=extras), SMALL).ids == 9
+        ).sum() == 16
+    assert np.array_equal(renderer.render(Shot(CAMERA, transforms), SMALL).color, before.color)
+
+
+@each_supersample
+def test_a_puff_tints_only_what_is_behind_it(draw, supersample):
+    def with_puff(z):
+        puffs, optics = (
+            (Puff((0, 0, z), 0.5, (1, 0, 0), 0.5),),
+            replace(SMALL, supersample=supersample),
+        )
+        return draw(squares(glowing(BLUE)), pose(z=-4, scale=9), optics=optics, puffs=puffs)
+
+    tinted = with_puff(-2)
+    assert tinted.color[24, 32].tolist() == pytest.approx((127, 0, 127), abs=4)
+    assert np.array_equal(tinted.color, tinted.color[::-1, ::-1])
+    assert (tinted.color[:, :24] == BLUE).all()
+    assert (tinted.ids == 1).all()
+    assert (with_puff(-5).color == BLUE).all()
+    assert (with_puff(1).color == BLUE).all()

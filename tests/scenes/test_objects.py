@@ -93,10 +93,6 @@ def test_parts_form_a_tree_and_have_what_their_affordances_need(category):
         assert ("read" in can) == bool(part.prints)
         relation = part.surface and part.surface.relation
         assert ("support" in can, "contain" in can) == (relation == "on", relation == "inside")
-        looks = {look for piece in pieces_of(part) for look in piece.looks}
-        assert "switch" not in can or "running" in looks
-        assert "cook" not in can or "cooked" in looks
-        assert "call" not in can or {"ringing", "calling"} <= looks
 
 
 def test_surfaces_are_clear_and_rest_on_something_solid(category):

@@ -1,9 +1,12 @@
 """A scene's meshes, pooled in flat arrays that kernels can read."""
 
-from typing import NamedTuple
+import copy
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from numpy.typing import NDArray
 
 from interactive_world.errors import InputError
 from interactive_world.rendering.raster.vectors import XYZ, Floats, Integers, Records, f32, record
@@ -22,6 +25,7 @@ INSTANCE = record(
     low=(f32, 3),
     high=(f32, 3),
 )
+_SPARE_ROWS = 20_000
 
 
 class _Packed(NamedTuple):
@@ -38,29 +42,47 @@ class Geometry:
     """Drawables share their mesh's place in the pool, except deforming ones, which overwrite it."""
 
     def __init__(self, drawables: tuple[Drawable, ...]) -> None:
-        pool = []
-        places: dict[Mesh | int, tuple[int, int]] = {}
-        vertex_count = triangle_count = 0
+        self._numbers, self._corners = np.empty((0, 8), f32), np.empty((0, 3), np.int32)
+        self._vertex_count = self._triangle_count = 0
+        self.instances: Records = np.empty(0, INSTANCE)
         self.serial_count = 1
-        rows = []
-        for index, drawable in enumerate(drawables):
-            mesh = _pack(drawable.mesh, index)
-            key = index if drawable.deforming else drawable.mesh
+        self._at_rest = {i: each.mesh for i, each in enumerate(drawables) if each.deforming}
+        self._append([each.mesh for each in drawables])
+
+    @property
+    def vertices(self) -> Records:
+        return self._numbers.ravel().view(VERTEX)
+
+    @property
+    def triangles(self) -> Records:
+        return self._corners.ravel().view(TRIANGLE)
+
+    def extended(self, meshes: Sequence[Mesh]) -> "Geometry":
+        """With more instances, in the spare end of the same pool: good until the next call."""
+        more = copy.copy(self)
+        more._append(meshes)
+        self._numbers, self._corners = more._numbers, more._corners
+        return more
+
+    def _append(self, meshes: Sequence[Mesh]) -> None:
+        pool, rows = [], []
+        places: dict[Mesh | int, tuple[int, int]] = {}
+        vertices_before, triangles_before = self._vertex_count, self._triangle_count
+        for index, each in enumerate(meshes, start=len(self.instances)):
+            mesh = _pack(each, index)
+            key = index if index in self._at_rest else each
             if key not in places:
-                places[key] = vertex_count, triangle_count
+                places[key] = self._vertex_count, self._triangle_count
                 pool.append(mesh)
-                vertex_count += len(mesh.vertices)
-                triangle_count += len(mesh.triangles)
+                self._vertex_count += len(mesh.vertices)
+                self._triangle_count += len(mesh.triangles)
             first_vertex, first_triangle = places[key]
             extent = first_vertex, len(mesh.vertices), first_triangle, len(mesh.triangles)
             rows.append((*extent, self.serial_count, mesh.low, mesh.high))
             self.serial_count += len(mesh.triangles)
-        self._numbers = np.concatenate([np.empty((0, 8), f32), *(m.vertices for m in pool)])
-        corners = np.concatenate([np.empty((0, 3), np.int32), *(m.triangles for m in pool)])
-        self.vertices: Records = self._numbers.ravel().view(VERTEX)
-        self.triangles: Records = corners.ravel().view(TRIANGLE)
-        self.instances: Records = np.array(rows, INSTANCE)
-        self._at_rest = {i: each.mesh for i, each in enumerate(drawables) if each.deforming}
+        self._numbers = _written(self._numbers, vertices_before, [m.vertices for m in pool])
+        self._corners = _written(self._corners, triangles_before, [m.triangles for m in pool])
+        self.instances = np.concatenate([self.instances, np.array(rows, INSTANCE)], dtype=INSTANCE)
 
     def deform(self, shot: Shot) -> None:
         """Give each deforming drawable the shot's skin, or else its mesh's own shape."""
@@ -78,6 +100,17 @@ class Geometry:
             self._numbers[first : first + len(positions), :3] = positions
             self._numbers[first : first + len(positions), 3:6] = normals
             instance["low"], instance["high"] = _bounds(positions, index)
+
+
+def _written(pool: NDArray[Any], start: int, blocks: Sequence[NDArray[Any]]) -> NDArray[Any]:
+    """The pool with these rows from ``start`` on; a longer copy of it if they do not fit."""
+    end = start + sum(map(len, blocks))
+    if end > len(pool):
+        kept, pool = pool[:start], np.empty((end + _SPARE_ROWS, pool.shape[1]), pool.dtype)
+        pool[:start] = kept
+    if blocks:
+        np.concatenate(blocks, out=pool[start:end])
+    return pool
 
 
 def _pack(mesh: Mesh, index: int) -> _Packed:

@@ -1,6 +1,6 @@
 """The stages of a picture, in order."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 import numpy as np
@@ -13,6 +13,7 @@ from interactive_world.rendering.raster.facets import LOOK, find_facets
 from interactive_world.rendering.raster.filtering import blur
 from interactive_world.rendering.raster.geometry import Geometry
 from interactive_world.rendering.raster.grid import GRID_ROW, cell_count, cell_size, fill_grid
+from interactive_world.rendering.raster.haze import add_puffs
 from interactive_world.rendering.raster.lens import Rays, check_optics, focal_length, project
 from interactive_world.rendering.raster.materials import Palette
 from interactive_world.rendering.raster.occlusion import occlude
@@ -22,7 +23,7 @@ from interactive_world.rendering.raster.shadows import Casters, ShadowCube
 from interactive_world.rendering.raster.smoothing import smooth_edges
 from interactive_world.rendering.raster.vectors import Doubles, Floats, Records, f32
 from interactive_world.rendering.raster.visibility import Visibility, draw
-from interactive_world.rendering.renderer import Optics, Picture, RenderScene, Shot
+from interactive_world.rendering.renderer import Extra, Optics, Picture, RenderScene, Shot
 from interactive_world.scenes.visuals import Light
 
 MAX_CUBES = 16
@@ -55,9 +56,15 @@ class RasterRenderer:
         check_optics(optics)
         projection, rays = project(shot.camera, optics)
         self._check_indices((*shot.hidden, *shot.carried, *shot.materials))
-        geometry, poses = self._geometry, self._poses(shot)
+        own_poses = self._poses(shot)
         shown, carried = ~self._mask(shot.hidden), self._mask(shot.carried)
-        geometry.deform(shot)
+        still = shown & ~carried & ~self._deforming
+        self._geometry.deform(shot)
+        geometry, poses = self._geometry, own_poses
+        if shot.extras:
+            poses = np.concatenate([own_poses, _extra_poses(shot.extras)])
+            geometry = geometry.extended([extra.mesh for extra in shot.extras])
+            shown = np.append(shown, np.ones(len(shot.extras), np.bool_))
 
         visibility = self._cleared_visibility(optics)
         height, width = shape = visibility.serials.shape
@@ -70,8 +77,8 @@ class RasterRenderer:
         size = cell_size(optics)
         grid, cells = self._grid_rows(cell_count(height, size)), cell_count(width, size)
         fill_grid(grid, cells, size, *visibility, facets, rays)
-        still = shown & ~carried & ~self._deforming
-        self._gather_light(grid, cells, rays, self._cast(poses, still) if optics.effects else None)
+        casters = self._cast(own_poses, still) if optics.effects else None
+        self._gather_light(grid, cells, rays, casters)
         if optics.effects:
             occlude(grid, cells, focal_length(optics) / size)
             blur(grid, cells)
@@ -79,7 +86,10 @@ class RasterRenderer:
         pixels, ids = scan(visibility, facets, self._palette.texels, grid, rays, optics)
         if optics.effects and optics.supersample == 1:
             smooth_edges(pixels, visibility, facets)
-        return Picture(to_rgb(pixels), to_depth(visibility.nearness, optics.supersample), ids)
+        picture = Picture(to_rgb(pixels), to_depth(visibility.nearness, optics.supersample), ids)
+        if shot.puffs:
+            add_puffs(picture, shot.puffs, projection, optics)
+        return picture
 
     def _poses(self, shot: Shot) -> Doubles:
         transforms = np.asarray(shot.transforms, np.float64)
@@ -118,11 +128,14 @@ class RasterRenderer:
 
     def _looks(self, shot: Shot, carried: NDArray[np.bool_], indices: NDArray[np.intp]) -> Records:
         drawables = self._scene.drawables
-        materials = [shot.materials.get(i) or drawables[i].material for i in indices.tolist()]
-        looks = np.empty(len(indices), LOOK)
-        looks["paint"] = self._palette.paints(materials)
-        looks["object_id"] = self._object_ids[indices]
-        looks["rank"] = np.where(self._deforming[indices], 2, carried[indices])
+        own = indices[indices < len(drawables)]
+        extras = [shot.extras[i - len(drawables)] for i in indices[len(own) :].tolist()]
+        materials = [shot.materials.get(i) or drawables[i].material for i in own.tolist()]
+        looks = np.zeros(len(indices), LOOK)
+        looks["paint"] = self._palette.paints(materials + [extra.material for extra in extras])
+        looks["object_id"][: len(own)] = self._object_ids[own]
+        looks["object_id"][len(own) :] = [extra.object_id for extra in extras]
+        looks["rank"][: len(own)] = np.where(self._deforming[own], 2, carried[own])
         return looks
 
     def _cast(self, poses: Doubles, wanted: NDArray[np.bool_]) -> Casters:
@@ -149,3 +162,11 @@ class RasterRenderer:
         if len(self._cubes) > MAX_CUBES:
             del self._cubes[next(iter(self._cubes))]  # the one unused for longest
         return cube.nearness.ravel()
+
+
+def _extra_poses(extras: Sequence[Extra]) -> Doubles:
+    if all(np.shape(extra.pose) == (4, 4) and extra.object_id > 0 for extra in extras):
+        poses = np.array([extra.pose for extra in extras], np.float64)
+        if np.isfinite(poses).all():
+            return poses[:, :3]
+    raise InputError("Each extra needs a 4x4 pose of finite numbers and an object_id above 0.")

@@ -1,0 +1,1 @@
+"""How each state shows: from a thing and its state to materials, extras and puffs."""
