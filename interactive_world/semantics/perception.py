@@ -17,6 +17,7 @@ from interactive_world.semantics.sight import (
     REACH_M,
     Whereabouts,
     sees_point,
+    steady_geometry,
     visible,
     whereabouts,
     within_reach,
@@ -57,7 +58,7 @@ class Awareness:
         self, scene: Scene, state: WorldState, handled: tuple[str, ...] = ()
     ) -> "Awareness":
         """With whatever is now seen, felt or carried, and the things just ``handled``."""
-        where, carried = whereabouts(geometry_of(scene, state)), state.carried()
+        where, carried = whereabouts(steady_geometry(scene, state)), state.carried()
         sensed = visible(scene, state) if self.sighted else within_reach(scene, state)
         handled = tuple(key for key in handled if key in scene.things)
         turned = (key for key in handled if state[key].locked and state[key].key in handled)
@@ -109,9 +110,9 @@ class Awareness:
             parent = thing.owner or (glimpse.state.support if glimpse.state else None)
             found.append(
                 sighting(
+                    scene,
                     thing,
                     glimpse,
-                    scene.room_at(glimpse.centre),
                     scene[parent] if parent and parent in known else None,
                     self.sighted,
                     self.withheld.get(key),
@@ -164,9 +165,9 @@ def _cached(scene: Scene, function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _sighting(
+    scene: Scene,
     thing: Thing,
     glimpse: Glimpse,
-    room: str,
     parent: Thing | None,
     sighted: bool,
     withheld: Withheld | None,
@@ -185,7 +186,7 @@ def _sighting(
     return Sighting(
         handle=thing.key,
         noun=part.noun,
-        room=room,
+        room=scene.room_at(glimpse.centre),
         position=glimpse.centre,
         size=(width, depth, height),
         names=part.names,
