@@ -38,6 +38,7 @@ _SINKING_M = 0.03
 _TOPPLING_M = 0.3
 _FLOOR_HEADROOM_M = 0.9
 _FLOOR_GAP_M = 0.03
+_ABOVE_A_RUG_MM = 20
 _APART_M = 0.07
 _NUDGES_M = [(0.0, 0.0)] + [
     (
@@ -72,6 +73,7 @@ class Landing:
         self, geometry: Geometry, state: WorldState, lump: Lump, stopped: Floats, upright: bool
     ) -> None:
         self._geometry, self._state, self._lump = geometry, state, lump
+        self._solid = geometry.solid()
         self._middle = transformed(stopped, lump.bulk.centre)
         self._lowest = lump.lowest(stopped)
         faces = [face for face in _FACES_DEG[: 1 if upright else None] if _bears(lump, face)]
@@ -93,15 +95,15 @@ class Landing:
             key=lambda option: option[0],
         )
         offered: list[Vec3] = []
+        room = np.array(person)
         for _, level, point, yaw in options:
             height = level.surface.centre[2] if level.surface else 0.0
             where = transformed(level.frame, (*point, height))
             if any(math.dist(where, other) < _APART_M + 1e-6 for other in offered):
                 continue
-            if level.surface is None:
-                height = floor_height(self._geometry, point)
-            foot = Pose.of((*point, height), yaw)
-            if self._has_room(level, foot, person) and self._slides_to(level, foot, walls):
+            pose = Pose.of((*point, height), yaw)
+            foot = pose if level.surface else self._on_the_floor(level, pose, room)
+            if foot and self._has_room(level, foot, room) and self._slides_to(level, foot, walls):
                 offered.append(where)
                 yield self._rest(level, foot)
 
@@ -148,7 +150,7 @@ class Landing:
         cos, sin = abs(math.cos(math.radians(yaw_deg))), abs(math.sin(math.radians(yaw_deg)))
         return self._half[0] * cos + self._half[1] * sin, self._half[0] * sin + self._half[1] * cos
 
-    def _has_room(self, level: _Level, foot: Pose, person: Sequence[Capsule]) -> bool:
+    def _has_room(self, level: _Level, foot: Pose, person: Floats) -> bool:
         geometry, (wide, deep, half_height) = self._geometry, self._half
         frame = level.frame @ foot.matrix()
         gap, top = GAP_M, 2 * half_height
@@ -156,16 +158,20 @@ class Landing:
             gap, top = _FLOOR_GAP_M, max(top, _FLOOR_HEADROOM_M)
         clear = min(_FLUSH_M, top / 4)
         bulk = Box((0, 0, (top + clear) / 2), (wide + gap, deep + gap, (top - clear) / 2))
-        if geometry.box_hit(probes([frame], [bulk]), geometry.solid()):
+        if geometry.box_hit(probes([frame], [bulk]), self._solid):
             return False
         own = probes([frame], [Box((0, 0, half_height), self._half)])
-        if boxes.capsule_hit(own, np.ones(1, np.bool_), np.array(person)) != boxes.NO_HIT:
-            return False
-        # Half on a rug, it would tilt.
+        return boxes.capsule_hit(own, np.ones(1, np.bool_), person) == boxes.NO_HIT
+
+    def _on_the_floor(self, level: _Level, foot: Pose, person: Floats) -> Pose | None:
+        """The foot on the floor or a rug, unless it would be half on each and so tilt."""
+        # Most places are ruled out above any rug, which is quicker than finding the rugs.
+        if not self._has_room(level, foot._replace(z=_ABOVE_A_RUG_MM), person):
+            return None
+        frame, (wide, deep, _) = foot.matrix(), self._half
         corners = (transformed(frame, (i * wide, j * deep, 0)) for i in (-1, 1) for j in (-1, 1))
-        return level.surface is not None or all(
-            mm(floor_height(geometry, corner)) == foot.z for corner in corners
-        )
+        height, *others = {mm(floor_height(self._geometry, corner)) for corner in corners}
+        return None if others else foot._replace(z=height)
 
     def _slides_to(self, level: _Level, foot: Pose, walls: Flags) -> bool:
         x, y, z = transformed(level.frame @ foot.matrix(), (0, 0, self._half[2]))
