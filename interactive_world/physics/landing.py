@@ -34,6 +34,7 @@ _FACES_DEG = ((0, 0), (0, 180), (90, 0), (-90, 0), (0, 90), (0, -90))
 """The pitch and roll that put each face down."""
 
 _FLUSH_M = 0.0015
+_NARROWEST_BASE = 0.231
 _SINKING_M = 0.03
 _TOPPLING_M = 0.3
 _FLOOR_HEADROOM_M = 0.9
@@ -195,8 +196,9 @@ def _turn(face: tuple[int, int]) -> Floats:
 
 
 def _bears(lump: Lump, face: tuple[int, int]) -> bool:
-    """Whether it is solid right out to a face of its bulk. A mug cannot stand on its handle."""
-    up, colliders = _turn(face)[2], lump.colliders
-    bottom = up @ lump.bulk.centre - np.abs(up) @ lump.bulk.half
-    solid = min((colliders.low @ up).min(), (colliders.high @ up).min())
-    return face == _FACES_DEG[0] or bool(round(solid - bottom, 6) <= _FLUSH_M)
+    """Whether it can lie on a face of its bulk: no mug on its handle, and no board on its edge."""
+    turn, colliders = _turn(face), lump.colliders
+    wide, deep, high = (np.abs(turn) @ lump.bulk.half).tolist()
+    solid = min((colliders.low @ turn[2]).min(), (colliders.high @ turn[2]).min())
+    flush = round(solid - (turn[2] @ lump.bulk.centre - high), 6) <= _FLUSH_M
+    return face == _FACES_DEG[0] or (bool(flush) and min(wide, deep) > _NARROWEST_BASE * high)

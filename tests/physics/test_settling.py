@@ -92,6 +92,7 @@ def test_round_things_stop_rolling(category):
         ("snack_box", (84, 5), (9000, 0, 0)),
         ("snack_box", (5, -95), (0, -9000, 0)),
         ("snack_box", (176, 3), (0, 0, 1000)),
+        ("chopping_board", (80, 0), (0, 0, 0)),
         ("mug", (60, 70), (9000, 0, 0)),
         ("mug", (60, -70), (9000, 0, 0)),
     ],
