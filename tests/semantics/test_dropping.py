@@ -152,11 +152,19 @@ def test_a_restored_world_drops_alike():
 
 
 def test_a_drop_is_refused_where_the_thing_would_be_wedged():
-    world = before(home(), "frying_pan_1", "fridge", 0.24)
-    assert after(world, "[TurnAround]").do("[Drop] <frying_pan_1>")[1].ok
-    later, outcome = world.do("[Drop] <frying_pan_1>")
+    world = after(home(), "[Grab] <clothes_4>", "[Walk] <basin>")
+    assert world.do("[Drop] <clothes_4>")[1].ok
+    while (closer := world.do("[Forward] 0.05m")[0]) is not world:
+        world = closer
+    later, outcome = world.do("[Drop] <clothes_4>")
     assert later is world
     assert outcome.reason == Reason.UNSTABLE_AFTER_RELEASE
+
+
+def test_a_seated_person_stays_seated_and_can_get_up():
+    world = after(home(), "[Grab] <book_1>", "[Sit] <sofa_1>", "[Drop] <book_1>")
+    assert world.state.body.sit
+    assert true(after(world, "[StandUp]", "[Grab] <book_1>"), "(held book_1)")
 
 
 def test_ordinary_drops_end_at_rest_and_leave_the_person_free():
