@@ -151,14 +151,16 @@ def test_a_restored_world_drops_alike():
     assert restored.plan("[Drop] <book_1>") == world.plan("[Drop] <book_1>")
 
 
-def test_a_drop_is_refused_where_the_thing_would_be_wedged():
-    world = after(home(), "[Grab] <clothes_4>", "[Walk] <basin>")
-    assert world.do("[Drop] <clothes_4>")[1].ok
-    while (closer := world.do("[Forward] 0.05m")[0]) is not world:
-        world = closer
-    later, outcome = world.do("[Drop] <clothes_4>")
-    assert later is world
-    assert outcome.reason == Reason.UNSTABLE_AFTER_RELEASE
+def test_a_bulky_thing_is_not_dropped_where_it_would_be_wedged():
+    start = in_the_kitchen(adding(home(), "wash_1", "laundry_basket"), "wash_1")
+    assert start.do("[Drop] <wash_1>")[1].ok
+    reasons = set()
+    for name in ("basin", "toilet", "fridge", "sofa"):
+        world = after(start, f"[Walk] <{name}>")
+        while (closer := world.do("[Forward] 0.1m")[0]) is not world:
+            world = closer
+        reasons.add(world.do("[Drop] <wash_1>")[1].reason)
+    assert reasons - {None} == {Reason.UNSTABLE_AFTER_RELEASE}
 
 
 def test_a_seated_person_stays_seated_and_can_get_up():
