@@ -96,7 +96,7 @@ def type_in_hand(rehearsal: Rehearsal, phone: Thing, text: str) -> None:
             stroke.changes,
             ms=stroke.duration_ms,
             deed=stroke.deed,
-            telling=stroke.telling,
+            evident=stroke.telling,
             splittable=True,
         )
     rehearsal.move(rehearsal.at_rest((body.crouch, body.bend)).with_hand(holder, body.hand(holder)))

@@ -15,11 +15,13 @@ from interactive_world.physics.scene import Thing
 from interactive_world.scenes.visuals import Vec3
 
 _SHARES = (0.34, 0.67, 1.0)
-# Ahead of the shoulder, out from it and above it, the most comfortable first.
+_ACROSS_M = ((0.3, -0.15), (0.19, -0.15))
+_OUTWARD_M = ((0.25, 0.15), (0.1, 0.26), (0.05, 0.14), (-0.05, 0.2))
+# Ahead of the shoulder, out from it and above it, the most comfortable first. A load that is raised
+# is kept to the side, where it hides nothing.
 _ASIDE_M = [
-    (ahead, out, up)
-    for up in (-0.27, -0.1, -0.4, -0.49)
-    for ahead, out in ((0.3, -0.15), (0.25, 0.15), (0.19, -0.15), (0.1, 0.26), (0.05, 0.14))
+    *((*place, up) for up in (-0.27, -0.4, -0.49, -0.57) for place in _ACROSS_M + _OUTWARD_M),
+    *((*place, up) for up in (-0.1, 0.05) for place in _OUTWARD_M),
 ]
 
 
