@@ -93,13 +93,15 @@ def test_a_restored_snapshot_can_go_another_way():
     assert env.step("[done]")[1] == 1
 
 
-def test_a_synchronous_vector_steps_and_resets_each_copy():
-    envs = gymnasium.make_vec(ID, 2, vectorization_mode="sync", task="FIND_03", **SMALL)
+@pytest.mark.parametrize("mode", ["sync", "async"])
+def test_a_vector_steps_and_resets_each_copy(mode):
+    envs = gymnasium.make_vec(ID, 2, vectorization_mode=mode, task="FIND_03", **SMALL)
     observation, _ = envs.reset(seed=7)
     assert observation["frames"].shape == (2, 4, 24, 32, 3)
     envs.step((winning_words(7), ""))
     assert envs.step(("[done]", "[done]"))[1].tolist() == [1, 0]
     assert envs.step(("", ""))[4]["turns_left"].tolist() == [10, 10]
+    envs.close()
 
 
 @pytest.mark.parametrize(("error", "ended_by"), [(Outage, "outage"), (KeyError, "person_error")])
