@@ -49,8 +49,10 @@ def _learning_from(refusal: Refusal, command: Command, episode: Episode) -> Awar
     scene, state, awareness = episode.world.scene, episode.world.state, episode.awareness
     if "locked" in refusal.detail:
         for name in command.targets:
-            if name in scene.things and state[name].locked:
-                awareness = awareness.having_tried(scene, state, name)
+            keys = [name] if name in scene.things else scene.named(name)
+            locked = [key for key in keys if state[key].locked]
+            if len(locked) == 1:
+                awareness = awareness.having_tried(scene, state, locked[0])
     return awareness
 
 

@@ -101,15 +101,12 @@ def test_what_an_event_has_the_person_say_is_in_the_outcome(tmp_path):
     assert said == ["Done.", "Done.\nThe taxi is here.", "Done."]
 
 
-def test_a_lock_is_known_of_only_once_it_has_been_tried(tmp_path):
-    roles = {"prize": {"add": "keys", "ontop": {"pick": "dining_table"}}}
-    roles["box"] = {"pick": "fridge", "state": {"locked": True}}
-    pack = write_pack(tmp_path, roles=roles)
-    env = make(task=pack, max_frames=0)
-    assert "locked" not in line_about("fridge_1", env.step("[Walk] <fridge>")[0])
-    assert "locked" in line_about("fridge_1", env.step(OPEN)[0])
-    listed = iworld("sim", "--task", pack, "--json").json["objects"]
-    assert [each["key"] for each in listed if "locked" in each["states"]] == ["fridge_1"]
+def test_a_lock_is_known_of_only_once_it_has_been_tried():
+    env, key = make(max_frames=0), "medicine_cabinet_1"
+    assert "locked" not in line_about(key, env.step("[Walk] <medicine_cabinet>")[0])
+    assert "locked" in line_about(key, env.step("[Open] <medicine_cabinet>")[0])
+    listed = iworld("sim", "--scene", "home_01", "--json").json["objects"]
+    assert "locked" in next(each["states"] for each in listed if each["key"] == key)
 
 
 @pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
