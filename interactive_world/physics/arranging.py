@@ -29,7 +29,7 @@ _SLACK_M = 0.003
 
 def is_level(now: ThingState) -> bool:
     """Whether it is the right way up on whatever bears it."""
-    return not (now.flip or now.pose.pitch or now.pose.roll)
+    return now.pose.is_level and not now.flip
 
 
 def arranged(scene: Scene, state: WorldState, key: str, block: State, find: Find) -> WorldState:

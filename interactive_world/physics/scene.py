@@ -84,13 +84,21 @@ class Scene:
     def spills(self) -> tuple[str, ...]:
         return tuple(key for key, thing in self.things.items() if thing.can("spill"))
 
+    @functools.cached_property
+    def _keys_by_name(self) -> Mapping[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for key, thing in self.things.items():
+            for name in thing.lookup_names:
+                found.setdefault(name, []).append(key)
+        return found
+
     def is_there(self, state: WorldState, key: str) -> bool:
         """Everything is, but for a spill that has not happened or has been wiped up."""
         return bool(state[key].contents) or not self.things[key].can("spill")
 
     def named(self, name: str) -> list[str]:
         """The things with this noun or category, or else the one that the scene's file so names."""
-        keys = [key for key, thing in self.things.items() if thing.answers_to(name)]
+        keys = list(self._keys_by_name.get(name, ()))
         return keys or ([self.given_names[name]] if name in self.given_names else [])
 
     def extended(self, additions: Sequence[Addition]) -> "Scene":
@@ -113,18 +121,15 @@ class Scene:
         changed = {key: now for key, now in things.items() if now != self.initial[key]}
         if not changed:
             return self
-        bare, added = load_scene(self.source), {each.key for each in self.additions}
-        moved = any(
-            _posture(now) != _posture(bare.initial[key])
-            for key, now in changed.items()
-            if key in bare.things
-        )
+        added = {each.key for each in self.additions}
+        restated = {key: now for key, now in changed.items() if key not in added}
+        moved = any(_posture(now) != _posture(self.initial[key]) for key, now in restated.items())
         return replace(
             self,
-            layout=_rearranged(bare.layout) if moved else self.layout,
+            layout=_rearranged(load_layout(self.source)) if moved else self.layout,
             initial=WorldState({**self.initial.things, **changed}, self.initial.body),
             additions=tuple(replace(a, state=changed.get(a.key, a.state)) for a in self.additions),
-            restated={**self.restated, **{k: v for k, v in changed.items() if k not in added}},
+            restated={**self.restated, **restated},
         )
 
     def parts_of(self, key: str) -> list[Thing]:

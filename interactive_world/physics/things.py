@@ -1,5 +1,6 @@
 """The things of a scene: objects and their parts, each under a key of its own."""
 
+import functools
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -53,9 +54,10 @@ class Thing:
     def is_burnt(self, state: ThingState) -> bool:
         return state.heated_ms >= self.burn_ms
 
-    def answers_to(self, name: str) -> bool:
-        """Whether ``name``, with underscores for spaces, is its noun or its object's category."""
-        return name == key_stem(self.noun) or (self.owner is None and name == self.model.category)
+    @functools.cached_property
+    def lookup_names(self) -> frozenset[str]:
+        """Its noun, with underscores for spaces, and the category of a whole object."""
+        return frozenset((key_stem(self.noun), *(() if self.owner else (self.model.category,))))
 
 
 def key_stem(noun: str) -> str:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
 from interactive_world.scenes.entries import Spec
 from interactive_world.scenes.shapes import anticlockwise, triangulate
@@ -12,6 +12,7 @@ from interactive_world.scenes.states import State
 Metres = Annotated[float, Field(ge=-200, le=200)]
 Point = tuple[Metres, Metres]
 Limits = Annotated[Point, AfterValidator(lambda pair: tuple(sorted(pair)))]
+FormatOne = Annotated[Literal[1], BeforeValidator(lambda number: 1 if number == "1" else number)]
 Wall = Literal["north", "east", "south", "west"]
 Name = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,59}$")]
 
@@ -95,7 +96,7 @@ class Window(Opening):
 
 
 class SceneFile(Spec):
-    format: Literal[1]
+    format: FormatOne
     kind: str
     height: Annotated[float, Field(ge=2.2, le=8)] = 2.55
     start: tuple[Metres, Metres, float]

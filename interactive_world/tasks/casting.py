@@ -60,7 +60,7 @@ class Cast:
             self.roles[name] = values if role.count else values[0]
         if role.state and not role.add:
             for index, key in enumerate(self.things(name)):
-                self._restate(key, role.state, index)
+                self._restate(key, self._own_block(role, index))
 
     def _values(self, role: Role, draws: Draws) -> list[Any]:
         count = role.count or 1
@@ -151,14 +151,16 @@ class Cast:
             )
             model = build_model(design)
             keys.append(self._fresh_key(model))
-            state = self._placed(role, model, support, index, names, draws)
+            block = self._own_block(role, index)
+            state = self._placed(role, model, block, support, index, draws)
             cook_ms = duration_ms(role.cooks_in, names) if role.cooks_in else DEFAULT_COOK_MS
             leeway_ms = DEFAULT_BURN_MS - DEFAULT_COOK_MS
             burn_ms = duration_ms(role.burns_in, names) if role.burns_in else cook_ms + leeway_ms
             if not 0 < cook_ms < burn_ms:
                 raise InputError("'cooks_in' must be above zero, and 'burns_in' longer than that.")
             self.scene = self.scene.extended([Addition(keys[-1], design, state, cook_ms, burn_ms)])
-            self._restate(keys[-1], role.state, index)
+            if role.state:
+                self._restate(keys[-1], block)
         return keys
 
     def block(self, state: State | None, index: int) -> State:
@@ -166,11 +168,12 @@ class Cast:
         names = ChainMap({"index": index}, self.roles)
         return state.filled(lambda text: fill(text, names)) if state else State()
 
-    def _restate(self, key: str, state: State | None, index: int) -> None:
-        if state is None:
-            return
+    def _own_block(self, role: Role, index: int) -> State:
         with within("state"):
-            block = self.block(state, index)
+            return self.block(role.state, index)
+
+    def _restate(self, key: str, block: State) -> None:
+        with within("state"):
             changed = stated(self.scene, self.scene.initial, key, block, self.thing)
         self.scene = self.scene.starting(changed.things)
         if cause := cord_fault(self.scene, self.scene.initial, key):
@@ -194,13 +197,12 @@ class Cast:
         self,
         role: Role,
         model: Model,
+        block: State,
         support: str | None,
         index: int,
-        names: Mapping[str, Any],
         draws: Draws,
     ) -> ThingState:
         with within("state"):
-            block = self.block(role.state, index)
             model = replace(model, size=lying_size(model.size, block))
         if model.category == "spill" and not block.contents:
             raise InputError("A spill needs contents, such as state: {contents: {milk: 100ml}}.")
@@ -208,7 +210,7 @@ class Cast:
             return ThingState(NOWHERE)
         geometry = self.geometry
         if role.floor:
-            point, facing = self.floor_point(role.floor, names)
+            point, facing = self.floor_point(role.floor, ChainMap({"index": index}, self.roles))
             spots = placing.spots_on_floor(geometry, model, point, facing + 90)
         elif support:
             near = self._along(role, model, support, index, draws)

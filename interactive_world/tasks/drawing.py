@@ -18,6 +18,7 @@ from interactive_world.scenes.loading import scene_names
 from interactive_world.scenes.states import FieldError, State, within
 from interactive_world.seeding import Draws
 from interactive_world.semantics.formula import format_formula
+from interactive_world.semantics.impressions import WITHHOLDABLE
 from interactive_world.semantics.perception import Withheld
 from interactive_world.tasks.casting import Cast
 from interactive_world.tasks.instance import (
@@ -33,7 +34,6 @@ from interactive_world.tasks.schema import Condition
 from interactive_world.tasks.scripts import Script, read_script
 from interactive_world.tasks.templates import duration_ms, fill
 
-_WITHHOLDABLE = ("color", "contents", "cooked", "burnt")
 _RESERVED = ("index", "person", "loop", "range", "self", "true", "false", "none")
 
 
@@ -218,7 +218,7 @@ class _Reader:
     def _check_facts(self, key: str, facts: Sequence[str]) -> None:
         """A misspelt fact would withhold nothing, and quietly give the answer away."""
         thing = self._cast.scene[key]
-        known = [*(each.field for each in thing.part.prints), *_WITHHOLDABLE]
+        known = [*(each.field for each in thing.part.prints), *WITHHOLDABLE]
         for fact in facts:
             if fact not in known:
                 raise InputError(f"The {thing.noun} has no '{fact}'.{did_you_mean(fact, known)}")

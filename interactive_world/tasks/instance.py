@@ -8,6 +8,7 @@ from interactive_world.physics.body.state import Body
 from interactive_world.physics.scene import Scene
 from interactive_world.physics.state import Changes, WorldState
 from interactive_world.protocol import Category, Command
+from interactive_world.semantics import processes
 from interactive_world.semantics.formula import Formula
 from interactive_world.semantics.perception import Withheld
 from interactive_world.semantics.schedule import Scheduled
@@ -94,6 +95,8 @@ class Instance:
 
     def world_at_request(self, state: WorldState) -> World:
         """The world from the request on: its events are due, and its conditions are watched."""
+        # Without a warm-up, what starts in a fridge has yet to take on its cold.
+        state, _ = processes.at_breakpoint(self.scene, state)
         now_ms = state.clock_ms
         schedule = tuple(
             Scheduled(now_ms + event.after_ms, event.changes, event.falls)

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from interactive_world.protocol import Category
+from interactive_world.scenes.scenefile import FormatOne
 from interactive_world.scenes.states import State
 
 Pace = Literal["actions", "action", "second"]
@@ -179,7 +180,7 @@ class LimitsSpec(Fields):
 
 
 class TaskSpec(Fields):
-    format: Annotated[Literal[1], BeforeValidator(lambda number: 1 if number == "1" else number)]
+    format: FormatOne
     id: Annotated[Text, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$")]
     title: Annotated[Text, Field(min_length=1)]
     category: Annotated[Category, BeforeValidator(lambda word: str(word).lower())]

@@ -10,7 +10,8 @@ from interactive_world.scenes.layout import Design
 from interactive_world.scenes.loading import load_layout
 from interactive_world.yamlfile import read_document
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "scenes.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = (DOCS / "scenes.md").read_text(encoding="utf-8")
 STUDIO = re.search(r"```yaml\n(format: 1.*?)```", MANUAL, re.DOTALL)[1]
 
 
@@ -93,7 +94,8 @@ def test_an_unknown_scene_gets_a_suggestion():
 
 def test_the_manuals_entry_builds(tmp_path, monkeypatch):
     path = tmp_path / "seats.yaml"
-    path.write_text(re.search(r"```yaml\n(stool:.*?)```", MANUAL, re.DOTALL)[1], encoding="utf-8")
+    page = (DOCS / "objects.md").read_text(encoding="utf-8")
+    path.write_text(re.search(r"```yaml\n(stool:.*?)```", page, re.DOTALL)[1], encoding="utf-8")
     monkeypatch.setitem(families(), "stool", read_document(path))
     stool = build_model(Design("stool", variant=1))
     assert stool.size == pytest.approx((0.34, 0.34, 0.45))

@@ -91,6 +91,13 @@ def test_a_thing_moves_with_its_support_and_is_unmoved_again_once_put_back():
     assert not true(patched(world, "apple_9", flip=1000), "(unmoved apple_9)")
 
 
+def test_the_person_is_sitting_only_on_their_own_seat_and_only_until_they_rise():
+    sofa, armchair = key_of("sofa"), key_of("armchair")
+    seated = after(home(), f"[Sit] <{sofa}>")
+    assert true(seated, f"(and (sitting) (sitting {sofa}) (not (sitting {armchair})))")
+    assert not true(after(seated, "[StandUp]"), "(sitting)")
+
+
 def test_unmoved_counts_from_the_request():
     world = after(on_table("mug"), "[Grab] <it_9>", "[PutOnFloor] <it_9>")
     assert not true(world, "(unmoved it_9)")

@@ -79,6 +79,12 @@ def test_an_amount_is_caught_in_the_middle_of_a_pour():
     assert volume_ml(pouring.advance(end.watch.first_ms[rule]).state["jug_9"].contents) == 123
 
 
+def test_a_running_tap_is_watched_and_its_events_can_be_asked_about():
+    world = adding(home(), "mug_9", "mug", key_of("sink_unit"))
+    goal = "(in_order (contains mug_9 water) (> (amount mug_9) 100ml) (did Overflow mug_9))"
+    assert true(after(asking(world, goal), "[TurnOn] <tap>", "[Wait] 30s"), goal)
+
+
 @pytest.fixture(scope="module")
 def leaving():
     world = asking(cooling(), f"(in_order {LEFT} (< (temperature mug_9) 88C) (> (time) 33s))")

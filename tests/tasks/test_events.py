@@ -33,6 +33,12 @@ def test_events_change_things_and_make_them_fall(tmp_path):
     assert score(say(early, "")).passed
 
 
+def test_what_starts_in_a_freezer_is_frozen_from_the_request_on(tmp_path):
+    steak = {"add": "steak", "inside": {"pick": "freezer"}}
+    episode = playing(tmp_path, {"steak": steak}, never=["(not (frozen steak))"])
+    assert say(episode, "").world.broken == ()
+
+
 def test_only_something_loose_can_fall(tmp_path):
     with pytest.raises(InputError, match=r"json:\d+: The fridge cannot fall"):
         playing(tmp_path, events=[{"after": "1s", "fall": "fridge"}])

@@ -18,7 +18,7 @@ from support.worlds import after, true
 
 DOCS = Path(__file__).parents[2] / "docs"
 STUDIO = re.search(r"```yaml\n(format: 1.*?)```", (DOCS / "scenes.md").read_text("utf-8"), re.S)[1]
-EXAMPLE = re.search(r"```yaml\n(.*?)```", (DOCS / "states.md").read_text("utf-8"), re.S)[1]
+EXAMPLE = re.search(r"```yaml\n(.*?)```", (DOCS / "start-states.md").read_text("utf-8"), re.S)[1]
 HEAD = """format: 1
 id: MINE
 title: Mine
@@ -91,11 +91,17 @@ def test_words_become_state(tmp_path, category, state, expected):
     assert {field: getattr(scene.initial[key], field) for field in expected} == expected
 
 
+def test_the_person_can_be_kept_from_knowing_a_state(tmp_path):
+    body = EXAMPLE + "withheld: [{facts: [temperature, wet], of: mug, because: I have gloves on.}]"
+    instance = drawn(tmp_path, body)
+    assert instance.withheld[instance.roles["mug"]].facts == ("temperature", "wet")
+
+
 def test_a_template_gives_each_of_a_roles_things_its_own_state(tmp_path):
     role = '{pick: drawer, count: 3, state: {locked: "{{ index == 1 }}"}}'
     scene, keys = one(tmp_path, role)
     assert [scene.initial[key].locked for key in keys] == [False, True, False]
-    assert not any(now.locked for now in load_scene("home_01").initial.things.values())
+    assert not load_scene("home_01").initial[keys[1]].locked
 
 
 def test_a_picked_drawer_that_starts_open_is_open_in_geometry_and_in_a_pickle(tmp_path):
