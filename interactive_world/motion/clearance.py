@@ -42,7 +42,7 @@ _LOW_ENOUGH_TO_GO_BEHIND_M = 0.3
 _NEAREST_M = 0.1
 _BODY_LIMBS = 6
 _ARM_LIMBS = 3
-_STOOP_SAMPLES = 4
+_STOOP_SAMPLE_MM = 80
 _LOAD_TURN_SAMPLE = 2000
 # Less than the skeleton's: people twist their shoulders through a gap.
 _SHOULDER_HALF_M = 0.12
@@ -60,8 +60,7 @@ class Load(NamedTuple):
 @kernel
 def body_rows(start: Body, end: Body, margin_m: float) -> Floats:
     """The capsules of the legs, trunk and head on the way to ``end``, and there."""
-    stoops = start.crouch != end.crouch or start.bend != end.bend or start.sit != end.sit
-    count = _STOOP_SAMPLES if stoops else 1
+    count = int(_stoop_mm(start, end) / _STOOP_SAMPLE_MM) + 1
     rows = np.empty((count * _BODY_LIMBS, 7))
     for sample in range(count):
         body = _body_between(start, end, (sample + 1) / count)
@@ -193,8 +192,14 @@ def _samples(start: Body, end: Body, outward: float) -> int:
     travel = math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2)
     travel += abs(end.x - start.x) + abs(end.y - start.y) + abs(end.heading - start.heading) / 15
     # A stoop swings the upper arm even if the hand stays put.
-    stoop = abs(end.bend - start.bend) / 12 + abs(end.crouch - start.crouch) * 0.6
-    return int(max(travel, stoop) / SAMPLE_MM) + 1
+    return int(max(travel, _stoop_mm(start, end)) / SAMPLE_MM) + 1
+
+
+@kernel
+def _stoop_mm(start: Body, end: Body) -> float:
+    """About how far the head goes between two postures."""
+    lowered = abs(end.crouch - start.crouch) + abs(end.sit - start.sit)
+    return abs(end.bend - start.bend) / 10 + lowered * 0.7
 
 
 @kernel

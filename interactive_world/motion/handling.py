@@ -12,6 +12,7 @@ from interactive_world.physics.body.frame import OUTWARD
 from interactive_world.physics.body.state import Body, Hand, Side
 from interactive_world.physics.bulk import enclosing
 from interactive_world.physics.placing import footprint
+from interactive_world.physics.plugs import PULLED_OUT
 from interactive_world.physics.pose import (
     Floats,
     Pose,
@@ -29,6 +30,7 @@ from interactive_world.scenes.visuals import Vec3
 
 _LIFT_M = 0.07
 _SLIDE_LIFT_M = 0.015
+_ON_ITS_BASE_M = 0.5
 _OUT_FROM_UNDER_M = 0.25
 _SHOULDER_IN_LINE_DEG = 15
 
@@ -47,6 +49,8 @@ def pick_job(rehearsal: Rehearsal, thing: Thing, side: Side, deed: Deed | None) 
                 shifted = Pose.of(transformed(load.matrix(), origin), grip.yaw_deg)
                 load = shifted._replace(pitch=state.pose.pitch, roll=state.pose.roll)
             taken: Patch = {"support": None, "hand": side, "pose": load, "taken_from": spot}
+            if thing.can("plug") and thing.part.device != "kettle":
+                taken |= PULLED_OUT
             way_in = [hand._replace(opening=OPEN_HAND_MM) for hand in reversed(way_out)]
             yield [
                 *map(Touch, way_in),
@@ -65,6 +69,8 @@ def place_job(rehearsal: Rehearsal, thing: Thing, spot: Spot, deed: Deed | None)
     assert side
     frame = rehearsal.geometry.surface_frame(spot.support) @ spot.pose.matrix()
     left: Patch = {"support": spot.support, "hand": None, "pose": spot.pose, "calling": False}
+    if thing.can("plug") and not _is_near_home(rehearsal, key, frame):
+        left |= PULLED_OUT
 
     def paths(stance: Body) -> Iterator[list[Touch]]:
         for grip, at, way_out in _ways(rehearsal, thing.model, side, spot, frame, stance):
@@ -86,6 +92,15 @@ def place_job(rehearsal: Rehearsal, thing: Thing, spot: Spot, deed: Deed | None)
     noun = rehearsal.scene[spot.support].noun if spot.support else "floor"
     from_deg = _way_in_deg(rehearsal, spot, side)
     return Job(noun, side, focus, paths, _distance_m(focus), from_deg, load=key)
+
+
+def _is_near_home(rehearsal: Rehearsal, key: str, frame: Floats) -> bool:
+    """A kettle is lifted off its base and keeps its power, unless it is set down elsewhere."""
+    home = rehearsal.state[key].taken_from
+    if home is None:
+        return False
+    was = transformed(rehearsal.geometry.surface_frame(home.support), home.pose.position)
+    return round(math.dist(was, frame[:3, 3]), 6) <= _ON_ITS_BASE_M
 
 
 def _as_it_lies(model: Model, spot: Spot) -> tuple[Model, Spot]:

@@ -10,6 +10,7 @@ from interactive_world.motion import clearance
 from interactive_world.motion.clearance import ARM_BLOCKED, NO_ROOM, TOO_FAR
 from interactive_world.motion.detours import detours
 from interactive_world.motion.gaze import in_world, looking_at
+from interactive_world.motion.grid import standing_capsule
 from interactive_world.motion.grip import carrying_grip, ready_hand, resting_hand
 from interactive_world.motion.job import Job as Job
 from interactive_world.motion.job import Touch as Touch
@@ -30,6 +31,7 @@ from interactive_world.physics.state import ThingState
 from interactive_world.scenes.visuals import Vec3
 
 _SWING_MARGIN_M = 0.035
+_TURNING_ROOM_M = 0.15
 _MOST_SWEEPS = 2500
 _MOST_POSTURES = 4
 _MOST_POSTURES_WITH_DETOURS = 2
@@ -107,7 +109,10 @@ class ReachPlanner:
                 return None
             reach += steps
             stage = _Stage(steps[-1][0], load, goal.geometry)
-        return reach
+        # A drawer that is pulled right up to the legs would leave no room to turn away.
+        room = [standing_capsule(stance.position, _TURNING_ROOM_M)]
+        hemmed_in = self._job.leaves and stage.geometry.capsule_hit(room, self._leaves)
+        return None if hemmed_in and not stance.sit else reach
 
     def _could_fit(self, stance: Body, path: Sequence[Touch]) -> bool:
         """Whether each stop could be held, until things move. The farthest is likeliest to fail."""

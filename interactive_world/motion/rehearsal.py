@@ -26,7 +26,7 @@ from interactive_world.scenes.model import Box
 _DRAWN_IN_MM = (300, 210, 130, 20)
 _LAST_RESORT_MM = 110
 _ELBOW_IN = -1700
-_RAISED_MM = (0, 120, 240)
+_RAISED_MM = (0, 120, -260, 240)
 _SHORTEST_MOVE_MS = 220
 _HAND_MM_PER_MS = 0.8
 _TURN_CENTIDEGREES_PER_MS = 13
@@ -209,10 +209,12 @@ class Rehearsal:
 
 
 def _tucked(hand: Hand) -> Iterator[Hand]:
-    """A carrying hand brought closer, in front of the body and higher, the least change first."""
+    """A carrying hand brought closer, inward, and up or down. The least change comes first."""
     for up, y, x in product(_RAISED_MM, (hand.y, hand.y // 3), _DRAWN_IN_MM):
         yield hand._replace(x=min(x, hand.x), y=y, z=hand.z + up, flare=_ELBOW_IN)
-    yield hand._replace(x=min(_LAST_RESORT_MM, hand.x), y=hand.y // 3, flare=_ELBOW_IN)
+    yield hand._replace(
+        x=min(_LAST_RESORT_MM, hand.x), y=hand.y // 3, z=hand.z - 260, flare=_ELBOW_IN
+    )
 
 
 def natural_ms(start: Body, end: Body) -> int:

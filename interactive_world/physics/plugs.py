@@ -7,12 +7,14 @@ import numpy as np
 from interactive_world.physics.geometry import Geometry
 from interactive_world.physics.pose import Vec2
 from interactive_world.physics.scene import Scene, Thing
-from interactive_world.physics.state import WorldState
+from interactive_world.physics.state import Patch, WorldState
 from interactive_world.scenes.model import Mount
 from interactive_world.scenes.visuals import Vec3
 
 CORD_M = 1.5
 """How far the middle of a device can be from its socket."""
+
+PULLED_OUT: Patch = {"socket": None, "unplugged": True, "running": False}
 
 
 def outlets(socket: Thing) -> list[Mount]:

@@ -78,5 +78,5 @@ def _turn_full_circle(rehearsal: Rehearsal, gaze_pitch: int) -> None:
     for _ in range(4):
         body = rehearsal.body
         turned = body._replace(heading=body.heading + 9000, gaze_yaw=0, gaze_pitch=gaze_pitch)
-        rehearsal.move(rehearsal.drawn_in(turned), ms=_QUARTER_TURN_MS, splittable=True)
+        rehearsal.carry(turned, _QUARTER_TURN_MS, splittable=True)
         rehearsal.end_segment(telling=True)
