@@ -5,6 +5,7 @@ import math
 import pickle
 import random
 import time
+from dataclasses import replace
 from functools import partial
 
 import networkx as nx
@@ -64,7 +65,7 @@ def grabs(world: World) -> dict[str, float]:
         there, _ = world.do(f"[Walk] <{room}>")
         for key in keys:
             # A state of its own, so that no grid or geometry is left over from the last grab.
-            fresh = World(scene, there.state.changed({key: {}}), there.now_ms)
+            fresh = World(scene, replace(there.state), there.now_ms)
             began = time.perf_counter()
             done += fresh.do(f"[Grab] <{key}>")[1].ok
             times.append(1000 * (time.perf_counter() - began))

@@ -16,7 +16,6 @@ from interactive_world.language.grammar import format_command
 from interactive_world.motion.refusal import Refusal
 from interactive_world.physics.body.appearance import Appearance
 from interactive_world.physics.body.figure import stature_mm
-from interactive_world.physics.state import WorldState
 from interactive_world.protocol import Human, Reply, Utterance
 from interactive_world.semantics.perception import Awareness
 from interactive_world.semantics.world import World
@@ -128,7 +127,7 @@ def _work(
 
 
 def _warm_up(instance: Instance, appearance: Appearance) -> Episode:
-    world = World(instance.scene, WorldState(instance.scene.initial.things, instance.start))
+    world = World(instance.scene, instance.scene.initial.changed(body=instance.start))
     awareness = Awareness(instance.sighted, instance.withheld)
     episode = Episode(instance, world, awareness, (world,), appearance)
     for scripted in instance.warmup:

@@ -68,14 +68,12 @@ class Grid:
     def route(self, start: Vec2, end: Vec2) -> list[Vec2] | None:
         """The corners of a short, smoothed way from one point to another, with both ends."""
         first, last = self.entry(start), self.entry(end)
-        cells = search.a_star(self.free, first, last) if first and last else ()
-        if not len(cells):
+        cells = search.a_star(self.free, first, last) if first and last else None
+        if cells is None or not len(cells):
             return None
-        path = np.array([self.in_cells(start), *cells, self.in_cells(end)], dtype=float)
-        search.give_berth(self.clearance, path, _BERTH_M)
-        kept = search.corners(self.clearance, path, ROUTE_RADIUS_M, _BERTH_M)
-        middle = [self.point(path[i].tolist()) for i in kept[1:-1]]
-        return [start, *middle, end]
+        ends = self.in_cells(start), self.in_cells(end)
+        corners = search.smoothed(self.clearance, cells, *ends, ROUTE_RADIUS_M, _BERTH_M)
+        return [start, *map(self.point, corners[1:-1].tolist()), end]
 
 
 _NEAREST_FIRST = sorted(

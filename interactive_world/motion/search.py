@@ -21,6 +21,7 @@ FAR_M = 0.40
 
 STRAIGHT_COST = 1000
 DIAGONAL_COST = 1414
+_COARSE_SAMPLES = 12
 _MOST_NUDGES = 3
 _WORTH_A_NUDGE_M = 0.00505
 _WORTH_A_CUT_M = 0.03005
@@ -131,15 +132,17 @@ def stays_clear(clearance: Floats, start: Vec2, end: Vec2, radius_m: float) -> b
     """Whether a straight line, in cell units, keeps a distance from everything."""
     down, across = end[0] - start[0], end[1] - start[1]
     samples = int(3 * max(abs(down), abs(across))) + 1
-    for sample in range(samples + 1):
-        y, x = start[0] + down * sample / samples, start[1] + across * sample / samples
-        if _clearance_at(clearance, y, x) < radius_m:
-            return False
+    # Most lines that fail go through a wall, which a coarse pass finds at once.
+    for stride in (_COARSE_SAMPLES, 1):
+        for sample in range(0, samples + 1, stride):
+            y, x = start[0] + down * sample / samples, start[1] + across * sample / samples
+            if _clearance_at(clearance, y, x) < radius_m:
+                return False
     return True
 
 
 @kernel
-def give_berth(clearance: Floats, path: Floats, berth_m: float) -> None:
+def _give_berth(clearance: Floats, path: Floats, berth_m: float) -> None:
     """Ease a path's inner points away from whatever they graze, toward the middle of a doorway."""
     for point in range(1, len(path) - 1):
         # Its ends are close to furniture on purpose.
@@ -155,20 +158,36 @@ def give_berth(clearance: Floats, path: Floats, berth_m: float) -> None:
 
 
 @kernel
-def corners(clearance: Floats, path: Floats, radius_m: float, berth_m: float) -> list[int]:
+def _taut(clearance: Floats, path: Floats, radius_m: float, berth_m: float) -> Floats:
     """The points of a path that remain once it is pulled taut.
 
     A short cut passes nothing much closer than the points that it leaves out did.
     """
     room = np.array([_clearance_at(clearance, path[i, 0], path[i, 1]) for i in range(len(path))])
-    kept = [0]
+    kept, least = [0], np.empty(len(path))
     while kept[-1] < len(path) - 1:
         here, there = kept[-1], len(path) - 1
         start = (path[here, 0], path[here, 1])
+        for i in range(here, len(path)):
+            least[i] = min(room[i], least[i - 1] if i > here else berth_m)
         while there > here + 1:
-            wanted = max(min(room[here : there + 1].min(), berth_m) - _WORTH_A_CUT_M, radius_m)
+            wanted = max(least[there] - _WORTH_A_CUT_M, radius_m)
             if stays_clear(clearance, start, (path[there, 0], path[there, 1]), wanted):
                 break
             there -= 1
         kept.append(there)
-    return kept
+    return path[np.array(kept)]
+
+
+@kernel
+def smoothed(
+    clearance: Floats, cells: Indices, start: Vec2, end: Vec2, radius_m: float, berth_m: float
+) -> Floats:
+    """The corners of the way from one point through some cells to another, in cell units."""
+    path = np.empty((len(cells) + 2, 2))
+    path[0, 0], path[0, 1] = start
+    path[-1, 0], path[-1, 1] = end
+    for i in range(len(cells)):
+        path[i + 1, 0], path[i + 1, 1] = cells[i, 0], cells[i, 1]
+    _give_berth(clearance, path, berth_m)
+    return _taut(clearance, path, radius_m, berth_m)

@@ -12,7 +12,13 @@ from interactive_world.physics.body.state import FULL, Body
 from interactive_world.physics.boxes import Boxes, Flags, Indices
 from interactive_world.physics.pose import Floats, Pose, rotation_about, transformed, yaw_of
 from interactive_world.physics.scene import Scene, Thing, load_scene
-from interactive_world.physics.state import NOWHERE, ThingState, WorldState
+from interactive_world.physics.state import (
+    NOWHERE,
+    Arrangement,
+    ThingState,
+    WorldState,
+    is_rearranged,
+)
 from interactive_world.scenes.model import Box, Joint
 from interactive_world.scenes.visuals import Vec3
 
@@ -126,7 +132,7 @@ class Geometry:
 
 
 def geometry_of(scene: Scene, state: WorldState) -> Geometry:
-    return _geometry(scene, _Same(state.things))
+    return _geometry(scene, state.arrangement)
 
 
 def probes(frames: Sequence[Floats], shapes: Sequence[Box], grown: Vec3 = (0, 0, 0)) -> Boxes:
@@ -147,23 +153,10 @@ class _Rig(NamedTuple):
     box_halves: Floats
 
 
-@dataclass(frozen=True, eq=False)
-class _Same:
-    """A cache key that compares by identity: states that share their things share a geometry."""
-
-    things: Mapping[str, ThingState]
-
-    def __hash__(self) -> int:
-        return id(self.things)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.things is self.things
-
-
 @functools.lru_cache(maxsize=16)
-def _geometry(scene: Scene, same: _Same) -> Geometry:
+def _geometry(scene: Scene, arrangement: Arrangement) -> Geometry:
     rig = _rig(scene)
-    frames = _compose(scene, same.things, None)
+    frames = _compose(scene, arrangement.things, None)
     posed = boxes.place_boxes(frames, rig.frame_of_box, rig.box_centres, rig.box_halves)
     return Geometry(scene, frames, posed, rig.frame_of_box)
 
@@ -172,7 +165,7 @@ def _compose(scene: Scene, things: Mapping[str, ThingState], body: Body | None) 
     rig = _rig(scene)
     local, parents = rig.local.copy(), rig.parents.copy()
     for (key, now), at_start in zip(things.items(), scene.initial.things.values(), strict=True):
-        if now is not at_start:
+        if now is not at_start and (now.hand or is_rearranged(at_start, now)):
             _attach(scene, scene[key], now, body, local, parents)
     return boxes.compose_frames(local, parents)
 

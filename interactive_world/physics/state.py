@@ -1,7 +1,8 @@
 """The state of the world: a small immutable value, all in whole numbers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple, TypedDict
 
 from interactive_world.physics.body.state import SIDES, Body, Side
@@ -104,6 +105,35 @@ class Patch(TypedDict, total=False):
 Changes = Mapping[str, Patch]
 
 
+class Arrangement:
+    """Where things are, but for the pose of what is in a hand.
+
+    States that differ in nothing else share one, and so share whatever is cached for it.
+    """
+
+    def __init__(self, things: Mapping[str, ThingState]) -> None:
+        self.things = things
+
+    @cached_property
+    def held(self) -> dict[Side, str]:
+        holding = {thing.hand: key for key, thing in self.things.items() if thing.hand}
+        return {side: holding[side] for side in SIDES if side in holding}
+
+    @cached_property
+    def riders(self) -> dict[str, list[str]]:
+        riders: dict[str, list[str]] = {}
+        for key, thing in self.things.items():
+            if thing.support:
+                riders.setdefault(thing.support, []).append(key)
+        return riders
+
+
+def is_rearranged(before: ThingState, after: ThingState) -> bool:
+    same_place = (before.support, before.hand) == (after.support, after.hand)
+    same_way = after.hand or (before.pose == after.pose and before.flip == after.flip)
+    return not (same_place and same_way and before.opening == after.opening)
+
+
 @dataclass(frozen=True, slots=True)
 class WorldState:
     """Successive states share whatever did not change, ``things`` itself included."""
@@ -111,6 +141,13 @@ class WorldState:
     things: Mapping[str, ThingState]
     body: Body
     clock_ms: int = 0
+    arrangement: Arrangement = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "arrangement", Arrangement(self.things))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return WorldState, (self.things, self.body, self.clock_ms)
 
     def __getitem__(self, key: str) -> ThingState:
         return self.things[key]
@@ -118,22 +155,27 @@ class WorldState:
     def changed(
         self, changes: Changes | None = None, body: Body | None = None, clock_ms: int | None = None
     ) -> "WorldState":
-        things = self.things
-        if changes:
-            patched = {key: things[key]._replace(**patch) for key, patch in changes.items()}
-            things = {**things, **patched}
-        return WorldState(
+        patched, rearranged = {}, False
+        for key, patch in changes.items() if changes else ():
+            before = self.things[key]
+            if (after := before._replace(**patch) if patch else before) != before:
+                patched[key] = after
+                rearranged = rearranged or is_rearranged(before, after)
+        things = {**self.things, **patched} if patched else self.things
+        later = WorldState(
             things, body or self.body, self.clock_ms if clock_ms is None else clock_ms
         )
+        if not rearranged:
+            object.__setattr__(later, "arrangement", self.arrangement)
+        return later
 
     def held(self) -> dict[Side, str]:
         """What each full hand holds, the right hand first."""
-        holding = {thing.hand: key for key, thing in self.things.items() if thing.hand}
-        return {side: holding[side] for side in SIDES if side in holding}
+        return dict(self.arrangement.held)
 
     def carried(self) -> list[str]:
         """What the hands hold, and whatever is in or on that."""
-        keys = list(self.held().values())
+        keys = list(self.arrangement.held.values())
         for key in keys:
             keys += self.resting_on(key)
         return keys
@@ -144,7 +186,7 @@ class WorldState:
         return [key for key, thing in things if thing.occupied]
 
     def resting_on(self, support: str) -> list[str]:
-        return [key for key, thing in self.things.items() if thing.support == support]
+        return list(self.arrangement.riders.get(support, ()))
 
 
 def volume_ml(contents: Contents) -> int:

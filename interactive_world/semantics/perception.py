@@ -17,7 +17,6 @@ from interactive_world.semantics.sight import (
     REACH_M,
     Whereabouts,
     sees_point,
-    steady_geometry,
     visible,
     whereabouts,
     within_reach,
@@ -58,7 +57,7 @@ class Awareness:
         self, scene: Scene, state: WorldState, handled: tuple[str, ...] = ()
     ) -> "Awareness":
         """With whatever is now seen, felt or carried, and the things just ``handled``."""
-        where, carried = whereabouts(steady_geometry(scene, state)), state.carried()
+        where, carried = whereabouts(geometry_of(scene, state)), state.carried()
         sensed = visible(scene, state) if self.sighted else within_reach(scene, state)
         handled = tuple(key for key in handled if key in scene.things)
         turned = (key for key in handled if state[key].locked and state[key].key in handled)

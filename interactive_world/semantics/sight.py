@@ -12,7 +12,7 @@ from interactive_world.physics.boxes import Indices, in_sight
 from interactive_world.physics.geometry import Geometry, frame_index, geometry_of
 from interactive_world.physics.pose import Floats
 from interactive_world.physics.scene import Scene
-from interactive_world.physics.state import ThingState, WorldState
+from interactive_world.physics.state import WorldState
 from interactive_world.scenes.visuals import Vec3
 
 REACH_M = 1.0
@@ -43,19 +43,9 @@ class Whereabouts(NamedTuple):
     wholes: Indices
 
 
-def steady_geometry(scene: Scene, state: WorldState) -> Geometry:
-    """The same geometry as last time, and so the same caches, if only processes have run since."""
-    last = _last_state(scene)
-    earlier = last[0]
-    pairs = zip(state.things.values(), earlier.things.values(), strict=True)
-    if not all(now is was or _undrifted(now) == _undrifted(was) for now, was in pairs):
-        last[0] = earlier = state
-    return geometry_of(scene, earlier)
-
-
 def visible(scene: Scene, state: WorldState) -> list[str]:
     """The things in the person's field of view that nothing hides, apart from what they carry."""
-    return _uncovered(scene, state, _in_view(steady_geometry(scene, state), state.body))
+    return _uncovered(scene, state, _in_view(geometry_of(scene, state), state.body))
 
 
 @functools.lru_cache(maxsize=4)
@@ -79,7 +69,7 @@ def _in_view(geometry: Geometry, body: Body) -> Indices:
 
 def sees_point(scene: Scene, state: WorldState, point: Vec3) -> bool:
     """Whether a place on a surface is in the field of view, with nothing before it."""
-    geometry, camera = steady_geometry(scene, state), head_camera(state.body)
+    geometry, camera = geometry_of(scene, state), head_camera(state.body)
     x, y, z = camera[:3, 3].tolist()
     offset = np.subtract(point, (x, y, z))
     off_axis = float(offset @ -camera[:3, 2] / np.linalg.norm(offset))
@@ -89,7 +79,7 @@ def sees_point(scene: Scene, state: WorldState, point: Vec3) -> bool:
 
 def within_reach(scene: Scene, state: WorldState) -> list[str]:
     """The things that a hand sweeping round the person would find. It misses what is low down."""
-    where = whereabouts(steady_geometry(scene, state))
+    where = whereabouts(geometry_of(scene, state))
     here = state.body.position
     nearest = np.linalg.norm(where.samples[:, :, :2] - here, axis=2).min(axis=1)
     lowest = _LOWEST_FELT_M if state.body.crouch < FULL / 2 else 0
@@ -106,15 +96,6 @@ def whereabouts(geometry: Geometry) -> Whereabouts:
     samples = points @ frames[:, :3, :3].transpose(0, 2, 1) + frames[:, None, :3, 3]
     facings = np.degrees(np.arctan2(-frames[:, 1, 1], -frames[:, 0, 1]))
     return Whereabouts(samples[:, 0].round(3), facings.round(2), samples, sizes, wholes)
-
-
-@functools.lru_cache(maxsize=4)
-def _last_state(scene: Scene) -> list[WorldState]:
-    return [scene.initial]
-
-
-def _undrifted(now: ThingState) -> ThingState:
-    return now._replace(temperature=0, heated_ms=0, countdown_ms=0, contents=())
 
 
 def _uncovered(scene: Scene, state: WorldState, indices: Indices) -> list[str]:

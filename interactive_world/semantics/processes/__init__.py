@@ -21,7 +21,7 @@ def run_until(scene: Scene, state: WorldState, time_ms: int) -> WorldState:
     """The state at a time that is no later than the next breakpoint."""
     for process in agenda_of(scene, state).processes:
         state = process.run(state, time_ms)
-    return WorldState(state.things, state.body, time_ms)
+    return state.changed(clock_ms=time_ms)
 
 
 def at_breakpoint(scene: Scene, state: WorldState) -> tuple[WorldState, tuple[Deed, ...]]:
