@@ -24,7 +24,7 @@ microwave:
   device: microwave
   colors: [white, black]
   control: [.185, -.185, .075]
-  surface: {at: [-.055, 0, .035], size: [.32, .29], headroom: .22, relation: inside}
+  surface: {at: [-.055, 0, .033], size: [.32, .29], headroom: .22, relation: inside}
   art:
     window: [{draw: rect, ink: "15171b"}, {draw: plate, box: [.1, .13, .9, .87], ink: "41464e"}, {draw: oval, box: [.2, .68, .8, .82], ink: "747a84"}]
     lit: [{draw: rect, ink: "15171b"}, {draw: plate, box: [.1, .13, .9, .87], ink: "ffcb5c"}, {draw: oval, box: [.2, .68, .8, .82], ink: "fff0c4"}]
@@ -74,6 +74,7 @@ kettle:
   can: [grab, fill, pour, switch, plug]
   device: kettle
   control: [.11, 0, .03]
+  spout: [-.128, 0, .188]
   vessel: [[.08, .028], [.08, .07], [.066, .12]]
   colors: [blue, white, black]
   art:

@@ -117,7 +117,7 @@ oven_unit:
       can: [open, contain, switch, heat]
       device: oven
       control: [-.2, -.305, 1.47]
-      surface: {at: [0, -.01, 1], size: [.53, .46], headroom: .36, relation: inside}
+      surface: {at: [0, -.01, .999], size: [.53, .46], headroom: .36, relation: inside}
       shapes:
         - &cavity {box: [.6, .57, .068], at: [0, .025, .93], of: plastic 4b4f58, looks: {running: glow c8661c}, solid: true}
         - {<<: *cavity, box: [.6, .57, .17], at: [0, .025, 1.36]}

@@ -43,11 +43,11 @@ rooms:
       - {category: wall_unit, name: right_wall_unit, wall: north, along: 3.85, height: 1.47}
       - {category: extractor_hood, wall: north, along: 4.56, height: 1.67}
       - {category: prep_counter, name: prep_counter, wall: west, along: 2.25}
-      - {category: dining_table, name: dining_table, at: [5.1, 1.6], yaw: -90}
-      - {category: chair, color: black, at: [5.75, 1.28], yaw: -90}
-      - {category: chair, color: black, at: [5.75, 1.92], yaw: -90}
-      - {category: chair, color: black, at: [5.15, 2.55]}
-      - {category: chair, color: black, at: [5.15, .65], yaw: 180}
+      - {category: dining_table, name: dining_table, at: [4.75, 1.85], yaw: -90}
+      - {category: chair, color: black, at: [5.4, 1.53], yaw: -90}
+      - {category: chair, color: black, at: [5.4, 2.17], yaw: -90}
+      - {category: chair, color: black, at: [4.78, 2.8]}
+      - {category: chair, color: black, at: [4.78, .9], yaw: 180}
       - {category: hob, name: hob, on: hob_drawers}
       - {category: microwave, name: microwave, on: microwave_counter, at: [0, .08]}
       - {category: toaster, name: toaster, on: fridge_drawers, at: [0, .06], fixed: true}
@@ -94,7 +94,7 @@ rooms:
       - {category: bowl, on: right_wall_unit/right_cupboard, color: blue}
       - {category: plate_stack, on: left_wall_unit/right_cupboard, color: green}
       - {category: washing_up_liquid, on: sink/left_cupboard, variant: 1}
-      - {category: rug, at: [5.2, 1.65], yaw: 90, size: [2.4, 1.7, .008], color: grey}
+      - {category: rug, at: [4.85, 1.85], yaw: 90, size: [2.4, 1.7, .008], color: grey}
       - {category: knife, name: knife, on: middle_counter, at: [-.09, .09], yaw: 180}
       - {category: sponge, name: sponge, on: sink_drawers, at: [-.22, -.05], yaw: 80}
       - {category: sink_stopper, name: stopper, on: sink_drawers, at: [-.2, -.2]}

@@ -33,7 +33,7 @@ class Site(NamedTuple):
 
 def surfaces(rehearsal: Rehearsal, thing: Thing, relation: str, own: bool = True) -> list[Thing]:
     """The thing and those of its parts that have such a surface and no door of their own."""
-    parts = [part for part in rehearsal.scene.things.values() if part.owner == thing.key]
+    parts = [part for part in rehearsal.scene.parts_of(thing.key) if part.owner == thing.key]
     options = [*([thing] if own else []), *(part for part in parts if not part.part.joint)]
     return [
         each for each in options if each.part.surface and each.part.surface.relation == relation
@@ -178,6 +178,9 @@ def _handy_spots(rehearsal: Rehearsal, model: Model, support: Thing, yaw: float)
     assert surface
     x, y, _ = localised(geometry.surface_frame(support.key), (*rehearsal.position, 0.0))
     (middle_x, middle_y, _), (half_x, half_y) = surface.centre, surface.half
+    taps = [part for part in rehearsal.scene.parts_of(support.key) if part.part.device == "tap"]
+    if taps and model.parts[0].vessel and (spout := taps[0].part.spout):
+        return placing.spots_on(geometry, model, support.key, spout, yaw)
     if surface.relation == "inside" or support.owner:
         # Bulky things are packed from one side, which leaves room for more.
         bulky = support.fixed and placing.footprint(model, yaw)[0] > half_x / 4

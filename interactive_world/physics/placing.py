@@ -39,7 +39,7 @@ def is_free(
     width, depth, height = model.size
     height += above_m
     # Lifted a little, so that what it stands on does not count as being in the way.
-    clear = min(0.003, height / 4)
+    clear = min(0.0015, height / 4)
     bulk = Box((0, 0, (height + clear) / 2), (width / 2, depth / 2, (height - clear) / 2))
     frame = geometry.surface_frame(spot.support) @ spot.pose.matrix()
     return geometry.box_hit(probes([frame], [bulk], (gap_m, gap_m, 0)), geometry.solid()) is None
@@ -96,12 +96,11 @@ def spots_on_floor(
 def floor_height(geometry: Geometry, point: Sequence[float]) -> float:
     """The top of the rug at a point, or 0."""
     height = 0.0
-    for thing in geometry.scene.things.values():
-        if thing.can("flat"):
-            frame = geometry.frame(thing.key)
-            across = np.abs((point[:2] - frame[:2, 3]) @ frame[:2, :2])
-            if (across <= thing.part.bounds.half[:2]).all():
-                height = max(height, frame[2, 3] + thing.model.size[2])
+    for key in geometry.scene.rugs:
+        frame, rug = geometry.frame(key), geometry.scene[key]
+        across = np.abs((point[:2] - frame[:2, 3]) @ frame[:2, :2])
+        if (across <= rug.part.bounds.half[:2]).all():
+            height = max(height, frame[2, 3] + rug.model.size[2])
     return height
 
 

@@ -75,7 +75,8 @@ def nearest_edge_deg(geometry: Geometry, key: str, point: Vec3) -> float:
 
 def cover(geometry: Geometry, view: View, key: str) -> Box:
     """What a thing under it must be beneath: a tap's spout, or else the whole of it."""
-    spout = geometry.scene[key].part.spout
+    part = geometry.scene[key].part
+    spout = part.spout if part.device == "tap" else None
     if spout is None:
         return view.box
     centre = localised(view.frame, transformed(geometry.frame(key), spout))

@@ -81,6 +81,10 @@ class Scene:
         )
 
     @functools.cached_property
+    def rugs(self) -> tuple[str, ...]:
+        return tuple(key for key, thing in self.things.items() if thing.can("flat"))
+
+    @functools.cached_property
     def spills(self) -> tuple[str, ...]:
         return tuple(key for key, thing in self.things.items() if thing.can("spill"))
 

@@ -10,8 +10,6 @@ from support.worlds import after, home
 STILL_MM = 2
 TRIALS = {"Put": 40, "PutInside": 30, "PutOnFloor": 15, "Drop": 25}
 TARGETS = {"Put": "support", "PutInside": "contain"}
-# Two surfaces lie 2 mm above their colliders, and a thin tray on the shelf is taken for free room.
-MISFITS = ("microwave_1", "oven_1", "shelf_6")
 
 
 def in_the_open(world):
@@ -25,7 +23,6 @@ def test_what_is_set_down_stays_put(verb):
     start, draws, drifts = home(), Draws("staying", verb), {}
     scene = start.scene
     targets = [key for key in scene.keys if verb in TARGETS and scene[key].can(TARGETS[verb])]
-    targets = [key for key in targets if key not in MISFITS]
     for _ in range(TRIALS[verb]):
         key = draws.choice(in_the_open(start))
         world, _ = start.do(f"[Grab] <{key}>")
@@ -40,9 +37,8 @@ def test_what_is_set_down_stays_put(verb):
     assert {command: gone for command, gone in drifts.items() if gone >= STILL_MM} == {}
 
 
-@pytest.mark.xfail(strict=True, reason="It settles by 2 or 3 mm.")
-@pytest.mark.parametrize("support", MISFITS)
-def test_what_is_set_on_a_misfit_stays_put(support):
+@pytest.mark.parametrize("support", ["microwave_1", "oven_1", "shelf_6"])
+def test_what_is_set_in_an_appliance_or_by_a_thin_tray_stays_put(support):
     verb = "Put" if home().scene[support].can("support") else "PutInside"
     world = after(home(), "[Grab] <stopper_1>", f"[{verb}] <stopper_1> <{support}>")
     assert drift_mm(world.scene, world.state, "stopper_1") < STILL_MM

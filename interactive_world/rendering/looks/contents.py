@@ -82,7 +82,9 @@ def is_lidded(part: Part) -> bool:
 
 
 def lip(subject: Subject) -> Vec3:
-    """Where things run out of it: the lowest point of its brim, or else the middle of its top."""
+    """Where things run out of it: a spout, the lowest point of its brim, or else its top."""
+    if subject.thing.part.spout:
+        return transformed(subject.frame, subject.thing.part.spout)
     vessel = subject.thing.part.vessel
     if vessel is None or is_lidded(subject.thing.part):
         return transformed(subject.frame, (0, 0, subject.thing.model.size[2]))

@@ -27,7 +27,7 @@ def fittings(subject: Subject, general: list[Look]) -> Iterator[Extra]:
         frame = subject.leaf_frame if part.joint else subject.frame
         hung = frame @ placed(part.joint.handle if part.joint else (x, y - depth, z))
         yield from (subject.extra(*prop, hung) for prop in _padlock())
-    if "running" in general and part.control and not part.spout:
+    if "running" in general and part.control and part.device != "tap":
         yield subject.extra(_BULB, material("glow 3ce060"), subject.frame @ placed(part.control))
     if subject.now.ringing and not subject.now.broken:
         x, y, z = transformed(subject.frame, part.bounds.centre)

@@ -27,7 +27,7 @@ _RIPPLE_S = 0.5
 
 def stream(subject: Subject) -> Iterator[Extra]:
     now, spout = subject.now, subject.thing.part.spout
-    if spout and now.running:
+    if spout and now.running and subject.thing.part.device == "tap":
         water = replace(mixture_material((("water", 1),)), gloss=0.9, glow=0.35)
         start = transformed(subject.frame, spout)
         yield from _falling(subject, start, landing_m(subject, start), _TAP_RADIUS_M, water, True)
