@@ -22,6 +22,7 @@ from interactive_world.motion.reach import Job, Reach, ReachPlanner
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.search import CELL_M
+from interactive_world.motion.sparing import spare_load
 from interactive_world.motion.stance import stances, with_more_reach
 from interactive_world.physics.body.frame import eye
 from interactive_world.physics.body.state import FULL, Body
@@ -78,8 +79,9 @@ def perform(rehearsal: Rehearsal, job: Job, shut: tuple[str, ...] = ()) -> None:
 
 def work_leaf(rehearsal: Rehearsal, thing: Thing, opening: int, shut: tuple[str, ...] = ()) -> None:
     """Open or shut a door, lid or drawer."""
-    job = leaf_job(rehearsal, thing, opening)
-    perform(rehearsal, job, (*shut, thing.key))
+    was_open = rehearsal.state[thing.key].opening
+    perform(rehearsal, leaf_job(rehearsal, thing, opening), (*shut, thing.key))
+    spare_load(rehearsal, thing, was_open)
 
 
 def go_and_see(

@@ -11,6 +11,7 @@ from interactive_world.motion.timeline import Deed
 from interactive_world.physics.body.state import Body
 from interactive_world.physics.liquids import Flow
 from interactive_world.physics.lumps import Lump
+from interactive_world.physics.plugs import PULLED_OUT
 from interactive_world.physics.pose import Pose, bearing, ground_distance, transformed, wrapped
 from interactive_world.physics.settling import Fall, emptied, spilling
 from interactive_world.physics.state import Changes, Patch, WorldState, volume_ml
@@ -26,7 +27,6 @@ _OVER_THE_SHOULDER_DEG = 45
 _STARING_MS = 500
 
 _FLYING: Patch = {"hand": None, "support": None, "flip": 0, "calling": False}
-_PULLED_OUT: Patch = {"socket": None, "unplugged": True, "running": False}
 _SHATTERED: Patch = {"broken": True, "running": False, "ringing": False}
 
 
@@ -40,7 +40,7 @@ def let_fall(rehearsal: Rehearsal, lumps: Sequence[Lump], fall: Fall, deed: Deed
         changes={p.key: _FLYING | {"pose": p.poses[0]} for p in fall.paths}, ms=0, deed=deed
     )
     if plugged := [k for lump in lumps for k in lump.members if rehearsal.state[k].socket]:
-        rehearsal.move(changes=dict.fromkeys(plugged, _PULLED_OUT), ms=0)
+        rehearsal.move(changes=dict.fromkeys(plugged, PULLED_OUT), ms=0)
     for frame in range(1, max(len(path.poses) for path in fall.paths)):
         body = arm(rehearsal.body, frame)
         if noticed:

@@ -53,7 +53,9 @@ def control_job(
             ]
 
     facing, load = rehearsal.geometry.facing_deg(device.key), rehearsal.held.get(side)
-    return Job(device.noun, side, control, paths, 0.55, facing, load=load, loose=True)
+    # The hand may brush what it works, but not the unit that a tap or an oven is built into.
+    touching = (device.key,) if device.can("grab") else ()
+    return Job(device.noun, side, control, paths, 0.55, facing, touching, load=load, loose=True)
 
 
 def control_point(rehearsal: Rehearsal, device: Thing, side: Side) -> Vec3:

@@ -63,7 +63,7 @@ def _clear_tilts(rehearsal: Rehearsal, thing: Thing, members: list[str]) -> Iter
     """The tilts that hit nothing and end on the same support. If there are none, a refusal."""
     geometry, support = rehearsal.geometry, rehearsal.state[thing.key].support
     boxes = sweeping.boxes_of(geometry, members)
-    solid = geometry.solid([*members, *sweeping.rugs_of(rehearsal.scene)])
+    solid = geometry.solid([*members, *rehearsal.scene.rugs])
     surface = rehearsal.scene[support].part.surface if support else None
     level = transformed(geometry.surface_frame(support), surface.centre)[2] if surface else None
     obstacle, found = None, False

@@ -172,9 +172,11 @@ class Rehearsal:
                 body = self._with_load_clear(body, side)
         return body
 
-    def load_is_clear(self, body: Body, key: str, load: ThingState) -> bool:
+    def load_is_clear(
+        self, body: Body, key: str, load: ThingState, geometry: Geometry | None = None
+    ) -> bool:
         assert load.hand
-        geometry, box = self.geometry, self.bulk(key)
+        geometry, box = geometry or self.geometry, self.bulk(key)
         shape = clearance.Load(box.centre, box.half, load.pose, load.pose)
         return clearance.load_is_clear(
             geometry.boxes, geometry.everything, body, body, OUTWARD[load.hand], shape

@@ -124,7 +124,7 @@ def _clearance_at(clearance: Floats, y: float, x: float) -> float:
     below = clearance[row, column] * (1 - x) + clearance[row, column + 1] * x
     above = clearance[row + 1, column] * (1 - x) + clearance[row + 1, column + 1] * x
     # Rounded to a tenth of a millimetre, so that last-bit noise decides nothing.
-    return math.floor((below * (1 - y) + above * y) * 1e4 + 0.3) / 1e4
+    return float(math.floor((below * (1 - y) + above * y) * 1e4 + 0.3)) / 1e4
 
 
 @kernel

@@ -94,7 +94,7 @@ class _Mover:
         keys = sweeping.travelling_with(scene, state, thing.key)
         self._members = frame = mounts.members_of(scene, state, thing.key)
         self._frame, self._solid_to_arms = sweeping.boxes_of(geometry, frame), geometry.solid(frame)
-        self._still = geometry.solid([*keys, *sweeping.rugs_of(scene)])
+        self._still = geometry.solid([*keys, *scene.rugs])
         self._distance_m = self._room_m(keys, distance_m)
 
     def hauls(self, from_deg: float) -> Iterator[_Haul]:

@@ -8,8 +8,7 @@ from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Keyframe, body_between
 from interactive_world.physics.body.frame import OUTWARD, trunk
 from interactive_world.physics.body.state import Body, Side
-from interactive_world.physics.bulk import bulk
-from interactive_world.physics.geometry import Geometry, geometry_of, held_matrix, probes
+from interactive_world.physics.geometry import Geometry, geometry_of
 from interactive_world.physics.pose import mm
 from interactive_world.physics.scene import Thing
 from interactive_world.scenes.visuals import Vec3
@@ -82,12 +81,11 @@ def _hits(
     rehearsal: Rehearsal, key: str, bodies: Sequence[Body], stages: Sequence[Geometry], most: int
 ) -> int:
     """At how many stages the load is in something, counting no further than ``most``."""
-    held, shape = rehearsal.state[key], bulk(rehearsal.scene, rehearsal.state, key)
-    solid, hits = rehearsal.geometry.solid(), 0
+    hits = 0
     for index, geometry in enumerate(stages):
         step, share = divmod(index, len(_SHARES))
         body = body_between(bodies[max(step - 1, 0)], bodies[step], _SHARES[share])
-        hits += bool(geometry.box_hit(probes([held_matrix(body, held)], [shape]), solid))
+        hits += not rehearsal.load_is_clear(body, key, rehearsal.state[key], geometry)
         if hits >= most:
             break
     return hits

@@ -35,11 +35,6 @@ def boxes_of(geometry: Geometry, keys: Iterable[str]) -> Boxes:
     return Boxes._make(column[own] for column in geometry.boxes)
 
 
-@functools.lru_cache(maxsize=8)
-def rugs_of(scene: Scene) -> tuple[str, ...]:
-    return tuple(key for key, thing in scene.things.items() if thing.can("flat"))
-
-
 def corners_of(bulk: Boxes) -> Floats:
     offsets = np.einsum("ck,bk,bkj->bcj", _SIGNS, bulk.half, bulk.axes)
     corners: Floats = (bulk.centre[:, None] + offsets).reshape(-1, 3)
@@ -89,7 +84,7 @@ def slides(
 
 def ground_under(geometry: Geometry, bulk: Boxes, motions: Sequence[Floats] | Floats) -> Floats:
     """For each motion, the top of the thickest rug that the boxes are then over, or 0."""
-    rugs, heights = boxes_of(geometry, rugs_of(geometry.scene)), np.zeros(len(motions))
+    rugs, heights = boxes_of(geometry, geometry.scene.rugs), np.zeros(len(motions))
     placed = moved(bulk, motions)
     feet = placed.low[:, 2].reshape(len(motions), -1)
     standing = (feet < feet.min(axis=1, keepdims=True) + STEP_M).ravel()

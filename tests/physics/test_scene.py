@@ -23,7 +23,9 @@ def test_every_object_stands_where_the_layout_puts_it():
     geometry = geometry_of(scene, scene.initial)
     wholes = [k for k, thing in scene.things.items() if not (thing.owner or thing.can("spill"))]
     for key, placement in zip(wholes, scene.layout.placements, strict=True):
-        assert geometry.frame(key)[:3, 3] == pytest.approx(placement.position, abs=0.002)
+        x, y, z = geometry.frame(key)[:3, 3]
+        underside = z - scene[key].model.size[2] * bool(scene.initial[key].flip)
+        assert (x, y, underside) == pytest.approx(placement.position, abs=0.002)
 
 
 def test_state_is_immutable_and_all_whole_numbers():

@@ -58,7 +58,7 @@ def resting_faults(scene, state):
             continue
         members = mounts.members_of(scene, state, mounts.root_of(scene, state, key).key)
         own = sweeping.boxes_of(geometry, [key])
-        apart = [*members, *sweeping.travelling_with(scene, state, key), *sweeping.rugs_of(scene)]
+        apart = [*members, *sweeping.travelling_with(scene, state, key), *scene.rugs]
         if hit := geometry.box_hit(_shifted(own, 0, -TOUCHING_M), geometry.solid(apart)):
             faults.append(f"{key} is inside {hit}")
         if not now.mount and not _is_held_up(geometry, now.support, members):

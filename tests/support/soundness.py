@@ -12,7 +12,7 @@ def check_clear(world, key):
     frames = frames_of(scene, state) if scene.is_carried(state, key) else geometry.frames
     trunk = [(*limb[:6], limb[6] - 0.025) for limb in body_capsules(state.body)]
     assert geometry.capsule_hit(trunk, geometry.solid()) is None
-    rugs = sweeping.rugs_of(scene)
+    rugs = scene.rugs
     for own in sweeping.travelling_with(scene, state, key):
         if boxes := scene[own].part.colliders:
             shape = probes([frames[frame_index(scene[own])]], boxes, (-0.005, -0.005, -0.005))

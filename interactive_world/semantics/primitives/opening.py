@@ -4,7 +4,6 @@ from interactive_world.motion.approach import perform, work_leaf
 from interactive_world.motion.locks import is_locked_shut, lock_job
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
-from interactive_world.motion.sparing import spare_load
 from interactive_world.physics.body.state import FULL
 from interactive_world.physics.scene import Thing
 from interactive_world.semantics.primitives.hands import (
@@ -52,7 +51,7 @@ def _open(rehearsal: Rehearsal, thing: Thing, key: Thing | None) -> None:
         _require_key(rehearsal, thing, key, "unlock")
         if is_locked_shut(rehearsal.state, thing.key):
             _require_fit(rehearsal, thing, key)
-    _move_leaf(rehearsal, thing, FULL)
+    work_leaf(rehearsal, thing, FULL)
 
 
 def _close(rehearsal: Rehearsal, thing: Thing, key: Thing | None) -> None:
@@ -69,15 +68,9 @@ def _close(rehearsal: Rehearsal, thing: Thing, key: Thing | None) -> None:
         _require_fit(rehearsal, thing, key)
     _require_at_hand(rehearsal, thing)
     if now.opening:
-        _move_leaf(rehearsal, thing, 0)
+        work_leaf(rehearsal, thing, 0)
     if key:
         perform(rehearsal, lock_job(rehearsal, thing, key), (thing.key,))
-
-
-def _move_leaf(rehearsal: Rehearsal, thing: Thing, opening: int) -> None:
-    was_open = rehearsal.state[thing.key].opening
-    work_leaf(rehearsal, thing, opening)
-    spare_load(rehearsal, thing, was_open)
 
 
 def _require_joint(thing: Thing, word: str) -> None:

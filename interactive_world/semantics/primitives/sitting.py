@@ -18,7 +18,7 @@ from interactive_world.semantics.primitives.registry import (
     require_change,
 )
 
-_PULLED_OUT_M = 0.35
+_PULLED_OUT_M = (0.0, 0.35, 0.5, 0.2)
 
 
 @primitive("Sit", "seat", optional=1)
@@ -29,11 +29,13 @@ def sit(rehearsal: Rehearsal, seat: Thing | None = None) -> None:
     require_change(rehearsal.state[seat.key].occupied, f"I'm already sitting on the {seat.noun}.")
     require(rehearsal.geometry.is_upright(seat.key), f"The {seat.noun} isn't the right way up.")
     stand_up(rehearsal)
-    with suppress(Refusal), rehearsal.attempt():
-        return _sit_on(rehearsal, seat)
-    if seat.can("push") and table_for(rehearsal.geometry, seat):
-        back_deg = rehearsal.geometry.facing_deg(seat.key) + 180
-        slide(rehearsal, seat, back_deg, _PULLED_OUT_M, pulling=True)
+    at_table = seat.can("push") and table_for(rehearsal.geometry, seat)
+    back_deg = rehearsal.geometry.facing_deg(seat.key) + 180
+    for out_m in _PULLED_OUT_M if at_table else ():
+        with suppress(Refusal), rehearsal.attempt():
+            if out_m:
+                slide(rehearsal, seat, back_deg, out_m, pulling=True)
+            return _sit_on(rehearsal, seat)
     return _sit_on(rehearsal, seat)
 
 
