@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from interactive_world.cli import listing, output, parse, run, sim, step
+from interactive_world.cli import listing, output, parse, run, scenes, sim, step
 from interactive_world.errors import InputError
 from interactive_world.evaluation.secrecy import redacted, secrets_among
 from interactive_world.version import VERSION
@@ -24,7 +24,7 @@ app.command("run")(run.run)
 app.command("sim")(sim.sim)
 app.add_typer(step.app, name="step")
 app.add_typer(listing.task_app, name="task")
-app.add_typer(listing.scene_app, name="scene")
+app.add_typer(scenes.app, name="scene")
 app.command("parse")(parse.parse)
 app.command("actions")(listing.actions)
 app.command("predicates")(listing.predicates)

@@ -8,7 +8,6 @@ import typer
 from interactive_world.cli import options, output
 
 task_app = typer.Typer(help="TaskPacks.", no_args_is_help=True)
-scene_app = typer.Typer(help="Scenes.", no_args_is_help=True)
 
 
 @task_app.command("list")
@@ -25,24 +24,7 @@ def list_tasks(as_json: options.AsJson = False) -> None:
         }
         for pack in matching_tasks("*")
     ]
-    _show(rows, ("id", "category", "title"), as_json)
-
-
-@scene_app.command("list")
-def list_scenes(as_json: options.AsJson = False) -> None:
-    """List the bundled scenes."""
-    from interactive_world.scenes.loading import load_layout, scene_names
-
-    rows = [
-        {
-            "name": each.name,
-            "kind": each.kind,
-            "rooms": len(each.rooms),
-            "objects": len(each.placements),
-        }
-        for each in map(load_layout, scene_names())
-    ]
-    _show(rows, ("name", "kind", "rooms", "objects"), as_json)
+    show_rows(rows, ("id", "category", "title"), as_json)
 
 
 def actions(as_json: options.AsJson = False) -> None:
@@ -59,7 +41,7 @@ def actions(as_json: options.AsJson = False) -> None:
         }
         for verb in VERBS
     ]
-    _show(rows, ("usage", "aliases", "summary"), as_json)
+    show_rows(rows, ("usage", "aliases", "summary"), as_json)
 
 
 def predicates(as_json: options.AsJson = False) -> None:
@@ -81,7 +63,7 @@ def predicates(as_json: options.AsJson = False) -> None:
         for name, entry in PREDICATES.items()
         if name == entry.name
     ]
-    _show(rows, ("usage", "aliases", "summary"), as_json)
+    show_rows(rows, ("usage", "aliases", "summary"), as_json)
     for fault in faults:
         typer.echo(f"Warning: {output.plain(fault)}", err=True)
 
@@ -100,10 +82,10 @@ def objects(as_json: options.AsJson = False) -> None:
         }
         for category in categories()
     ]
-    _show(rows, ("category", "affordances", "fields"), as_json)
+    show_rows(rows, ("category", "affordances", "fields"), as_json)
 
 
-def _show(rows: Sequence[dict[str, Any]], columns: Sequence[str], as_json: bool) -> None:
+def show_rows(rows: Sequence[dict[str, Any]], columns: Sequence[str], as_json: bool) -> None:
     if as_json:
         output.print_json(rows)
         return

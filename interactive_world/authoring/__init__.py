@@ -1,0 +1,1 @@
+"""Making and checking scenes and tasks."""
