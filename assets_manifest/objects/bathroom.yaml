@@ -112,3 +112,36 @@ medicine_cabinet:
       - {cylinder: [.019, .004], sides: 20, turn: [90, 0, 0], at: [.16, -.095, .25], of: brass}
       - {cylinder: [.006, .001], turn: [90, 0, 0], at: [.16, -.099, .255], of: matt black}
       - {box: [.005, .001, .015], at: [.16, -.0995, .238], of: matt black}
+
+shower:
+  names: [shower cubicle, shower stall]
+  behavior: shower_stall
+  can: [fill, drain]
+  vessel: [[.04, .03], [.06, .08]]
+  vessel_span: [.66, .66]
+  colors: [blue, green, white]
+  palette: muted
+  shapes:
+    - {box: [.9, .9, .03], of: ceramic f4f4f0, solid: true}
+    - {lathe: [[.075, .03], [.075, .08], [.06, .08], [.04, .03]], span: [.72, .72], sides: 12, of: ceramic white}
+    - {cylinder: [.045, .003], at: [0, 0, .03], of: steel 7c8088}
+    - {box: [.9, .02, 2.07], at: [0, .44, .03], of: metro light, solid: true}
+    - {box: [.02, .88, 2.07], at: [-.44, -.01, .03], of: metro light, solid: true}
+    - {sweep: [[-.43, -.42, 2], [.36, -.42, 2], [.42, -.36, 2], [.42, .43, 2]], thick: .012, of: steel}
+    - {cylinder: [.03, 1.82], sides: 8, count: 7, at: [.41+i%2*.01, .39-i*.045, .16], of: fabric main}
+    - {box: [.07, .34, 1.82], at: [.415, .255, .16], solid: true}
+  parts:
+    - name: tap
+      noun: shower tap
+      names: [shower head, mixer]
+      color: ""
+      can: [switch]
+      device: tap
+      control: [.1, .35, 1.1]
+      spout: [0, .1, 1.9]
+      shapes:
+        - {sweep: [[0, .39, 1.1], [0, .39, 1.96], [0, .33, 2.02], [0, .12, 2.02], [0, .1, 1.95]], thick: .013, of: steel 8c9096}
+        - {lathe: [[0, 0], [.12, 0], [.12, .014], [.02, .05], [0, .05]], turn: [-12, 0, 0], at: [0, .1, 1.905], of: steel 8c9096}
+        - {cylinder: [.028, .3], round: .008, turn: [0, 90, 0], at: [-.15, .39, 1.1], of: steel 8c9096}
+        - {sweep: [[-.05, .39, 1.08], [-.07, .39, .65], [-.24, .39, .65], [-.22, .39, 1.35], [-.22, .37, 1.55]], smooth: 2, thick: .009, sides: 6, of: steel 7c8088}
+        - {cylinder: [.05, .025], round: .006, turn: [115, 0, 0], at: [-.22, .38, 1.58], of: steel 8c9096}

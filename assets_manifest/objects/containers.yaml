@@ -65,14 +65,46 @@ bucket:
     - {sweep: [[-.04, 0, .169], [.04, 0, .169]], thick: .009, turn: [-58, 0, 0], at: [0, 0, .25], of: iron}
 
 bin:
-  names: [trash can, rubbish bin, pedal bin, garbage can]
+  names: [trash can, rubbish bin, garbage can]
   behavior: trash_can
-  can: [push]
+  can: [push, contain]
   colors: [grey]
   scales: [1, .6]
+  surface: {at: [0, 0, .42], size: [.25, .25], headroom: .35, relation: inside}
   shapes:
-    - {cylinder: [.146, .035], of: iron}
-    - {cylinder: [.142, .5], at: [0, 0, .035], of: steel}
-    - {cylinder: [.146, .022], at: [0, 0, .53], of: iron}
-    - {lathe: [[.144, .552], [.13, .575], [.08, .593], [0, .6]], of: steel}
+    # The rubbish already in it makes a floor that a hand can reach.
+    - {box: [.292, .292, .42], solid: true}
+    - {box: [.292, .012, .6], at: [0, .14, 0], mirror: y, solid: true}
+    - {box: [.012, .292, .6], at: [.14, 0, 0], mirror: x, solid: true}
+    - {lathe: [[0, 0], [.046, 0], [.046, .035], [0, .035]], span: [.2, .2], sides: 16, of: iron}
+    - {lathe: [[.042, .035], [.042, .54]], span: [.2, .2], sides: 16, of: steel}
+    - {lathe: [[.042, .53], [.046, .535], [.046, .6], [.038, .6], [.036, .42], [0, .42]], span: [.2, .2], sides: 16, of: plastic 24262a}
+    - {extrude: [[-.035, 0], [.035, 0], [.045, .1], [.055, .1], [.055, .112], [.015, .112], [.015, .124], [-.015, .124], [-.015, .112], [-.055, .112], [-.055, .1], [-.045, .1]], thick: .001, turn: [90, 0, 0], at: [0, -.142, .32], of: iron}
+    - {box: [.006, .001, .07], count: 3, at: [i*.02-.02, -.1435, .335], of: steel}
+    - {ball: [.07, .06, .06], sides: 5, count: 2, turn: [0, 0, i*50], at: [i*.05-.09, .1, .4], of: card e8e2d4}
     - {box: [.08, .05, .014], round: .005, at: [0, -.155, .018], of: iron}
+
+recycling_bin:
+  names: [recycling box, recycling]
+  behavior: recycling_bin
+  can: [push, contain]
+  colors: [green, blue, yellow]
+  sizes: [[.4, .32, .46], [.46, .34, .38]]
+  surface: {at: [0, 0, h-.18], size: [w-.06, d-.06], headroom: .45, relation: inside}
+  fields: {name: [Recycling, Paper, Glass, Plastic]}
+  art:
+    label: [{draw: rect, ink: main}, {field: name, ink: contrast, caps_mm: [10, 30]}]
+  shapes:
+    - {box: [w-.02, d-.02, h-.18], solid: true}
+    - *long
+    - *short
+    - {lathe: [[0, 0], [.03, 0], [.03, h-.03], [.04, h-.03], [.04, h], [.024, h], [.024, h-.18], [0, h-.18]], span: [w-.08, d-.08], sides: 12, of: plastic main}
+    - {panel: [.28, .06], at: [0, .009-d/2, h*.16], of: plastic label}
+    - extrude: [[.012, -.028], [.05, -.028], [.04, -.01], [.058, 0], [.078, -.036], [.07, -.05], [.012, -.05], [.012, -.063], [-.02, -.039], [.012, -.015]]
+      thick: .001
+      count: 3
+      stretch: [1.25, 1.25, 1]
+      turn: [90, i*120, 0]
+      at: [0, .01-d/2, h*.56]
+      of: plastic contrast
+    - {box: [w-.07, d-.07, .004], at: [0, 0, h-.182], of: card c8b898}
