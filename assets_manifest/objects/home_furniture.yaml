@@ -127,7 +127,7 @@ cushion:
   can: [grab]
   colors: [yellow, red, blue, green]
   palette: muted
-  sizes: [[.42, .42, .13], [.46, .34, .12]]
+  options: {w: [.42, .46], d: [.42, .36], h: [.13, .12]}
   shapes:
     - {lathe: [[0, 0], [.04, .004], [.11, .022], [.15, .048], [.16, .065], [.15, .082], [.11, .108], [.04, .126], [0, .13]], span: [.08, .08], stretch: [w/.42, d/.42, h/.13], of: fabric main}
     - {lathe: [[.055, 0], [.045, .05], [.02, .1], [0, .125]], sides: 8, stretch: [.75, 1.9, 1], turn: [0, 90, 45], at: [w/2-.095, d/2-.095, h/2], mirror: xy, of: fabric main}

@@ -143,7 +143,7 @@ detergent_box:
   behavior: null
   can: [grab, pour]
   colors: [blue, orange, green]
-  sizes: [[.19, .09, .24], [.17, .08, .22]]
+  options: {w: [.19, .17], d: [.09, .08], h: [.24, .22]}
   fields:
     brand: [Brisko, Lavenna, Sudwell]
     name: [Laundry Powder, Washing Powder]
