@@ -1,15 +1,20 @@
 """Beginning, stopping and running the person's actions within an episode."""
 
+from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import replace
 
 from interactive_world.episode.episode import Action, Episode, Source
 from interactive_world.motion.refusal import AlreadySo, Reason, Refusal
 from interactive_world.motion.timeline import Timeline
 from interactive_world.protocol import Command, Utterance
+from interactive_world.semantics import processes
 from interactive_world.semantics.perception import Awareness
 from interactive_world.semantics.world import Outcome, World
 
 UNKNOWN = "I don't know where that is."
+
+_BY_ITSELF = frozenset((*processes.EVENTS, "FallToFloor", "Break"))
 
 
 def plan_as_person(episode: Episode, command: Command) -> Timeline | Refusal:
@@ -93,10 +98,7 @@ def pass_time(episode: Episode, until_ms: int) -> Episode:
             if started_ms <= moment_ms <= until_ms:
                 world = world.advance(moment_ms)
                 done = moment_ms == ends_ms and doing.outcome.ok and not doing.stopped
-                touched = [
-                    key for e in world.events if e.time_ms >= doing.start_ms for key in e.targets
-                ]
-                handled = (*touched, *(doing.command.targets if done else ()))
+                handled = (*_touched(world, doing), *(doing.command.targets if done else ()))
                 awareness = awareness.noticing(world.scene, world.state, handled)
     actions = episode.actions
     finished = doing if ends_ms <= until_ms else None
@@ -110,6 +112,14 @@ def pass_time(episode: Episode, until_ms: int) -> Episode:
     if finished and not finished.outcome.ok:
         return _giving_up(say(episode, finished.outcome.detail))
     return episode
+
+
+def _touched(world: World, doing: Action) -> Iterator[str]:
+    """The things that an action has dealt with so far. What happens by itself may go unnoticed."""
+    first = bisect_left(world.events, doing.start_ms, key=lambda event: event.time_ms)
+    for event in world.events[first:]:
+        own = event.name not in _BY_ITSELF
+        yield from (key for key in event.targets if own or key in doing.command.targets)
 
 
 def say(episode: Episode, words: str, time_ms: int | None = None) -> Episode:

@@ -1,5 +1,6 @@
 """The person's looks, as a user gives them and as an episode needs them."""
 
+import contextlib
 import dataclasses
 from collections.abc import Mapping
 from pathlib import Path
@@ -29,6 +30,10 @@ def appearance_of(given: Looks) -> Appearance:
         return given
     from interactive_world.physics.body.figure import figure_of
 
-    anchored = dataclasses.replace(given, body_file=str(Path(given.body_file).absolute()))
+    path = Path(given.body_file)
+    # "~2024.npz" is a file's name if there is no such user.
+    with contextlib.suppress(RuntimeError):
+        path = path.expanduser()
+    anchored = dataclasses.replace(given, body_file=str(path.absolute()))
     figure_of(anchored)
     return anchored

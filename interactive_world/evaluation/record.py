@@ -98,7 +98,11 @@ def read_record(folder: Path) -> dict[str, Any]:
 
 def _instance_data(instance: Instance) -> dict[str, Any]:
     names = (field.name for field in dataclasses.fields(instance) if field.name != "scene")
-    scene = {"source": instance.scene.source, "additions": as_data(instance.scene.additions)}
+    scene = {
+        "source": instance.scene.source,
+        "additions": as_data(instance.scene.additions),
+        "restated": as_data(instance.scene.restated),
+    }
     return {"scene": scene, **{name: as_data(getattr(instance, name)) for name in names}}
 
 

@@ -130,9 +130,13 @@ def _free_site(
     free = [s for s in fitting if name in (None, s.mount.name) and not mounts.is_filled(state, s)]
     if not free:
         raise InputError(f"Something else is already attached there on the {base.noun}.")
-    if ready := next((site for site in free if mounts.is_ready(state, site)), None):
+    uncovered = [site for site in free if not mounts.covering(state, site)]
+    if not uncovered:
+        cover = scene[mounts.covering(state, free[0]) or ""].noun
+        raise InputError(f"The {cover} covers the {part.noun}'s place. List the {cover} later.")
+    if ready := next((site for site in uncovered if mounts.is_ready(state, site)), None):
         return ready
-    first = ", ".join(free[0].mount.after)
+    first = ", ".join(uncovered[0].mount.after)
     raise InputError(f"The {base.noun} needs its {first} first. List what goes there earlier.")
 
 

@@ -6,9 +6,11 @@ from typing import Literal, NamedTuple
 
 from interactive_world.errors import InputError
 from interactive_world.language.grammar import read_amount
-from interactive_world.physics.scene import Thing
 from interactive_world.physics.state import ThingState, WorldState
+from interactive_world.physics.things import Thing
 from interactive_world.scenes.model import Device
+
+COLD_STORES = ("fridge", "freezer")
 
 _TEMPERATURE = re.compile(r"([-+]?\d{1,4}(?:\.\d+)?)\s*(?:°|deg|degrees?)?\s*([cf]?)", re.ASCII)
 _CLOCK = re.compile(r"(\d{1,3}):([0-5]\d)", re.ASCII)

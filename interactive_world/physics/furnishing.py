@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from interactive_world.errors import InputError, did_you_mean
 from interactive_world.physics.body.state import FULL, Body
+from interactive_world.physics.chilling import chilled
 from interactive_world.physics.pose import Pose, centidegrees, localised, mm
 from interactive_world.physics.scene import MOST_SPILLS, Scene
 from interactive_world.physics.state import NOWHERE, ThingState, WorldState
@@ -29,7 +30,8 @@ def furnish(source: str, layout: Layout) -> Scene:
                     raise FieldError(f"It cannot be plugged in: {cause}.", "plugged_in")
             except InputError as fault:
                 raise placement.entry.error(str(fault), "state", *keys_of(fault)) from None
-    return replace(scene, initial=state)
+    things = chilled(scene.things, state.things, scene.keys)
+    return replace(scene, initial=WorldState(things, state.body))
 
 
 def _placed(source: str, layout: Layout) -> Scene:

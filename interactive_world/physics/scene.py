@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import shapely
 
+from interactive_world.physics.chilling import chilled
 from interactive_world.physics.pose import mm
 from interactive_world.physics.state import ThingState, WorldState
 from interactive_world.physics.things import (
@@ -116,7 +117,8 @@ class Scene:
                 added.cook_ms,
                 added.burn_ms,
             )
-        initial = WorldState(builder.states, self.initial.body)
+        states = chilled(builder.things, builder.states, (added.key for added in additions))
+        initial = WorldState(states, self.initial.body)
         everything = (*self.additions, *additions)
         return replace(self, things=builder.things, initial=initial, additions=everything)
 
@@ -127,11 +129,12 @@ class Scene:
             return self
         added = {each.key for each in self.additions}
         restated = {key: now for key, now in changed.items() if key not in added}
+        states = chilled(self.things, {**self.initial.things, **changed}, changed)
         moved = any(_posture(now) != _posture(self.initial[key]) for key, now in restated.items())
         return replace(
             self,
             layout=_rearranged(load_layout(self.source)) if moved else self.layout,
-            initial=WorldState({**self.initial.things, **changed}, self.initial.body),
+            initial=WorldState(states, self.initial.body),
             additions=tuple(replace(a, state=changed.get(a.key, a.state)) for a in self.additions),
             restated={**self.restated, **restated},
         )

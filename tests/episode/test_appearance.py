@@ -1,3 +1,5 @@
+import re
+
 import gymnasium
 import pytest
 
@@ -36,6 +38,13 @@ def test_run_and_step_keep_the_appearance(tmp_path):
     assert "1.85 m, brown skin" in (tmp_path / "run" / "index.html").read_text(encoding="utf-8")
     digest = run_episode(pack, Scripted(), appearance=looks).digest
     assert digest == record_in(tmp_path / "step")["result"]["digest"]
+
+
+def test_a_body_file_may_be_given_from_the_home_folder(tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    with pytest.raises(InputError, match=re.escape(str(tmp_path / "none.npz"))):
+        start("FIND_03", appearance={"body_file": "~/none.npz"})
 
 
 @pytest.mark.parametrize("given", [{"height": 1.6}, {"height_m": 160}, "tall"], ids=str)

@@ -27,6 +27,15 @@ def out(tmp_path):
     return tmp_path / "out"
 
 
+def test_the_record_holds_the_start_states_of_picked_things(tmp_path, out):
+    roles = {
+        "prize": {"add": "keys", "ontop": {"pick": "dining_table"}},
+        "door": {"pick": "fridge", "state": {"dirty": True}},
+    }
+    run_episode(write_pack(tmp_path, roles=roles), Scripted(), out=out)
+    assert record_in(out)["instance"]["scene"]["restated"]["fridge_1"]["dirty"]
+
+
 def test_the_record_holds_the_whole_episode(pack, out):
     assistant, heard = Scripted("", 42, ADVICE), []
     result = run_episode(pack, assistant, seed=2, frames="new", out=out, on_speech=heard.append)

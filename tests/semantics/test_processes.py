@@ -92,7 +92,7 @@ def test_the_busy_kitchen_has_every_event_and_runs_out_of_breakpoints():
 
 
 def test_things_start_cold_in_a_fridge_and_an_idle_world_does_not_change():
-    world = set_out(pie_9=("pizza", {"on": "freezer_1", "at": (0, 0)})).advance(0)
+    world = set_out(pie_9=("pizza", {"on": "freezer_1", "at": (0, 0)}))
     assert (celsius(world, CHILLED), celsius(world, "pie_9")) == (4, -18)
     assert later(world, 240).state.things is world.state.things
 

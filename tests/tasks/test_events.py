@@ -33,6 +33,17 @@ def test_events_change_things_and_make_them_fall(tmp_path):
     assert score(say(early, "")).passed
 
 
+def test_a_phone_that_rings_in_a_shut_drawer_is_not_thereby_found(tmp_path):
+    roles = {"phone": {"add": "phone", "inside": "spot"}}
+    events = [{"after": "3s", "ring": "phone"}]
+    episode = say(playing(tmp_path, roles, events=events, routine="[Wait] 5s"), "")
+    phone = episode.instance.roles["phone"]
+    (wait,) = episode.actions
+    assert wait.start_ms < 3000
+    assert (3000, "Ring", (phone,)) in episode.world.events
+    assert phone not in episode.awareness.noticed
+
+
 def test_what_starts_in_a_freezer_is_frozen_from_the_request_on(tmp_path):
     steak = {"add": "steak", "inside": {"pick": "freezer"}}
     episode = playing(tmp_path, {"steak": steak}, never=["(not (frozen steak))"])

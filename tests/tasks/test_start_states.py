@@ -2,6 +2,7 @@
 
 import pickle
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +10,7 @@ import pytest
 
 from interactive_world.episode.loop import start
 from interactive_world.errors import InputError
+from interactive_world.physics import mounts
 from interactive_world.physics.arranging import corners_of
 from interactive_world.physics.geometry import frames_of, geometry_of
 from interactive_world.physics.scene import load_scene
@@ -154,6 +156,25 @@ def test_an_assembly_rests_on_whatever_part_is_lowest(tmp_path, state):
     assert len(members) == 5
     assert min(corners(scene, key)[:, 2].min() for key in members) == pytest.approx(0, abs=0.001)
     assert not true(World(scene, scene.initial), f"(raised {top})")
+
+
+def test_nothing_goes_on_a_mount_that_is_covered(tmp_path, monkeypatch):
+    def in_any_order(part):
+        return tuple(replace(mount, after=()) for mount in part.mounts)
+
+    monkeypatch.setattr(mounts, "mounts_of", in_any_order)
+    parts = [f"{{category: table_{name}, state: {{attached: top}}}}" for name in ("shelf", "leg")]
+    with pytest.raises(InputError, match=r"covers the .*leg's place"):
+        studio(tmp_path, "{category: table_top, name: top, at: [3, 2]}", *parts)
+
+
+@pytest.mark.parametrize(
+    ("state", "celsius"), [("{}", 4), ("{frozen: false}", 4), ("{temperature: 30C}", 30)]
+)
+def test_what_starts_in_a_fridge_is_cold_unless_told_otherwise(tmp_path, state, celsius):
+    scene, key = one(tmp_path, f"{{add: egg, inside: {{pick: fridge}}, state: {state}}}")
+    assert scene.initial[key].temperature == celsius * DEGREE
+    assert pickle.loads(pickle.dumps(scene)).initial == scene.initial
 
 
 def test_parts_go_on_in_a_possible_order_and_cords_reach_only_so_far(tmp_path):

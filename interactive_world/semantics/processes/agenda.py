@@ -4,6 +4,7 @@ import functools
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from interactive_world.physics.devices import COLD_STORES
 from interactive_world.physics.scene import Scene
 from interactive_world.physics.state import ROOM_TEMPERATURE, ThingState, WorldState
 from interactive_world.semantics.processes import (
@@ -17,7 +18,7 @@ from interactive_world.semantics.processes import (
     taps,
     warming,
 )
-from interactive_world.semantics.processes.climate import climate_of, starting_chill
+from interactive_world.semantics.processes.climate import climate_of
 from interactive_world.semantics.processes.process import Goings, Jump, Process
 
 _MOST_KEPT = 32
@@ -29,13 +30,13 @@ class Agenda(NamedTuple):
 
 
 # The things are kept beside their agenda, so that their id cannot pass to others.
-_Kept = dict[tuple[int, bool], tuple[Mapping[str, ThingState], Agenda]]
+_Kept = dict[int, tuple[Mapping[str, ThingState], Agenda]]
 
 
 def agenda_of(scene: Scene, state: WorldState) -> Agenda:
     """States that share their things share an agenda, so an idle world costs one look-up."""
     watched, kept = _memory(scene)
-    key = id(state.things), state.clock_ms == 0
+    key = id(state.things)
     if found := kept.get(key):
         return found[1]
     goings = list(_goings(scene, state, watched))
@@ -66,7 +67,7 @@ def _goings(scene: Scene, state: WorldState, watched: list[ThingState | None]) -
             yield from countdowns.goings(thing, now)
         if thing.part.device == "tap":
             yield from taps.goings(scene, state, thing, watered)
-        elif thing.part.device in leaking.COLD_STORES:
+        elif thing.part.device in COLD_STORES:
             yield from leaking.goings(state, thing)
         if now.contents and thing.can("drain"):
             yield from draining.goings(scene, state, thing, watered)
@@ -77,8 +78,6 @@ def _goings(scene: Scene, state: WorldState, watched: list[ThingState | None]) -
         climate = climate_of(scene, state, thing)
         if climate is None and now.temperature == ROOM_TEMPERATURE:
             continue
-        if climate and state.clock_ms == 0:
-            yield from starting_chill(scene, thing, now, climate)
         if key not in watered or not thing.part.vessel:
             yield from warming.goings(thing, now, climate)
         if climate and climate.heats:

@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from interactive_world.physics.devices import setting_of
+from interactive_world.physics.devices import COLD_STORES, setting_of
 from interactive_world.physics.scene import Scene, Thing
 from interactive_world.physics.state import DEGREE, ROOM_TEMPERATURE, ThingState, WorldState
 from interactive_world.physics.warmth import BOILING
-from interactive_world.semantics.processes.leaking import COLD_STORES, KEEPS_COLD_MS
-from interactive_world.semantics.processes.process import Goings, Jump
+from interactive_world.semantics.processes.leaking import KEEPS_COLD_MS
 
 _STILL_AIR_MS_PER_ML = 5000
 _LAGS_MS_PER_ML: Mapping[str | None, int] = {
@@ -61,13 +60,6 @@ def climate_of(scene: Scene, state: WorldState, thing: Thing) -> Climate | None:
         if there.running and not there.opening and holder.can("heat") and absorbs:
             return _heat(holder, there)
     return None
-
-
-def starting_chill(scene: Scene, thing: Thing, now: ThingState, climate: Climate) -> Goings:
-    """What starts in a fridge or freezer has been there for long, unless it has a temperature."""
-    untouched = now == scene.initial[thing.key] and now.temperature == ROOM_TEMPERATURE
-    if untouched and not climate.heats:
-        yield Jump(thing.key, {"temperature": climate.limit})
 
 
 def _heat(source: Thing, now: ThingState) -> Climate:

@@ -7,7 +7,6 @@ from interactive_world.physics.scene import Thing
 from interactive_world.physics.state import WorldState
 from interactive_world.semantics.processes.process import Goings, Jump, beat_ms, beats, steps
 
-COLD_STORES = ("fridge", "freezer")
 KEEPS_COLD_MS = 120_000
 """It stops cooling when its ``heated_ms``, the time spent open or without power, reaches this."""
 
