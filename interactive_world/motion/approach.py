@@ -60,7 +60,7 @@ def perform(rehearsal: Rehearsal, job: Job, shut: tuple[str, ...] = ()) -> None:
         raise Refusal(planner.obstacle, _EXCUSES[planner.obstacle].format(job.noun))
 
     from_seat = ReachPlanner(rehearsal, job).plan(rehearsal.body) if rehearsal.body.sit else None
-    reach = from_seat or _go(rehearsal, choose, shut)
+    reach = from_seat or _go(rehearsal, choose, shut, job.focus)
     rehearsal.end_segment(telling=True)
     there = rehearsal.body
     for body, touch in reach:
@@ -119,7 +119,7 @@ def go_and_see(
                 return looking_at(stance, point), looking_at(stance, point)
         raise Refusal(Reason.PATH_BLOCKED, f"I can't get to the {thing.noun}.")
 
-    seeing = _go(rehearsal, choose, (thing.key,))
+    seeing = _go(rehearsal, choose, (thing.key,), point)
     seeing = seeing._replace(heading=rehearsal.body.heading, stride=rehearsal.body.stride)
     rehearsal.move(rehearsal.drawn_in(seeing))
     rehearsal.end_segment()
@@ -162,7 +162,12 @@ def go_into(rehearsal: Rehearsal, room: Room) -> None:
     _go(rehearsal, choose, ())
 
 
-def _go(rehearsal: Rehearsal, choose: Callable[[Grid], tuple[Body, T]], shut: tuple[str, ...]) -> T:
+def _go(
+    rehearsal: Rehearsal,
+    choose: Callable[[Grid], tuple[Body, T]],
+    shut: tuple[str, ...],
+    goal: Vec3 | None = None,
+) -> T:
     """Walk to the chosen stance. An opened door changes the floor, so the choice is made again."""
     if rehearsal.body.sit:
         stand_up(rehearsal)
@@ -178,7 +183,7 @@ def _go(rehearsal: Rehearsal, choose: Callable[[Grid], tuple[Body, T]], shut: tu
             raise
         door = _first_door(rehearsal, route, unlocked)
         if door is None:
-            walk_route(rehearsal, route, stance)
+            walk_route(rehearsal, route, stance, goal)
             return plan
         work_leaf(rehearsal, rehearsal.scene[door], FULL, shut)
 

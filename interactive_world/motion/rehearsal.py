@@ -29,7 +29,8 @@ _ELBOW_IN = -1700
 _RAISED_MM = (0, 120, -260, 240)
 _SHORTEST_MOVE_MS = 220
 _HAND_MM_PER_MS = 0.8
-_TURN_CENTIDEGREES_PER_MS = 13
+_VIEW_CENTIDEGREES_PER_MS = 10
+_TURN_CENTIDEGREES_PER_MS = 14
 _BEND_CENTIDEGREES_PER_MS = 7
 _CROUCH_PER_MS = 1.1
 
@@ -184,6 +185,16 @@ class Rehearsal:
 
     def carry(self, body: Body, ms: int | None = None, splittable: bool = False) -> None:
         """Step or turn, first tucking in any load that would catch on something on the way."""
+        start, end = self._tucked_for(body)
+        if start != self.body:
+            self.move(start, ms=_SHORTEST_MOVE_MS)
+        self.move(end, ms=ms, splittable=splittable)
+
+    def can_carry(self, body: Body) -> bool:
+        start, end = self._tucked_for(body)
+        return all(self._passes(start, end, side) for side in self.held)
+
+    def _tucked_for(self, body: Body) -> tuple[Body, Body]:
         start, end = self.body, self.drawn_in(body)
         for side in self.held:
             if not self._passes(start, end, side):
@@ -191,9 +202,7 @@ class Rehearsal:
                     start, end = start.with_hand(side, hand), end.with_hand(side, hand)
                     if self._passes(start, end, side):
                         break
-        if start != self.body:
-            self.move(start, ms=_SHORTEST_MOVE_MS)
-        self.move(end, ms=ms, splittable=splittable)
+        return start, end
 
     def _with_load_clear(self, body: Body, side: Side) -> Body:
         if self._passes(body, body, side):
@@ -219,16 +228,21 @@ def _tucked(hand: Hand) -> Iterator[Hand]:
     )
 
 
+def turning_time_ms(start: Body, end: Body) -> int:
+    turn = end.heading - start.heading
+    view = max(abs(turn + end.gaze_yaw - start.gaze_yaw), abs(end.gaze_pitch - start.gaze_pitch))
+    return max(view // _VIEW_CENTIDEGREES_PER_MS, abs(turn) // _TURN_CENTIDEGREES_PER_MS)
+
+
 def natural_ms(start: Body, end: Body) -> int:
     hands = (
         abs(a.x - b.x) + abs(a.y - b.y) + abs(a.z - b.z)
         for a, b in ((start.left, end.left), (start.right, end.right))
     )
-    turn = abs(end.heading + end.gaze_yaw - start.heading - start.gaze_yaw)
     return _SHORTEST_MOVE_MS + int(
         max(
             max(hands) / _HAND_MM_PER_MS * 0.7,
-            max(turn, abs(end.gaze_pitch - start.gaze_pitch)) / _TURN_CENTIDEGREES_PER_MS,
+            turning_time_ms(start, end),
             abs(end.bend - start.bend) / _BEND_CENTIDEGREES_PER_MS,
             abs(end.crouch - start.crouch) / _CROUCH_PER_MS,
         )

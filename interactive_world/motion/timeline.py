@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from interactive_world.motion.easing import Stretch, eased, view_partway
 from interactive_world.physics.body.state import Body, Hand
 from interactive_world.physics.liquids import Flow
 from interactive_world.physics.pose import Pose
@@ -27,10 +28,10 @@ class Keyframe:
     """The body and the changes that are reached after ``duration_ms``.
 
     Poses, openings and any ``flow`` get there gradually; all else changes on arrival. A keyframe
-    eases in and out unless it is ``steady``. A ``splittable`` one is steady too, and can be cut at
-    any instant. A ``boundary`` ends a segment: the state is one in which the person can stop. A
-    ``telling`` arrival is worth a frame, and an ``evident`` one is what the action is for, so it
-    always gets one.
+    eases from the movement ``before`` it into the one ``after``, unless it is ``steady``. A
+    ``splittable`` one can be cut at any instant. A ``boundary`` ends a segment: the state is one in
+    which the person can stop. A ``telling`` arrival is worth a frame, and an ``evident`` one is
+    what the action is for, so it always gets one.
     """
 
     duration_ms: int
@@ -43,6 +44,8 @@ class Keyframe:
     boundary: bool = False
     flow: Flow | None = None
     steady: bool = False
+    before: Stretch | None = None
+    after: Stretch | None = None
 
     def flow_between(self, start_ms: int, end_ms: int) -> Flow | None:
         """The part of the flow that falls between two times since the keyframe began."""
@@ -61,7 +64,7 @@ class Timeline:
     mishap: str | None = None
 
     @classmethod
-    def of(cls, keyframes: Sequence[Keyframe], mishap: str | None = None) -> "Timeline":
+    def of(cls, body: Body, keyframes: Sequence[Keyframe], mishap: str | None = None) -> "Timeline":
         ends = list(accumulate(keyframe.duration_ms for keyframe in keyframes))
         before_last = zip(keyframes, ends[:-1], strict=False)
         telling = sorted((k.evident, end) for k, end in before_last if k.telling or k.evident)
@@ -71,7 +74,7 @@ class Timeline:
         while len(moments) < MOMENTS_PER_ACTION:
             start, end = max(pairwise([0, *moments]), key=lambda gap: gap[1] - gap[0])
             moments = sorted([*moments, (start + end) // 2])
-        return cls(tuple(keyframes), tuple(moments), mishap)
+        return cls(_linked(body, keyframes), tuple(moments), mishap)
 
     @property
     def duration_ms(self) -> int:
@@ -91,11 +94,18 @@ def partway(origin: WorldState, keyframe: Keyframe, elapsed_ms: int) -> tuple[Bo
     """The body and the changes so far, some time after leaving ``origin`` for a keyframe."""
     if elapsed_ms >= keyframe.duration_ms:
         return keyframe.body, keyframe.changes
-    share = elapsed_ms / keyframe.duration_ms
-    if not (keyframe.splittable or keyframe.steady):
-        share = share * share * (3 - 2 * share)
+    share = time_share = elapsed_ms / keyframe.duration_ms
+    stretches = (
+        Stretch(origin.body, keyframe.body, keyframe.duration_ms),
+        keyframe.before,
+        keyframe.after,
+    )
+    if not keyframe.steady:
+        share = eased(time_share, *stretches)
     changes = {key: _patch_partway(origin[key], to, share) for key, to in keyframe.changes.items()}
-    return body_between(origin.body, keyframe.body, share), changes
+    body = body_between(origin.body, keyframe.body, share)
+    yaw, pitch = view_partway(time_share, *stretches)
+    return body._replace(gaze_yaw=yaw - body.heading, gaze_pitch=pitch), changes
 
 
 def body_between(start: Body, end: Body, share: float) -> Body:
@@ -123,6 +133,25 @@ def _patch_partway(start: ThingState, end: Patch, share: float) -> Patch:
     if "flip" in end:
         patch["flip"] = start.flip + round((end["flip"] - start.flip) * share)
     return patch
+
+
+def _linked(start: Body, keyframes: Sequence[Keyframe]) -> tuple[Keyframe, ...]:
+    """Each keyframe told of its neighbours. The body pauses wherever it acts on something."""
+    bodies = pairwise([start, *(keyframe.body for keyframe in keyframes)])
+    stretches = [Stretch(*ends, k.duration_ms) for ends, k in zip(bodies, keyframes, strict=True)]
+    joined = [not keyframe.deed for keyframe in keyframes[:-1]]
+    befores = [
+        None,
+        *(each if join else None for each, join in zip(stretches, joined, strict=False)),
+    ]
+    afters = [
+        *(each if join else None for each, join in zip(stretches[1:], joined, strict=True)),
+        None,
+    ]
+    return tuple(
+        replace(keyframe, before=before, after=after)
+        for keyframe, before, after in zip(keyframes, befores, afters, strict=True)
+    )
 
 
 def _evenly(duration_ms: int) -> list[int]:

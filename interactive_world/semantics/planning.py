@@ -57,14 +57,14 @@ def plan(
         return refusal.with_traceback(None)
     except Mishap as mishap:
         rehearsal.end_segment()
-        return Timeline.of(rehearsal.keyframes, str(mishap))
+        return Timeline.of(state.body, rehearsal.keyframes, str(mishap))
     if not any(k.deed and k.deed.name == command.verb for k in rehearsal.keyframes):
         rehearsal.move(
             ms=0 if rehearsal.keyframes else 300,
             deed=Deed(command.verb, tuple(t.key for t in targets)),
         )
     rehearsal.end_segment()
-    return Timeline.of(rehearsal.keyframes)
+    return Timeline.of(state.body, rehearsal.keyframes)
 
 
 def _target(scene: Scene, state: WorldState, name: str, verb: str) -> Thing | Room:
