@@ -14,9 +14,15 @@ from interactive_world.physics.scene import Scene, Thing
 from interactive_world.physics.state import WorldState
 from interactive_world.protocol import Command, Verb
 from interactive_world.scenes.layout import Room
+from interactive_world.semantics.primitives import MODULES
 from interactive_world.semantics.primitives.registry import PRIMITIVES
 
-VERBS: tuple[Verb, ...] = tuple(entry.verb for entry in PRIMITIVES.values())
+VERBS: tuple[Verb, ...] = tuple(
+    entry.verb
+    for module in MODULES
+    for entry in PRIMITIVES.values()
+    if entry.plan.__module__ == module.__name__
+)
 
 
 def read_command(command: Command | str) -> Command:

@@ -16,18 +16,10 @@ from interactive_world.semantics.primitives import (
     using,
 )
 
-__all__ = [
-    "assembling",
-    "cooking",
-    "dropping",
-    "flipping",
-    "hands",
-    "handwork",
-    "looking",
-    "moving",
-    "opening",
-    "pushing",
-    "sitting",
-    "switching",
-    "using",
-]
+MODULES = (
+    *(moving, sitting, looking),
+    *(hands, dropping, flipping, pushing),
+    *(opening, switching),
+    *(handwork, using, cooking, assembling),
+)
+"""In the order that lists of verbs follow."""
