@@ -47,7 +47,7 @@ rooms:
       - {category: chair, color: black, at: [5.4, 1.53], yaw: -90}
       - {category: chair, color: black, at: [5.4, 2.17], yaw: -90}
       - {category: chair, color: black, at: [4.78, 2.8]}
-      - {category: chair, color: black, at: [4.78, .9], yaw: 180}
+      - {category: chair, color: black, at: [4.86, .9], yaw: 180}
       - {category: hob, name: hob, on: hob_drawers}
       - {category: microwave, name: microwave, on: microwave_counter, at: [0, .08]}
       - {category: toaster, name: toaster, on: fridge_drawers, at: [0, .06], fixed: true}
@@ -79,10 +79,10 @@ rooms:
       - {category: radiator, wall: east, along: 1.6, gap: .01}
       - {category: flower_picture, wall: east, along: 3.5, height: 1.3, variant: 1}
       - {category: plant, at: [5.88, .42], variant: 1}
-      - {category: tv_stand, name: sideboard, wall: south, along: 4.05, size: [1.3, .44, .8]}
+      - {category: tv_stand, name: sideboard, wall: south, along: 3.93, size: [1.3, .44, .8]}
       - {category: fruit_bowl, on: sideboard, at: [.35, 0]}
       - {category: vase, on: sideboard, at: [-.4, 0]}
-      - {category: picture, wall: south, along: 4.05, height: 1.35, variant: 1}
+      - {category: picture, wall: south, along: 3.93, height: 1.35, variant: 1}
       - {category: herb_pot, on: sideboard/shelf_1}
       - {category: bananas, on: fridge_drawers, at: [.17, -.17], yaw: 15}
       - {category: carrots, on: fridge, at: [-.12, .1]}

@@ -38,9 +38,9 @@ rooms:
       - {category: knife, name: knife, on: middle_counter, at: [0, .1], yaw: 180}
       - {category: mixing_bowl, name: bowl, on: worktop, at: [-.12, -.12], state: {contents: {flour: 300ml}}}
       - {category: jug, name: jug, on: worktop, at: [.17, -.12], state: {contents: {milk: 600ml}}}
-      - {category: wooden_spoon, name: spoon, on: worktop, at: [.05, .12], yaw: 180}
+      - {category: wooden_spoon, name: spoon, on: left_drawers, at: [-.1, -.2], yaw: 180}
       - {category: sponge, name: sponge, on: left_drawers, at: [.17, -.17]}
-      - {category: glass, name: glass, on: left_drawers, at: [-.1, -.2]}
+      - {category: glass, name: glass, on: worktop, at: [.2, .1]}
       - {category: kettle, name: kettle, on: left_drawers, at: [-.02, .1]}
       - {category: mat, at: [1.9, 3.6], color: blue}
       - {category: dining_table, name: table, at: [4.6, 2.1], yaw: -90}

@@ -1,11 +1,13 @@
 import numpy as np
 import pytest
 
+from interactive_world.motion import reach
 from interactive_world.motion.posture import arm_capsules, posture_name
 from interactive_world.motion.refusal import Reason
 from interactive_world.physics.body.camera import head_camera
 from interactive_world.physics.body.posing import pose
 from interactive_world.physics.body.skeleton import JOINT, forward_kinematics
+from interactive_world.physics.body.state import SIDES
 from interactive_world.physics.geometry import geometry_of, held_matrix, probes
 from interactive_world.rendering.raster import RasterRenderer
 from interactive_world.rendering.renderer import Optics
@@ -25,7 +27,9 @@ def at_contact(world, command):
         (None, "crouching"),
         (key_of("drawer", 2), "crouching"),
         (key_of("dining_table"), "bending"),
+        (key_of("prep_counter"), "standing"),
         (key_of("cupboard", 6), "standing"),
+        (key_of("bookshelf/shelf_5"), "standing"),
     ],
 )
 def test_the_posture_suits_the_target(support, posture):
@@ -72,6 +76,8 @@ def test_keys_go_into_every_drawer_and_out_again_with_the_arm_clear(drawer):
 @pytest.mark.parametrize("key", [k for k, thing in home().scene.things.items() if thing.part.joint])
 def test_every_door_and_drawer_opens_and_shuts_with_the_camera_outside_it(key):
     world = home()
+    if world.state[key].locked:
+        world = after(world, f"[Grab] <{world.state[key].key}>")
     verbs = ("Close", "Open") if world.state[key].opening else ("Open", "Close")
     for verb in verbs:
         moving = world.begin(world.plan(f"[{verb}] <{key}>"))
@@ -80,7 +86,7 @@ def test_every_door_and_drawer_opens_and_shuts_with_the_camera_outside_it(key):
             geometry, eye = geometry_of(world.scene, state), head_camera(state.body)[:3, 3]
             assert geometry.capsule_hit([(*eye, *eye, 0.02)], geometry.solid()) is None
         world = moving.advance(moving.free_at_ms)
-    assert world.state[key] == home().state[key]
+    assert world.state[key].opening == home().state[key].opening
 
 
 def test_the_hand_is_in_view_as_it_reaches_grips_and_carries():
@@ -110,3 +116,23 @@ def test_a_label_is_held_up_clear_of_the_wall():
         )
         geometry = geometry_of(world.scene, state)
         assert geometry.box_hit(shape, geometry.solid()) is None
+
+
+def test_a_hand_goes_round_what_stands_between_it_and_its_work(monkeypatch):
+    counter = key_of("prep_counter")
+    world = adding(home(), "apple_9", "apple", on=counter)
+    for number, x in enumerate((0, 0.15, -0.15)):
+        world = adding(world, f"box_{number}", "snack_box", on=counter, at=(x, -0.3))
+    timeline = world.plan("[Grab] <apple_9>")
+    moving = world.begin(timeline)
+    for time_ms in range(0, moving.free_at_ms, 30):
+        state = moving.advance(time_ms).state
+        geometry = geometry_of(world.scene, state)
+        arm = [
+            (*limb[:6], limb[6] - 0.008)
+            for side in SIDES
+            for limb in arm_capsules(state.body, side)
+        ]
+        assert not arm or geometry.capsule_hit(arm, geometry.solid(["apple_9"])) is None
+    monkeypatch.setattr(reach, "detours", lambda near, far: ())
+    assert world.plan("[Grab] <apple_9>") != timeline
