@@ -1,6 +1,5 @@
 """Reading a user's YAML or JSON file, with errors that name the line."""
 
-import codecs
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,11 +8,11 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_args
 import yaml
 
 from interactive_world.errors import InputError, did_you_mean
+from interactive_world.textfile import MAX_BYTES, decoded
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
 
-MAX_BYTES = 1_000_000
 MAX_DEPTH = 40
 MAX_VALUES = 200_000
 
@@ -112,14 +111,7 @@ def _read_text(path: Path) -> str:
             raw = stream.read(MAX_BYTES + 1)
     except OSError as fault:
         raise InputError(f"{path} cannot be read: {fault.strerror}.") from None
-    if len(raw) > MAX_BYTES:
-        raise InputError(f"{path} is larger than the limit of 1 MB. Split or shorten it.")
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = raw.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as fault:
-        line = raw.count(b"\n", 0, fault.start) + 1
-        raise InputError(f"{path}:{line}: This is not UTF-8 text. Save it as UTF-8.") from None
+    text = decoded(raw, path)
     if control := re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text):
         line = text.count("\n", 0, control.start()) + 1
         raise InputError(f"{path}:{line}: There is a control character. Save it as plain UTF-8.")

@@ -1,14 +1,12 @@
 """Reading a file of commands, one a line."""
 
-import codecs
 import re
 import sys
 from pathlib import Path
 
 from interactive_world.errors import InputError
 from interactive_world.language.grammar import MAX_COMMAND_CHARS
-
-MAX_BYTES = 1_000_000
+from interactive_world.textfile import MAX_BYTES, decoded
 
 # A "#" within quotes is text to type, and not the start of a comment.
 _QUOTE_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\])*"|“[^“”]*”|(?<![^\s>])'[^']*'|(#.*)""")
@@ -18,10 +16,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\x1a"))
 def read_script(source: str) -> list[str]:
     """The commands in a file, or in standard input for "-", without comments and empty lines."""
     name = "standard input" if source == "-" else source
-    raw = _read_bytes(source)
-    if len(raw) > MAX_BYTES:
-        raise InputError(f"{name} is larger than the limit of 1 MB. Split or shorten it.")
-    lines = re.split(r"[\r\n]", _decoded(raw, name).translate(_INVISIBLE))
+    lines = re.split(r"[\r\n]", decoded(_read_bytes(source), name).translate(_INVISIBLE))
     return [command for line in lines if (command := _uncommented(line.strip()))]
 
 
@@ -35,15 +30,6 @@ def _read_bytes(source: str) -> bytes:
         raise InputError(
             f"{source} cannot be read: {fault.strerror}. Name a text file, or - for standard input."
         ) from None
-
-
-def _decoded(raw: bytes, name: str) -> str:
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = raw.decode("utf-16" if wide else "utf-8", errors="replace")
-    if unreadable := re.search("[\ufffd\x00]", text):
-        line = text.count("\n", 0, unreadable.start()) + 1
-        raise InputError(f"{name}:{line}: This is not UTF-8 text. Save it as UTF-8.")
-    return text
 
 
 def _uncommented(line: str) -> str:

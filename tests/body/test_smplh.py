@@ -6,10 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-import smplx
-import torch
 from scipy import sparse
-from smplx.joint_names import JOINT_NAMES as SMPLX_NAMES
 
 from interactive_world.errors import InputError
 from interactive_world.physics.body import model_file as loading
@@ -20,6 +17,9 @@ from interactive_world.physics.body.skeleton import JOINT_NAMES, PARENTS, Pose, 
 from interactive_world.physics.body.state import Body
 from support.bodies import frames, random_bodies
 from support.synthetic_smplh import hand_components, model_arrays
+
+smplx, torch = pytest.importorskip("smplx"), pytest.importorskip("torch")
+SMPLX_NAMES = pytest.importorskip("smplx.joint_names").JOINT_NAMES
 
 SHAPE = (0.5, 1.5, -1.0, 0.8, -2.0, 1.0, 0.3, -0.7, 1.2, -1.5)
 

@@ -7,9 +7,9 @@ import pytest
 from interactive_world.motion.gaze import in_world
 from interactive_world.motion.refusal import Reason
 from interactive_world.physics.geometry import geometry_of
-from support.kits import at, furnished, of_stature
+from support.kits import at, furnished
 from support.soundness import refusal, watched
-from support.worlds import after, home, key_of
+from support.worlds import after, home, key_of, of_stature
 
 KETTLE, MICROWAVE, SOCKET = key_of("kettle"), key_of("microwave"), key_of("socket")
 

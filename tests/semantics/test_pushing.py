@@ -9,9 +9,9 @@ from interactive_world.motion.refusal import Reason
 from interactive_world.physics.geometry import geometry_of
 from interactive_world.physics.pose import ground_distance
 from interactive_world.physics.state import ThingState
-from support.kits import at, furnished, of_stature
+from support.kits import at, furnished
 from support.soundness import check_clear, lowest, refusal, watched
-from support.worlds import adding, after, home, key_of
+from support.worlds import adding, after, home, key_of, of_stature
 
 STATURES = (1550, 1730, 1900)
 CHAIR, TABLE, BENCH = "chair_3", key_of("dining_table"), key_of("bench")

@@ -1,13 +1,11 @@
 """The flat-pack kits, laid out on the floor of the bundled home."""
 
-from dataclasses import replace
-
 from interactive_world.physics.pose import Pose
 from interactive_world.physics.scene import Addition
 from interactive_world.physics.state import ThingState
 from interactive_world.scenes.layout import Design
 from interactive_world.semantics.world import World
-from support.worlds import after, home
+from support.worlds import after, home, of_stature
 
 LEGS = [f"leg_{number}" for number in range(1, 5)]
 TABLE = [*LEGS, "brace"]
@@ -19,12 +17,6 @@ def furnished(*things, stature=1730):
     additions = [Addition(key, Design(category), state) for key, category, state in things]
     scene = home().scene.extended(additions)
     return of_stature(World(scene, scene.initial), stature)
-
-
-def of_stature(world, stature):
-    return replace(
-        world, anchor=world.state.changed(body=world.state.body._replace(stature=stature))
-    )
 
 
 def at(x, y, z=0, yaw=0, pitch=0, roll=0, **state):

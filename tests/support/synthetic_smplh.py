@@ -7,7 +7,7 @@ has made-up blend shapes.
 import functools
 
 import numpy as np
-from smplx.vertex_ids import vertex_ids
+import pytest
 
 from interactive_world.physics.body import clothes, head_mesh
 from interactive_world.physics.body.hand_mesh import left_hand
@@ -21,6 +21,9 @@ from interactive_world.physics.body.skeleton import (
     forward_kinematics,
 )
 from interactive_world.physics.body.surfaces import join
+
+smplx = pytest.importorskip("smplx", reason="Install the smplx extra.")
+vertex_ids = smplx.vertex_ids.vertex_ids
 
 VERTICES = 6890
 LANDMARKS = vertex_ids["smplh"]
