@@ -83,8 +83,11 @@ soap_dispenser:
   behavior: soap_dispenser
   can: [grab]
   colors: [orange, green]
+  art:
+    label: [{words: Soap, box: [.38, .05, .62, .5]}, {draw: drop, box: [.46, .52, .54, .92], ink: main}]
   shapes:
-    - {lathe: [[0, 0], [.03, 0], [.033, .005], [.033, .095], [.013, .118], [0, .118]], sides: 16, of: ceramic main}
+    - {wrap: [.033, .055], sides: 16, at: [0, 0, .022], of: plastic label}
+    - {lathe: [[0, 0], [.03, 0], [.0326, .005], [.0326, .095], [.013, .118], [0, .118]], sides: 16, of: ceramic main}
     - {cylinder: [.013, .014], at: [0, 0, .117], of: plastic white}
     - {sweep: [[0, 0, .13], [0, 0, .156], [-.006, 0, .162], [-.038, 0, .158]], thick: .005, sides: 6, of: plastic white}
 

@@ -22,7 +22,7 @@ laundry_basket:
   colors: [brown, white, blue]
   shades: {brown: "c4965a"}
   sizes: [[.56, .4, .34]]
-  surface: {at: [0, 0, h*.6], size: [w-.16, d-.16], headroom: .5, relation: inside}
+  surface: {at: [0, 0, h*.6], size: [w-.09, d-.06], headroom: .5, relation: inside}
   shapes:
     - {box: [w-.04, d-.04, h*.6], solid: true}
     - *long

@@ -22,7 +22,8 @@ mat:
   sizes: [[.8, .5, .012]]
   shapes:
     - {box: [w, d, h-.003], round: .004, of: fabric dark}
-    - {box: [w-.08, d-.08, h], round: .003, of: fabric main}
+    - {box: [w-.08, d-.08, h-.001], round: .003, of: fabric main}
+    - {box: [w-.12, d/40, h], count: 9, at: [0, (i-4)*(d-.1)/9, 0], of: fabric dark}
 
 picture: &picture
   names: [painting, framed picture]
@@ -159,7 +160,8 @@ book_row:
       at: [(i+.5-books/2)*.04, 0, 0]
       of: [card 34507c, card a93c34, card e6dcc4, card 3f6e54, card d9a53c, card 2b2c30, card 7ca0b8, card b8683c]
     - {box: [.033, .171, .006], count: books, at: [(i+.5-books/2)*.04, 0, .025], of: card e8d8a4}
-    - {box: [.014, .171, .06+noise(i)*.04], count: books, at: [(i+.5-books/2)*.04, 0, .075], of: card f0e8d4}
+    - {box: [.022-noise(i+.2)*.01, .171, .004], count: books*3, at: [(i//3+.5-books/2)*.04, 0, .125+noise(i//3)*.025+i%3*.011], of: card e8d8a4}
+    - {box: [.028, .16, .1905+noise(i+seed+.5)*.09], count: books, at: [(i+.5-books/2)*.04, .002, 0], of: matt f4eedc}
 
 tv:
   noun: TV

@@ -1,6 +1,5 @@
 tumble_dryer:
-  noun: dryer
-  names: [tumble dryer, clothes dryer, drier]
+  names: [dryer, clothes dryer, drier]
   behavior: clothes_dryer
   can: [open, contain, switch]
   control: [.02, -.305, .78]
