@@ -232,8 +232,8 @@ egg:
   shades: {brown: "dca46c"}
   flesh: ceramic fcb814
   shapes:
-    - {lathe: [[0, 0], [.016, .003], [.024, .022], [.019, .045], [.009, .057], [0, .058]], smooth: 1, sides: 16, turn: [0, 90, 0], at: [-.029, 0, .0228], of: paint main, looks: {cooked: paint f8f4e8}}
-    - {ball: [.032, .03, .016], at: [-.005, 0, .0308], of: paint main, looks: {cooked: paint fcc028}}
+    - {lathe: [[0, 0], [.006, .0007], [.012, .003], [.0175, .008], [.0213, .015], [.02275, .023], [.0217, .032], [.0185, .041], [.0138, .049], [.009, .0545], [.0045, .0572], [0, .058]], sides: 24, stretch: [1.0255, 1, 1], turn: [0, 90, 0], at: [-.029, 0, .02338], of: plastic main, looks: {cooked: paint f8f4e8}}
+    - {lathe: [[.0125, .0425], [.009, .045], [.005, .0464], [0, .04681]], sides: 16, at: [-.006, 0, 0], of: plastic main, looks: {cooked: paint fcc028}}
 
 potato:
   names: [spud, vegetable]

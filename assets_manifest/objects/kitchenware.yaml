@@ -154,11 +154,12 @@ cutlery_tray:
     - {box: [.26, .14, .004], of: plastic main}
     - {box: [.26, .004, .022], count: 4, at: [0, i*.0453-.068, .004], of: plastic main}
     - {box: [.004, .14, .022], at: [.128, 0, .004], mirror: x, of: plastic main}
-    - {box: [.13, .011, .004], round: .002, count: 3, at: [-.04, i*.045-.045, .01], of: steel eceef0}
-    - {ball: [.06, .032, .008], at: [.052, -.045, .008], of: steel eceef0}
-    - {extrude: [[.02, .036], [.085, .034], [.112, .05], [.02, .051]], thick: .002, at: [0, 0, .011], of: steel eceef0}
-    - {box: [.025, .026, .003], at: [.035, 0, .011], of: steel eceef0}
-    - {box: [.05, .004, .003], count: 4, at: [.07, i*.0073-.011, .011], of: steel eceef0}
+    # The cutlery lies high, where the dividers do not hide it.
+    - {box: [.14, .012, .004], round: .002, count: 3, at: [-.045, i*.045-.045, .019], of: steel eceef0}
+    - {lathe: [[0, 0], [.012, .003], [.018, .009], [.016, .009], [0, .003]], sides: 16, stretch: [1.8, 1, 1], at: [.055, -.045, .015], of: steel eceef0}
+    - {extrude: [[.02, .033], [.085, .031], [.112, .05], [.02, .051]], thick: .002, at: [0, 0, .02], of: steel eceef0}
+    - {extrude: [[.02, -.004], [.034, -.017], [.052, -.017], [.052, .017], [.034, .017], [.02, .004]], thick: .002, at: [0, 0, .02], of: steel eceef0}
+    - {box: [.05, .004, .001], count: 4, at: [.076, i*.01-.015, .021], of: steel eceef0}
 
 tea_towel:
   names: [dish towel, cloth, towel]

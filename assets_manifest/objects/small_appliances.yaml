@@ -46,14 +46,16 @@ stand_mixer:
   vessel: [[.045, .046], [.085, .08], [.098, .17]]
   vessel_at: [-.06, 0]
   shapes:
-    - {lathe: [[0, 0], [.095, 0], [.095, .014], [.08, .03], [0, .03]], span: [.14, .002], of: ceramic main}
+    - {lathe: [[0, 0], [.095, 0], [.095, .014], [.08, .03], [0, .03]], span: [.14, .002], of: ceramic main, solid: true}
+    # The nose of the head is not solid, so that a hand can pour past it into the bowl.
+    - {box: [.12, .12, .32], at: [.103, 0, .03], solid: true}
     - {lathe: [[.056, .02], [.04, .08], [.038, .2], [.05, .26]], sides: 16, at: [.105, 0, 0], of: ceramic main}
     - {lathe: [[0, 0], [.04, .004], [.062, .06], [.068, .18], [.05, .29], [0, .305]], smooth: 2, sides: 16, turn: [0, 90, 0], at: [-.145, 0, .29], of: ceramic main}
     - {cylinder: [.022, .012], round: .003, turn: [0, -90, 0], at: [-.14, 0, .29], of: steel}
     - {cylinder: [.036, .026], at: [-.06, 0, .214], of: steel}
     - {cylinder: [.006, .04], at: [-.06, 0, .18], of: steel}
     - {sweep: [[-.005, 0, .19], [-.05, 0, .14], [-.02, 0, .07], [.02, 0, .07], [.05, 0, .14], [.005, 0, .19]], smooth: 1, thick: .002, sides: 4, count: 3, turn: [0, 0, i*60], at: [-.06, 0, 0], of: steel 7d8086}
-    - {lathe: [[.055, .03], [.05, .042], [.089, .078], [.101, .168], [.105, .171], [.098, .171], [.085, .08], [.045, .046], [0, .046]], at: [-.06, 0, 0], of: steel}
+    - {lathe: [[.055, .03], [.05, .042], [.089, .078], [.101, .168], [.105, .171], [.098, .171], [.085, .08], [.045, .046], [0, .046]], at: [-.06, 0, 0], of: steel, solid: true}
     - {cylinder: [.014, .014], round: .003, turn: [90, 0, 0], at: [.07, -.058, .275], of: steel, looks: {running: glow 58e078}}
 
 moka_pot:
