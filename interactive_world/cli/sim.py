@@ -86,8 +86,9 @@ def _print(opening: "Episode", report: dict[str, Any]) -> None:
         print(output.plain(f"Request: {opening.instance.request}\n"))
     if report["outcomes"]:
         output.print_table(("Time", "Command", "Outcome"), [*map(_outcome_row, report["outcomes"])])
-        before = {_thing_row(each) for each in inventory(opening.world)}
-        things = [row for row in things if row not in before]
+        before = {(_thing_row(each), *each["position"]) for each in inventory(opening.world)}
+        places = (each["position"] for each in report["objects"])
+        things = [row for row, at in zip(things, places, strict=True) if (row, *at) not in before]
     if things:
         first = "Changed" if report["outcomes"] else "Key"
         print("\n" * bool(report["outcomes"]), end="")

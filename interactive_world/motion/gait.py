@@ -34,6 +34,7 @@ _WATCHING_M = 2.2
 _TURNED_ON_ARRIVAL = 0.7
 _STEPS_BACK_M = (0.0, 0.15, 0.3)
 _STEPPING_TURN_DEG = 60
+_TURNS_TO_CROUCH_DEG = (0, 45, -45, 90, -90)
 
 
 class _Way:
@@ -85,21 +86,23 @@ def straighten_up(rehearsal: Rehearsal) -> None:
 
 
 def crouch_down(rehearsal: Rehearsal) -> None:
-    """Squat, first stepping back from whatever the knees or the head would meet."""
-    if rehearsal.body.sit:
+    """Squat, first stepping back or turning from whatever the knees or the head would meet."""
+    if rehearsal.body.sit or rehearsal.body.bend > SQUATTING[1]:
         stand_up(rehearsal)
     geometry, here, body = rehearsal.geometry, rehearsal.position, rehearsal.body
-    behind_deg = body.heading / 100 + 180
-    room_m, _ = sweep(geometry, obstacles(geometry), here, behind_deg, max(_STEPS_BACK_M))
-    for back_m in (distance for distance in _STEPS_BACK_M if distance <= room_m):
-        x, y = ahead(here, behind_deg, back_m)
-        start = body._replace(x=mm(x), y=mm(y))
-        end = rehearsal.at_rest(SQUATTING, start)._replace(gaze_yaw=0, gaze_pitch=WALKING_PITCH)
-        if not geometry.capsule_hit(swept_capsules(start, end), geometry.solid()):
-            if back_m:
-                step_to(rehearsal, body, (x, y), gait=FULL // 3)
-            rehearsal.move(rehearsal.drawn_in(end._replace(stride=rehearsal.body.stride)))
-            return
+    for turn_deg in _TURNS_TO_CROUCH_DEG:
+        turned = body._replace(heading=body.heading + 100 * turn_deg)
+        behind_deg = turned.heading / 100 + 180
+        room_m, _ = sweep(geometry, obstacles(geometry), here, behind_deg, max(_STEPS_BACK_M))
+        for back_m in (distance for distance in _STEPS_BACK_M if distance <= room_m):
+            x, y = ahead(here, behind_deg, back_m)
+            start = turned._replace(x=mm(x), y=mm(y))
+            end = rehearsal.at_rest(SQUATTING, start)._replace(gaze_yaw=0, gaze_pitch=WALKING_PITCH)
+            if not geometry.capsule_hit(swept_capsules(start, end), geometry.solid()):
+                if back_m or turn_deg:
+                    step_to(rehearsal, turned, (x, y), gait=FULL // 3)
+                rehearsal.move(rehearsal.drawn_in(end._replace(stride=rehearsal.body.stride)))
+                return
     raise Refusal(Reason.NO_COLLISION_FREE_STANCE, "There's no room to crouch here.")
 
 
