@@ -119,7 +119,10 @@ medicine_cabinet:
 shower:
   names: [shower cubicle, shower stall]
   behavior: shower_stall
-  can: [fill, drain]
+  can: [fill, drain, switch]
+  device: tap
+  control: [.1, .35, 1.1]
+  spout: [0, .1, 1.9]
   vessel: [[.04, .03], [.06, .08]]
   vessel_span: [.66, .66]
   colors: [blue, green, white]
@@ -133,18 +136,8 @@ shower:
     - {sweep: [[-.43, -.42, 2], [.36, -.42, 2], [.42, -.36, 2], [.42, .43, 2]], thick: .012, of: steel}
     - {cylinder: [.03, 1.82], sides: 8, count: 7, at: [.41+i%2*.01, .39-i*.045, .16], of: fabric main}
     - {box: [.07, .34, 1.82], at: [.415, .255, .16], solid: true}
-  parts:
-    - name: tap
-      noun: shower tap
-      names: [shower head, mixer]
-      color: ""
-      can: [switch]
-      device: tap
-      control: [.1, .35, 1.1]
-      spout: [0, .1, 1.9]
-      shapes:
-        - {sweep: [[0, .39, 1.1], [0, .39, 1.96], [0, .33, 2.02], [0, .12, 2.02], [0, .1, 1.95]], thick: .013, of: steel 8c9096}
-        - {lathe: [[0, 0], [.12, 0], [.12, .014], [.02, .05], [0, .05]], turn: [-12, 0, 0], at: [0, .1, 1.905], of: steel 8c9096}
-        - {cylinder: [.028, .3], round: .008, turn: [0, 90, 0], at: [-.15, .39, 1.1], of: steel 8c9096}
-        - {sweep: [[-.05, .39, 1.08], [-.07, .39, .65], [-.24, .39, .65], [-.22, .39, 1.35], [-.22, .37, 1.55]], smooth: 2, thick: .009, sides: 6, of: steel 7c8088}
-        - {cylinder: [.05, .025], round: .006, turn: [115, 0, 0], at: [-.22, .38, 1.58], of: steel 8c9096}
+    - {sweep: [[0, .39, 1.1], [0, .39, 1.96], [0, .33, 2.02], [0, .12, 2.02], [0, .1, 1.95]], thick: .013, of: steel 8c9096}
+    - {lathe: [[0, 0], [.12, 0], [.12, .014], [.02, .05], [0, .05]], turn: [-12, 0, 0], at: [0, .1, 1.905], of: steel 8c9096}
+    - {cylinder: [.028, .3], round: .008, turn: [0, 90, 0], at: [-.15, .39, 1.1], of: steel 8c9096}
+    - {sweep: [[-.05, .39, 1.08], [-.07, .39, .65], [-.24, .39, .65], [-.22, .39, 1.35], [-.22, .37, 1.55]], smooth: 2, thick: .009, sides: 6, of: steel 7c8088}
+    - {cylinder: [.05, .025], round: .006, turn: [115, 0, 0], at: [-.22, .38, 1.58], of: steel 8c9096}

@@ -155,13 +155,13 @@ book_row:
   palette: muted
   options: {books: [17, 11, 14, 8], seed: [0, 30, 60, 90, 120]}
   shapes:
-    - box: [.034+noise(i+seed)*.006, .17, .19+noise(i+seed+.5)*.09]
+    - box: [.034+noise(i+seed)*.006, .17, .1895+noise(i+seed+.5)*.09]
       count: books
       at: [(i+.5-books/2)*.04, 0, 0]
       of: [card 34507c, card a93c34, card e6dcc4, card 3f6e54, card d9a53c, card 2b2c30, card 7ca0b8, card b8683c]
     - {box: [.033, .171, .006], count: books, at: [(i+.5-books/2)*.04, 0, .025], of: card e8d8a4}
     - {box: [.022-noise(i+.2)*.01, .171, .004], count: books*3, at: [(i//3+.5-books/2)*.04, 0, .125+noise(i//3)*.025+i%3*.011], of: card e8d8a4}
-    - {box: [.028, .16, .1905+noise(i+seed+.5)*.09], count: books, at: [(i+.5-books/2)*.04, .002, 0], of: matt f4eedc}
+    - {box: [.028, .16, .19+noise(i+seed+.5)*.09], count: books, at: [(i+.5-books/2)*.04, .002, 0], of: matt f4eedc}
 
 tv:
   noun: TV

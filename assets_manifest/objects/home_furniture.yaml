@@ -131,8 +131,8 @@ cushion:
   shapes:
     - {lathe: [[0, 0], [.04, .004], [.11, .022], [.15, .048], [.16, .065], [.15, .082], [.11, .108], [.04, .126], [0, .13]], span: [.08, .08], stretch: [w/.42, d/.42, h/.13], of: fabric main}
     - {lathe: [[.055, 0], [.045, .05], [.02, .1], [0, .125]], sides: 8, stretch: [.75, 1.9, 1], turn: [0, 90, 45], at: [w/2-.095, d/2-.095, h/2], mirror: xy, of: fabric main}
-    - {sweep: [[.008-w/2, d/2-.008, h/2], [0, d/2-.016, h/2], [w/2-.008, d/2-.008, h/2]], thick: .005, sides: 6, mirror: y, of: fabric f0e8d4}
-    - {sweep: [[w/2-.008, .008-d/2, h/2], [w/2-.016, 0, h/2], [w/2-.008, d/2-.008, h/2]], thick: .005, sides: 6, mirror: x, of: fabric f0e8d4}
+    - {sweep: [[.002-w/2, d/2-.002, h/2], [0, d/2-.002, h/2], [w/2-.002, d/2-.002, h/2]], thick: .005, sides: 6, mirror: y, of: fabric f0e8d4}
+    - {sweep: [[w/2-.002, .002-d/2, h/2], [w/2-.002, 0, h/2], [w/2-.002, d/2-.002, h/2]], thick: .005, sides: 6, mirror: x, of: fabric f0e8d4}
     - {lathe: [[0, 0], [.007, .004], [.006, .012], [.014, .04], [0, .04]], sides: 8, turn: [0, 110, 45], at: [w/2-.01, d/2-.01, h/2], mirror: xy, of: fabric f0e8d4}
     - {ball: [.03, .03, .012], at: [0, 0, h-.006], of: fabric dark}
 

@@ -4,7 +4,7 @@ tumble_dryer:
   can: [open, contain, switch]
   control: [.02, -.305, .78]
   colors: [white, grey]
-  surface: {at: [0, 0, .34], size: [.38, .46], headroom: .34, relation: inside}
+  surface: {at: [0, -.05, .34], size: [.48, .38], headroom: .34, relation: inside}
   art:
     programmes:
       - {draw: rect, ink: "20242a"}
@@ -14,8 +14,8 @@ tumble_dryer:
       - {words: "Iron dry · Extra dry", box: [.28, .62, .98, .95], ink: white}
   shapes:
     - {box: [.6, .54, .34], at: [0, .02, 0], of: plastic main, solid: true}
-    - {box: [.1, .54, .35], at: [.25, .02, .34], mirror: x, of: plastic main, solid: true}
-    - {box: [.4, .04, .35], at: [0, .27, .34], of: steel 8c9096, solid: true}
+    - {box: [.055, .54, .35], at: [.2725, .02, .34], mirror: x, of: plastic main, solid: true}
+    - {box: [.49, .04, .35], at: [0, .27, .34], of: steel 8c9096, solid: true}
     - {box: [.6, .57, .16], round: .008, at: [0, .005, .69], of: plastic main, solid: true}
     - {box: [.3, .003, .008], count: 6, at: [-.1, -.251, .05+i*.018], of: iron}
     - {cylinder: [.035, .022], round: .004, turn: [90, 0, 0], at: [.02, -.28, .78], of: steel}
