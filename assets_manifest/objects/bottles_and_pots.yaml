@@ -7,9 +7,9 @@ drinks_can:
   colors: [red, green, orange, blue]
   fields:
     name: [Cola, Lemon Soda, Ginger Ale, Orange Soda]
-    price: ["€0.95"]
-    weight: [330 ml]
-    date: [Best before August]
+    price: [""]
+    weight: [""]
+    date: [""]
   art:
     label:
       - &ground {draw: rect, ink: main}
@@ -38,9 +38,9 @@ wine_bottle:
   shades: {green: "24501c", black: "2c1018"}
   fields:
     name: [Merlot, Red Wine, Shiraz, Pinot Noir]
-    price: ["€8.50"]
-    weight: [75 cl]
-    date: [Bottled 2021]
+    price: [""]
+    weight: [""]
+    date: [""]
   art:
     label:
       - &cream {draw: rect, ink: f4ecd4}
@@ -66,9 +66,9 @@ yoghurt_pot:
   colors: [pink, blue, green]
   fields:
     name: [Yoghurt, Greek Yoghurt]
-    price: ["€1.40"]
-    weight: [450 g]
-    date: [Use by Friday]
+    price: [""]
+    weight: [""]
+    date: [""]
   art:
     label:
       - {draw: rect, ink: white}
@@ -82,7 +82,7 @@ yoghurt_pot:
     - {wrap: [.0425, .064], at: [0, 0, .018], of: plastic label}
     - {cylinder: [.052, .001], at: [0, 0, .095], of: plastic main}
     - {extrude: [[-.012, 0], [.012, 0], [.006, .018], [-.006, .018]], thick: .001, turn: [30, 0, -70], at: [.047, .017, .095], of: steel}
-    - {panel: [.08, .052], facing: top, at: [0, 0, .0964], of: plastic lid}
+    - {panel: [.08, .052], facing: top, at: [0, 0, .0961], of: plastic lid}
 
 spice_jar:
   noun: spice
@@ -93,9 +93,9 @@ spice_jar:
   shades: {red: "b83414", yellow: "dca018", brown: "8c5024", green: "687830"}
   fields:
     name: [Spice Mix]
-    price: ["€1.20"]
-    weight: [45 g]
-    date: [Use by July]
+    price: [""]
+    weight: [""]
+    date: [""]
   art:
     label:
       - *cream
@@ -120,9 +120,9 @@ ketchup_bottle:
   shades: {red: "c01810"}
   fields:
     name: [Tomato Ketchup]
-    price: ["€2.10"]
-    weight: [460 g]
-    date: [Best before April]
+    price: [""]
+    weight: [""]
+    date: [""]
   art:
     label:
       - *cream

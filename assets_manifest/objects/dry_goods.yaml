@@ -9,9 +9,9 @@ cereal_box:
     brand: &brands [Norvale, Pembry, Oakmere, Tilbrook, Marlino, Fennick, Brindle, Solvik]
     name: [Corn Flakes, Honey Hoops, Bran Flakes, Wheat Puffs]
     ingredients: ["Ingredients: maize, wheat, sugar, barley malt, salt"]
-    price: ["€2.95"]
-    weight: [500 g]
-    date: [Best before June]
+    price: [""]
+    weight: [""]
+    date: [""]
   art:
     front:
       - &ground {draw: rect, ink: main}
@@ -48,9 +48,9 @@ crisp_packet:
     brand: *brands
     name: [Potato Crisps, Salted Crisps, Potato Chips]
     ingredients: ["Ingredients: potatoes, sunflower oil, salt"]
-    price: ["€1.60"]
-    weight: [150 g]
-    date: [Best before May]
+    price: [""]
+    weight: [""]
+    date: [""]
   art:
     front:
       - *ground
@@ -84,9 +84,9 @@ flour_bag:
     brand: *brands
     name: [Plain Flour, Bread Flour, Wheat Flour]
     ingredients: ["Ingredients: wheat flour"]
-    price: ["€1.15"]
-    weight: [1 kg]
-    date: [Best before March]
+    price: [""]
+    weight: [""]
+    date: [""]
   art:
     front:
       - {draw: rect, ink: f4eee0}
@@ -118,9 +118,9 @@ chocolate_bar:
   colors: [purple, red, blue]
   fields:
     name: [Milk Chocolate, Dark Chocolate]
-    price: ["€1.85"]
-    weight: [200 g]
-    date: [Best before May]
+    price: [""]
+    weight: [""]
+    date: [""]
   art:
     wrapper:
       - *ground

@@ -9,6 +9,9 @@ snack_box:
     brand: &brands [Norvale, Pembry, Oakmere, Tilbrook, Marlino, Fennick, Brindle, Solvik]
     name: [Oat Rounds, Crispy Bakes, Tea Biscuits, Golden Thins, Snack Bites]
     ingredients: ["Ingredients: wheat flour, sugar, sunflower oil, oats, salt"]
+    price: [""]
+    weight: [""]
+    date: [""]
   art:
     front:
       - &ground {draw: rect, ink: main}
@@ -16,11 +19,14 @@ snack_box:
       - {draw: plate, box: [.06, .18, .94, .52], ink: white}
       - {field: name, box: [.09, .19, .91, .51], caps_mm: [9, 19]}
       - {draw: biscuits, box: [.2, .63, .8, .88]}
+      - {field: weight, box: [.04, .89, .5, .99], ink: contrast, caps_mm: [7, 8]}
+      - {field: price, box: [.5, .89, .96, .99], ink: contrast, caps_mm: [7, 8]}
     back:
       - *ground
       - {draw: rect, box: [.04, .12, .96, .8], ink: white}
       - {field: ingredients, box: [.07, .14, .93, .78], caps_mm: [7, 10], align: left}
       - {draw: barcode, box: [.58, .85, .92, .96]}
+      - {field: date, box: [.03, .81, .57, .99], ink: contrast, caps_mm: [7, 8]}
   shapes:
     - &carton {box: [w, d-.0008, h], round: .0015, of: card main}
     - {panel: [w-.003, h-.003], at: [0, -d/2, h/2], of: card front}
@@ -32,7 +38,7 @@ tin:
   can: [grab]
   colors: *bright
   sizes: [[.086, .086, .12]]
-  fields: {brand: *brands, name: [Beans, Sweetcorn, Soup, Peaches, Peas]}
+  fields: {brand: *brands, name: [Beans, Sweetcorn, Soup, Peaches, Peas], price: [""], weight: [""], date: [""]}
   art:
     label:
       - *ground
@@ -40,11 +46,18 @@ tin:
       - {draw: plate, box: [.345, .27, .655, .75], ink: white}
       - {field: name, box: [.36, .28, .64, .74], caps_mm: [7, 14]}
       - {draw: rect, box: [0, .9, 1, .92], ink: contrast}
-      - {draw: barcode, box: [.86, .55, .98, .78]}
+      - {field: weight, box: [.345, .755, .5, .895], ink: contrast, caps_mm: [7, 8]}
+      - {field: price, box: [.5, .755, .655, .895], ink: contrast, caps_mm: [7, 8]}
+    back:
+      - *ground
+      - {field: date, box: [.37, .1, .63, .52], ink: contrast, caps_mm: [7, 9]}
+      - {draw: rect, box: [0, .9, 1, .92], ink: contrast}
+      - {draw: barcode, box: [.36, .55, .48, .78]}
   shapes:
     - lathe: [[0, 0], [w/2, 0], [w/2, .004], [w/2-.002, .005], [w/2-.002, h-.005], [w/2, h-.004], [w/2, h], [w/2-.003, h], [w/2-.004, h-.004], [0, h-.004]]
       of: steel
-    - {wrap: [w/2-.001, h-.012], at: [0, 0, .006], of: paint label}
+    - {wrap: [w/2-.001, h-.012], stretch: [1, .99, 1], at: [0, w*-.005, .006], of: paint label}
+    - {wrap: [w/2-.001, h-.012], facing: back, stretch: [1, .99, 1], turn: [0, 0, 180], at: [0, w*.005, .006], of: paint back}
     - {ring: [w*.35, .001], at: [0, 0, h-.004], of: steel 9a9ea4}
     - {ring: [.01, .0016], sides: 10, at: [0, -w*.2, h-.003], of: steel 9a9ea4}
 
@@ -54,7 +67,7 @@ carton:
   can: [grab, pour]
   colors: [blue, green, red, orange]
   sizes: [[.084, .07, .21]]
-  fields: {brand: *brands, name: [Milk], date: [Keep chilled]}
+  fields: {brand: *brands, name: [Milk], date: [Keep chilled], price: [""], weight: [""]}
   art:
     front:
       - *ground
@@ -62,6 +75,8 @@ carton:
       - {draw: rect, box: [0, .19, 1, .53], ink: white}
       - {field: name, box: [.04, .2, .96, .52], caps_mm: [7, 20]}
       - {draw: drop, box: [.34, .62, .66, .88], ink: contrast}
+      - {field: weight, box: [.02, .89, .5, .99], ink: contrast, caps_mm: [7, 8]}
+      - {field: price, box: [.5, .89, .98, .99], ink: contrast, caps_mm: [7, 8]}
     back:
       - *ground
       - {draw: plate, box: [.03, .14, .97, .6], ink: white}
@@ -80,12 +95,15 @@ jar:
   can: [grab, pour]
   colors: *bright
   sizes: [[.088, .088, .14]]
-  fields: {name: [Sugar, Flour, Rice, Salt, Oats]}
+  fields: {name: [Sugar, Flour, Rice, Salt, Oats], price: [""], weight: [""], date: [""]}
   art:
     label:
       - *ground
       - {draw: plate, box: [.35, .2, .65, .8], ink: white}
       - {field: name, box: [.363, .21, .637, .79], caps_mm: [7, 15]}
+      - {field: date, box: [.34, 0, .66, .2], ink: contrast, caps_mm: [7, 8]}
+      - {field: weight, box: [.35, .8, .5, 1], ink: contrast, caps_mm: [7, 8]}
+      - {field: price, box: [.5, .8, .65, 1], ink: contrast, caps_mm: [7, 8]}
   shapes:
     - {lathe: [[0, 0], [w/2-.008, 0], [w/2-.001, .007], [w/2-.001, h*.7], [w/2-.004, h*.76], [w*.39, h*.81], [w*.39, h*.87]], of: glass d9e2dc}
     - {wrap: [w/2, h*.56], at: [0, 0, h*.11], of: paint label}
@@ -97,16 +115,22 @@ bottle:
   can: [grab, pour]
   colors: [green, blue, brown]
   sizes: [[.074, .074, .28], [.068, .068, .24]]
-  fields: {name: [Water, Tonic, Cordial]}
+  fields: {name: [Water, Tonic, Cordial], price: [""], weight: [""], date: [""]}
   art:
     label:
       - {draw: rect, ink: f4eedc}
       - {draw: rect, box: [0, .06, 1, .14], ink: main}
       - {draw: rect, box: [0, .86, 1, .94], ink: main}
       - {field: name, box: [.36, .18, .64, .82], caps_mm: [7, 12]}
+    back:
+      - {draw: rect, ink: f4eedc}
+      - {field: date, box: [.36, .04, .64, .56], caps_mm: [7, 8]}
+      - {field: weight, box: [.36, .56, .64, .76], caps_mm: [7, 8]}
+      - {field: price, box: [.36, .76, .64, .96], caps_mm: [7, 8]}
   shapes:
     - {lathe: [[0, 0], [w/2-.006, 0], [w/2-.001, .006], [w/2-.001, h*.56], [w*.44, h*.63], [w*.27, h*.72], [.015, h*.8], [.013, h-.02]], of: glass main}
-    - {wrap: [w/2, h*.3], at: [0, 0, h*.17], of: card label}
+    - {wrap: [w/2, h*.3], stretch: [1, .99, 1], at: [0, w*-.005, h*.17], of: card label}
+    - {wrap: [w/2, h*.3], facing: back, stretch: [1, .99, 1], turn: [0, 0, 180], at: [0, w*.005, h*.17], of: card back}
     - {cylinder: [.016, .022], round: .002, at: [0, 0, h-.022], of: steel}
 
 ready_meal:
@@ -114,7 +138,7 @@ ready_meal:
   behavior: lasagna
   can: [grab, cook]
   colors: *bright
-  fields: {name: [Lasagne, Pasta Bake, Cottage Pie], directions: ["Oven: 20 minutes"]}
+  fields: {name: [Lasagne, Pasta Bake, Cottage Pie], directions: ["Oven: 20 minutes"], price: [""], weight: [""], date: [""]}
   art:
     sleeve:
       - *ground
@@ -122,6 +146,9 @@ ready_meal:
       - {field: name, box: [.09, .11, .91, .45], caps_mm: [7, 15]}
       - {draw: plate, box: [.07, .54, .93, .9], ink: white}
       - {field: directions, box: [.09, .55, .91, .89], caps_mm: [7, 10]}
+      - {field: weight, box: [.07, 0, .5, .1], ink: contrast, caps_mm: [7, 8]}
+      - {field: price, box: [.5, 0, .93, .1], ink: contrast, caps_mm: [7, 8]}
+      - {field: date, box: [.04, .9, .96, 1], ink: contrast, caps_mm: [7, 8]}
   shapes:
     - {lathe: [[0, 0], [.012, 0], [.021, .036], [.026, .037], [.026, .039], [.019, .039], [.017, .03]], span: [.098, .148], sides: 16, of: steel}
     - {lathe: [[.018, .03], [.008, .034], [0, .034]], span: [.098, .148], sides: 16, of: food f2dca0, looks: {cooked: food d8902c, burnt: food 2a1c14}}
@@ -173,8 +200,16 @@ eggs:
   can: [grab]
   colors: [brown]
   shades: {brown: "dca46c"}
+  fields: {price: [""], weight: [""], date: [""]}
+  art:
+    side:
+      - {draw: rect, ink: b4b8a8}
+      - {field: weight, box: [0, 0, .5, .5], caps_mm: [7, 8]}
+      - {field: price, box: [.5, 0, 1, .5], caps_mm: [7, 8]}
+      - {field: date, box: [0, .5, 1, 1], caps_mm: [7, 8]}
   shapes:
     - {lathe: [[0, 0], [.014, 0], [.021, .032], [.025, .034], [0, .034]], span: [.104, .054], sides: 12, of: card b4b8a8}
+    - {panel: [.104, .03], turn: [12.34, 0, 0], at: [0, -.0448, .016], of: card side}
     - {lathe: [[0, 0], [.016, .006], [.022, .022], [.018, .043], [.009, .055], [0, .058]], sides: 12, count: 6, at: [i%3*.048-.048, i//3*.048-.024, .012], of: paint main}
 
 cheese:

@@ -95,11 +95,15 @@ butter:
   colors: [yellow]
   shades: {yellow: "fce88c"}
   flesh: paint fcf0a8
+  fields: {price: [""], weight: [""], date: [""]}
   art:
     wrapper:
       - {draw: rect, ink: e8d8a0}
-      - {draw: rect, box: [0, .2, 1, .8], ink: "1c4890"}
-      - {words: BUTTER, box: [.05, .2, .95, .8], ink: white}
+      - {draw: rect, box: [0, .21, 1, .58], ink: "1c4890"}
+      - {words: BUTTER, box: [.05, .21, .95, .58], ink: white}
+      - {field: weight, box: [0, 0, .52, .21], caps_mm: [7, 8]}
+      - {field: price, box: [.52, 0, 1, .21], caps_mm: [7, 8]}
+      - {field: date, box: [0, .58, 1, 1], caps_mm: [7, 8]}
   shapes:
     - {box: [.15, .09, .001], of: steel e8d8a0}
     - {box: [.1, .06, .036], round: .002, at: [-.012, 0, .001], of: paint main}

@@ -37,7 +37,8 @@ def paint(
         r, g, b = (round(channel * 255) for channel in rgb(mark.ink, main))
         if mark.draw == "text":
             words = text[mark.field] if mark.field else mark.words
-            _write(pen, words, mark, box, (r, g, b), picture_m, density)
+            if words:
+                _write(pen, words, mark, box, (r, g, b), picture_m, density)
         elif mark.draw in MOTIFS:
             MOTIFS[mark.draw](Brush(pen, box, (r, g, b), Draws(mark.draw, variant), mark.words))
         else:

@@ -60,7 +60,7 @@ def test_the_longest_ingredients_are_painted_at_least_7_mm_high():
 
 
 def test_tins_differ_only_where_the_name_is():
-    (beans,), (peas,) = pictures("tin", name="Beans"), pictures("tin", name="Peas")
+    (beans, _), (peas, _) = pictures("tin", name="Beans"), pictures("tin", name="Peas")
     rows, columns = np.nonzero((beans != peas).any(axis=2))
     assert 0.27 < rows.min() / len(beans) < rows.max() / len(beans) < 0.75
     assert 0.35 < columns.min() / beans.shape[1] < columns.max() / beans.shape[1] < 0.65

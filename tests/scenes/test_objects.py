@@ -125,9 +125,10 @@ def test_prints_match_the_text_and_reach_the_pixels(category):
         return [texture.pixels.tobytes() for texture in textures if texture]
 
     usual = build_model(Design(category))
-    assert {each.field for part in usual.parts for each in part.prints} == set(fields_of(category))
+    stocked = {field for field in fields_of(category) if any(entry_of(category).fields[field])}
+    assert {each.field for part in usual.parts for each in part.prints} == stocked
     for field, stock in entry_of(category).fields.items():
-        for words in (*stock, "Thé 2€"):
+        for words in (*filter(None, stock), "Thé 2€"):
             model = build_model(Design(category, text=((field, words),)))
             prints = [each for part in model.parts for each in part.prints if each.field == field]
             assert [each.text for each in prints] == [words]
