@@ -8,7 +8,7 @@ doorways:
   - {at: [-.8, 0], width: .96, door: front_door, name: front_door, into: hall}
 
 windows:
-  - {at: [1.9, 4.6], width: 1.1, up: [1.2, 2.15]}
+  - {at: [2.2, 4.6], width: 1.1, up: [1.2, 2.15]}
   - {at: [5.6, 2.1], width: 1.6}
 
 rooms:
@@ -16,20 +16,20 @@ rooms:
     outline: [[0, 0], [5.6, 0], [5.6, 4.6], [0, 4.6]]
     walls: matt efe6d8
     facings:
-      - {wall: north, along: [.85, 1.3], up: [.9, 1.47], of: metro}
-      - {wall: north, along: [1.3, 2.5], up: [.9, 1.17], of: metro}
-      - {wall: north, along: [2.5, 4.1], up: [.9, 1.47], of: metro}
+      - {wall: north, along: [1.15, 1.6], up: [.9, 1.47], of: metro}
+      - {wall: north, along: [1.6, 2.8], up: [.9, 1.17], of: metro}
+      - {wall: north, along: [2.8, 4.4], up: [.9, 1.47], of: metro}
     lights: [[2, 2.6], [4, 2]]
     things:
-      - {category: fridge, name: fridge, wall: north, along: .5}
-      - {category: drawer_unit, name: left_drawers, wall: north, along: 1.2}
-      - {category: sink_unit, name: sink, wall: north, along: 1.9}
-      - {category: drawer_unit, name: worktop, wall: north, along: 2.6}
-      - {category: cupboard_unit, name: middle_counter, wall: north, along: 3.2, size: [.6, .62, .9]}
-      - {category: drawer_unit, name: hob_drawers, wall: north, along: 3.8}
-      - {category: oven_unit, wall: north, along: 4.42}
-      - {category: wall_unit, wall: north, along: 3, height: 1.47}
-      - {category: extractor_hood, wall: north, along: 3.8, height: 1.67}
+      - {category: fridge, name: fridge, wall: north, along: .8}
+      - {category: drawer_unit, name: left_drawers, wall: north, along: 1.5}
+      - {category: sink_unit, name: sink, wall: north, along: 2.2}
+      - {category: drawer_unit, name: worktop, wall: north, along: 2.9}
+      - {category: cupboard_unit, name: middle_counter, wall: north, along: 3.5, size: [.6, .62, .9]}
+      - {category: drawer_unit, name: hob_drawers, wall: north, along: 4.1}
+      - {category: oven_unit, wall: north, along: 4.72}
+      - {category: wall_unit, wall: north, along: 3.3, height: 1.47}
+      - {category: extractor_hood, wall: north, along: 4.1, height: 1.67}
       - {category: hob, name: hob, on: hob_drawers}
       - {category: frying_pan, name: pan, on: hob, at: [-.03, -.085]}
       - {category: steak, name: steak, on: pan}
@@ -42,7 +42,7 @@ rooms:
       - {category: sponge, name: sponge, on: left_drawers, at: [.17, -.17]}
       - {category: glass, name: glass, on: worktop, at: [.2, .1]}
       - {category: kettle, name: kettle, on: left_drawers, at: [-.02, .1]}
-      - {category: mat, at: [1.9, 3.6], color: blue}
+      - {category: mat, at: [2.2, 3.6], color: blue}
       - {category: dining_table, name: table, at: [4.6, 2.1], yaw: -90}
       - {category: chair, name: chair, color: black, at: [3.98, 1.85], yaw: 90}
       - {category: laptop, name: laptop, on: table, at: [.25, -.2]}
@@ -55,7 +55,7 @@ rooms:
       - {category: book, name: book, on: side_table, at: [0, -.08]}
       - {category: picture, wall: south, along: 3.4, height: 1.3, variant: 2}
       - {category: floor_lamp, name: lamp, at: [5.1, .45], yaw: 180}
-      - {category: plant, at: [5.2, 4.1], variant: 1}
+      - {category: plant, at: [5.25, 3.55], variant: 1}
       - {category: bookshelf, name: bookshelf, wall: west, along: 2.6, gap: .015}
       - {category: book_row, on: bookshelf/shelf_1}
       - {category: book_row, on: bookshelf/shelf_2, variant: 2}
@@ -67,7 +67,7 @@ rooms:
       - {category: table_leg, state: {attached: kit}}
       - {category: table_leg, state: {attached: kit}}
       - {category: table_leg, name: last_leg, at: [2.1, 1.5]}
-      - {category: table_shelf, name: brace, at: [1.1, .45]}
+      - {category: table_shelf, name: brace, at: [1.4, .95]}
 
   hall:
     outline: [[-1.6, 0], [0, 0], [0, 2.6], [-1.6, 2.6]]

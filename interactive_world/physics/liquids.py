@@ -17,14 +17,12 @@ from interactive_world.physics.state import (
     WorldState,
     volume_ml,
 )
+from interactive_world.scenes.substances import is_dry
 
 WATER = "water"
 TAP_ML_PER_S = 100
 
 _SAME_SPILL_M = 0.25
-_DRY_GOODS = frozenset(
-    ("almonds", "cocoa", "coconut", "flour", "oats", "raisins", "rice", "salt", "seeds", "sugar")
-)
 
 WIPED_UP: Patch = {"contents": (), "support": None, "pose": NOWHERE}
 
@@ -91,7 +89,7 @@ def room_ml(scene: Scene, state: WorldState, key: str) -> int:
 
 def is_liquid(contents: Contents) -> bool:
     """Whether any of it is wet. A substance that is not known to be dry is taken to be."""
-    return any(name not in _DRY_GOODS for name, _ in contents)
+    return not all(is_dry(name) for name, _ in contents)
 
 
 def spilt(

@@ -1,4 +1,4 @@
-"""How poured things look."""
+"""What is poured: which substances are dry, and how each looks."""
 
 import functools
 import math
@@ -56,11 +56,18 @@ def _unstirred(shares: Amounts, wet: bool) -> Texture:
     return Texture(paint)
 
 
+def is_dry(name: str) -> bool:
+    return name.lower() in _table()["dry"]
+
+
 def _color(name: str) -> Rgb:
-    return rgb(_colors().get(name.lower(), _colors()["other"]))
+    liquids = _table()["liquid"]
+    return rgb((_table()["dry"] if is_dry(name) else liquids).get(name.lower(), liquids["other"]))
 
 
 @functools.cache
-def _colors() -> Mapping[str, str]:
-    colors: Mapping[str, str] = read_document(manifest_folder() / "substances.yaml").data
-    return colors
+def _table() -> Mapping[str, Mapping[str, str]]:
+    table: Mapping[str, Mapping[str, str]] = read_document(
+        manifest_folder() / "substances.yaml"
+    ).data
+    return table

@@ -18,7 +18,9 @@ def obstacles(name):
     """Each collider with its owner's name, and an index of their plans."""
     layout = load_layout(name)
     found = [("wall", prism(wall)) for wall in layout.walls]
-    found += [(each.name, solid) for each in layout.placements for solid in placed_solids(each)]
+    # An attached part has no place of its own: its base's mount gives it one.
+    placed = [each for each in layout.placements if not (each.state and each.state.attached)]
+    found += [(each.name, solid) for each in placed for solid in placed_solids(each)]
     return found, shapely.STRtree([solid.plan for _, solid in found])
 
 

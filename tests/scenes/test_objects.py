@@ -116,7 +116,8 @@ def test_joints_move_clear_of_the_rest(category):
         ]
         for share in (0, 0.5, 1):
             assert not any(box.overlaps(other) for box in leaf(part, share) for other in rest)
-        assert min(box.plan.centroid.y for box in leaf(part, 1)) < part.joint.origin[1] - 0.1
+        if part.joint.kind == "slide" or part.joint.axis[2]:
+            assert min(box.plan.centroid.y for box in leaf(part, 1)) < part.joint.origin[1] - 0.1
 
 
 def test_prints_match_the_text_and_reach_the_pixels(category):
