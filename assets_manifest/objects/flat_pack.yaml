@@ -98,6 +98,7 @@ bookcase_side:
   shapes:
     - {box: [.59, .224, .018], round: .002, of: birch, solid: true}
     - {cylinder: [.006, .0006], sides: 10, at: [0, .07, .018], mirror: y, of: steel}
+    - {cylinder: [.004, .0004], sides: 6, count: 6, at: [.05+i*.04, .07, .018], mirror: xy, of: matt 4a3c2c}
 
 bookcase_shelf:
   noun: middle panel
@@ -109,7 +110,9 @@ bookcase_shelf:
   colors: [white]
   surface: {at: [0, 0, .018], size: [.41, .2], headroom: .28}
   shapes:
-    - {box: [.422, .224, .018], round: .002, of: birch, solid: true}
+    - {box: [.422, .224, .018], solid: true}
+    - {box: [.422, .224, .0174], round: .002, of: birch}
+    - {cylinder: [.01, .001], at: [.18, .07, .017], mirror: xy, of: steel 8c9098}
 
 bookcase_top:
   noun: top panel
@@ -121,4 +124,6 @@ bookcase_top:
   colors: [brown]
   surface: {at: [0, 0, .022], size: [.44, .22], headroom: .8}
   shapes:
-    - {box: [.46, .24, .022], round: .005, of: oak, solid: true}
+    - {box: [.46, .24, .022], solid: true}
+    - {box: [.46, .24, .0214], round: .005, of: oak}
+    - {cylinder: [.008, .001], at: [.212, .07, .021], mirror: xy, of: steel 8c9098}

@@ -198,4 +198,11 @@ bench:
   shades: {brown: "cfa372"}
   sizes: [[1, .34, .46]]
   surface: *top
-  shapes: *slim_table
+  shapes:
+    - {box: [w, d, .028], at: [0, 0, h-.028], solid: true}
+    - {box: [.022, .022, h-.028], at: [w/2-.025, d/2-.025, 0], mirror: xy, solid: true}
+    - {box: [w-.04, d-.04, .016], at: [0, 0, .16], solid: true}
+    - {box: [w/3, d, .06], round: .024, count: 3, at: [(i-1)*w/3, 0, h-.06], of: fabric 6f8478}
+    - {box: [w-.01, d-.01, .04], at: [0, 0, h-.09], of: wood main}
+    - {box: [.036, .036, h-.09], at: [w/2-.025, d/2-.025, 0], mirror: xy, of: wood main}
+    - {box: [w-.04, d/8, .016], count: 4, at: [0, (i/3-.5)*(d-.08), .16], of: wood main}

@@ -98,7 +98,8 @@ espresso_machine:
   art:
     gauge: [{draw: rect, ink: white}, {draw: hands, words: "2:10", ink: red}]
   shapes:
-    - {box: [.62, .46, .07], round: .008, of: steel}
+    - {box: [.62, .46, .07], round: .008, of: steel, solid: true}
+    - {box: [.62, .39, .398], at: [0, .03, .07], solid: true}
     - {box: [.54, .008, .002], count: 8, at: [0, i*.022-.205, .07], of: iron}
     - {box: [.6, .24, .24], at: [0, .1, .07], of: steel a4a8b0}
     - {box: [.62, .39, .12], round: .025, at: [0, .03, .29], of: ceramic main}

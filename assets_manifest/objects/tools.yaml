@@ -27,9 +27,18 @@ kitchen_timer:
   art:
     digits: [{draw: rect, ink: c8d8bc}, {reading: countdown, words: "0:00", box: [.04, 0, .96, 1]}]
     alarm: [{draw: rect, ink: ffd83c}, {words: "0:00", box: [.04, 0, .96, 1], ink: c01414}]
+    buttons:
+      - {draw: rect, ink: main}
+      - {draw: plate, box: [0, .1, .3, .9], ink: 3c4450}
+      - {draw: plate, box: [.33, .1, .63, .9], ink: 3c4450}
+      - {draw: plate, box: [.66, .1, 1, .9], ink: green}
+      - {words: MIN, box: [.02, .1, .28, .9], ink: white}
+      - {words: SEC, box: [.35, .1, .61, .9], ink: white}
+      - {words: START, box: [.67, .1, .99, .9], ink: white}
   shapes:
-    - {box: [.1, .04, .075], round: .012, of: plastic main}
-    - {panel: [.078, .044], at: [0, -.0205, .04], of: screen digits, looks: {ringing: glow alarm}}
+    - {box: [.1, .04, .075], round: .006, of: plastic main}
+    - {panel: [.078, .042], at: [0, -.0205, .047], of: screen digits, looks: {ringing: glow alarm}}
+    - {panel: [.086, .018], at: [0, -.0205, .015], of: plastic buttons}
     - {box: [.03, .02, .005], round: .002, at: [0, 0, .075], of: plastic grey, looks: {running: glow green}}
 
 key:
@@ -39,7 +48,7 @@ key:
   has_front: false
   colors: [red, blue, green, yellow]
   shapes:
-    - {cylinder: [.015, .006], round: .002, at: [-.02, 0, 0], of: plastic main}
+    - {lathe: [[.004, 0], [.013, 0], [.015, .002], [.015, .004], [.013, .006], [.004, .006], [.004, 0]], sides: 16, at: [-.02, 0, 0], of: plastic main}
     - {extrude: [[-.01, -.005], [.012, -.005], [.015, -.001], [.019, -.005], [.023, -.001], [.027, -.005], [.035, 0], [.031, .004], [-.01, .004]], thick: .002, at: [0, 0, .002], of: brass}
 
 sink_stopper:
@@ -51,8 +60,10 @@ sink_stopper:
   has_front: false
   colors: [black, red]
   shapes:
-    - {lathe: [[0, 0], [.034, 0], [.04, .004], [.04, .008], [.03, .011], [0, .012]], of: plastic main}
-    - {lathe: [[.012, .011], [.006, .016], [.006, .03], [.014, .034], [.014, .04], [0, .043]], sides: 16, of: steel}
+    - {lathe: [[0, 0], [.033, 0], [.038, .014], [.04, .014], [.04, .018], [.032, .018], [.03, .012], [0, .012]], of: plastic main}
+    - {cylinder: [.007, .008], at: [0, 0, .012], of: steel}
+    - {ring: [.011, .002], sides: 12, turn: [90, 0, 0], at: [0, 0, .03], of: steel}
+    - {ball: [.0055, .0055, .0055], sides: 6, count: 18, at: [(.011+i*.0014)*cos(i*-13), (.011+i*.0014)*sin(i*-13), .016+.012/(1+i)], of: steel}
 
 spill:
   names: [puddle, mess]
