@@ -75,7 +75,7 @@ price_tag:
   behavior: price_tag
   can: [grab]
   colors: [yellow, white, red]
-  sizes: [[.11, .03, .075]]
+  sizes: [[.11, .03, .064]]  # Low enough to be carried on the palm, where no finger hides it.
   fields:
     name: [Special offer, Today only]
     price: ["€2.49", "€1.99", "€4.50"]
@@ -83,9 +83,9 @@ price_tag:
   art:
     face:
       - {draw: rect, ink: main}
-      - {field: name, box: [.03, .01, .97, .36], ink: contrast, caps_mm: [7, 9], lines: 2}
-      - {field: price, box: [.03, .36, .97, .84], ink: contrast, caps_mm: [7, 22], lines: 2}
-      - {draw: barcode, box: [.25, .85, .75, .98]}
+      - {field: name, box: [.03, 0, .97, .42], ink: contrast, caps_mm: [7, 9], lines: 2}
+      - {field: price, box: [.03, .4, .97, .88], ink: contrast, caps_mm: [7, 22], lines: 2}
+      - {draw: barcode, box: [.25, .87, .75, .99]}
     reverse: [{draw: rect, ink: white}, {field: back, box: [.04, .04, .96, .96], caps_mm: [7, 10]}]
   shapes:
     - {box: [w*.6, d, .005], round: .002, of: iron}

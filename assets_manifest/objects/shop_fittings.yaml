@@ -18,17 +18,18 @@ shop_shelving:
     - {box: [w, .03, .16], at: [0, d/2-.066, h-.16], of: paint main}
     - {panel: [w, .16], at: [0, d/2-.082, h-.08], of: card header}
     - {panel: [w/4, .035], count: 16, at: [(i%4-1.5)*w/4, -d/2, .182+i//4*(h-.38)/4], of: card prices}
+  # Only the front of a shelf is used: a hand cannot get to the back of a low one.
   parts:
     - &shelf
       name: shelf_1
       noun: shelf
       color: white
       can: [support]
-      surface: &stocked {at: [0, -.022, .2], size: [w-.02, d-.07], headroom: (h-.38)/4-.03}
+      surface: &stocked {at: [0, .14-d/2, .2], size: [w-.02, .27], headroom: (h-.38)/4-.03}
       shapes: [&board {box: [w, d-.032, .03], at: [0, -.014, .17], of: paint white, solid: true}]
-    - {<<: *shelf, name: shelf_2, surface: {<<: *stocked, at: [0, -.022, .2+(h-.38)/4]}, shapes: [{<<: *board, at: [0, -.014, .17+(h-.38)/4]}]}
-    - {<<: *shelf, name: shelf_3, surface: {<<: *stocked, at: [0, -.022, .2+(h-.38)/2]}, shapes: [{<<: *board, at: [0, -.014, .17+(h-.38)/2]}]}
-    - {<<: *shelf, name: shelf_4, surface: {<<: *stocked, at: [0, -.022, .2+(h-.38)*.75]}, shapes: [{<<: *board, at: [0, -.014, .17+(h-.38)*.75]}]}
+    - {<<: *shelf, name: shelf_2, surface: {<<: *stocked, at: [0, .14-d/2, .2+(h-.38)/4]}, shapes: [{<<: *board, at: [0, -.014, .17+(h-.38)/4]}]}
+    - {<<: *shelf, name: shelf_3, surface: {<<: *stocked, at: [0, .14-d/2, .2+(h-.38)/2]}, shapes: [{<<: *board, at: [0, -.014, .17+(h-.38)/2]}]}
+    - {<<: *shelf, name: shelf_4, surface: {<<: *stocked, at: [0, .14-d/2, .2+(h-.38)*.75]}, shapes: [{<<: *board, at: [0, -.014, .17+(h-.38)*.75]}]}
 
 checkout_counter:
   noun: checkout
