@@ -55,7 +55,7 @@ rooms:
       - {category: book, name: book, on: side_table, at: [0, -.08]}
       - {category: picture, wall: south, along: 3.4, height: 1.3, variant: 2}
       - {category: floor_lamp, name: lamp, at: [5.1, .45], yaw: 180}
-      - {category: plant, at: [5.25, 3.55], variant: 1}
+      - {category: herb_pot, on: table, at: [.55, .22]}
       - {category: bookshelf, name: bookshelf, wall: west, along: 2.6, gap: .015}
       - {category: book_row, on: bookshelf/shelf_1}
       - {category: book_row, on: bookshelf/shelf_2, variant: 2}
@@ -67,7 +67,7 @@ rooms:
       - {category: table_leg, state: {attached: kit}}
       - {category: table_leg, state: {attached: kit}}
       - {category: table_leg, name: last_leg, at: [2.1, 1.5]}
-      - {category: table_shelf, name: brace, at: [1.4, .95]}
+      - {category: table_shelf, name: brace, at: [2.75, 1.6]}
 
   hall:
     outline: [[-1.6, 0], [0, 0], [0, 2.6], [-1.6, 2.6]]
