@@ -67,7 +67,7 @@ rooms:
       - {category: table_leg, state: {attached: kit}}
       - {category: table_leg, state: {attached: kit}}
       - {category: table_leg, name: last_leg, at: [2.1, 1.5]}
-      - {category: table_shelf, name: brace, at: [2.75, 1.6]}
+      - {category: table_shelf, name: brace, at: [1.5, 2.45]}
 
   hall:
     outline: [[-1.6, 0], [0, 0], [0, 2.6], [-1.6, 2.6]]
