@@ -7,8 +7,15 @@ from interactive_world.language.syntax import Phrase, Step
 # What each argument of a verb usually affords. It settles "it", and ties between things that fit.
 AFFORDS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("Grab", "Drop", "Flip", "Use", "Skip", "Warn", "PutOnFloor"), ("grab",)),
-    **dict.fromkeys(("Open", "Close"), ("open passage",)),
-    **dict.fromkeys(("TurnOn", "TurnOff"), ("switch",)),
+    **dict.fromkeys(("Open", "Close"), ("open passage", "unlock")),
+    **dict.fromkeys(("Push", "Pull", "Raise"), ("push grab",)),
+    **dict.fromkeys(("Attach", "Detach"), ("grab plug",)),
+    "TurnOn": ("switch",),
+    "TurnOff": ("switch call",),
+    "Cut": ("slice", "cut"),
+    "Wipe": ("", "wipe"),
+    "Cook": ("cook fill switch", "heat contain"),
+    "UseComputer": ("type call",),
     "Put": ("grab", "support"),
     "PutInside": ("grab", "contain fill"),
     "Pour": ("fill", "pour"),
@@ -24,6 +31,11 @@ FROM_HAND = {
     ("Drop", 0),
     ("Pour", 1),
     ("Stir", 1),
+    ("Cut", 1),
+    ("Wipe", 1),
+    ("Open", 1),
+    ("Close", 1),
+    ("Attach", 0),
 }
 
 
@@ -32,7 +44,7 @@ def means_held(step: Step, index: int, count: int) -> bool:
     phrase = step.args[index]
     if (step.verb, index) not in FROM_HAND or phrase.determiner in ("other", "next"):
         return False
-    if len(step.args) == 1:
+    if len(step.args) == 1 or step.verb == "Attach":
         return True
     if phrase.text.startswith("both"):
         return count == 2

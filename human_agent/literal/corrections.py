@@ -8,6 +8,7 @@ from interactive_world.language.surroundings import is_loose
 from interactive_world.language.syntax import IT, Step
 from interactive_world.protocol import Correction, Sighting
 
+from .mentions import mention
 from .plan import Unable
 from .turn import USES, Turn
 
@@ -24,6 +25,8 @@ def use(turn: Turn, step: Step) -> None:
         return
     if any(thing.handle in command.targets for command in turn.plan.intended):
         turn.said.append("Okay.")
+    elif "type" in thing.affordances:
+        turn.plan.add("UseComputer", thing.handle)
     elif is_loose(thing) and thing.handle not in turn.plan.held:
         turn.plan.add("Grab", thing.handle)
     elif not is_loose(thing):
@@ -60,7 +63,7 @@ def refrain(turn: Turn, step: Step) -> None:
 
     planned = [h for h in found.handles if any(h in c.targets for c in turn.plan.intended)]
     if step.verb == "Warn" and not planned:
-        turn.mention(step)
+        mention(turn, step)
     elif verb != "Skip":
         turn.stopped = turn.stopped or any(
             c.verb == verb and c.targets[:1] == (found.only,) for c in turn.plan.intended

@@ -7,6 +7,7 @@ from interactive_world.language.surroundings import is_loose
 from interactive_world.language.syntax import Link, Phrase, Step
 
 from . import speech
+from .mentions import mention
 from .moving import look_at, walk
 from .plan import Unable
 from .turn import Turn
@@ -38,7 +39,7 @@ def search(turn: Turn, step: Step) -> None:
     if found.only and not found.doubt and not step.args[0].pronoun:
         (walk if finds else check)(turn, step)
     elif found.handles and not found.doubt and turn.at + 1 < len(turn.steps):
-        turn.mention(step)
+        mention(turn, step)
     elif found.handles and not turn.sought:
         turn.one(step, 0, found)
     elif not found.handles and finds and _is_landmark(turn, step.args[0]):
@@ -67,11 +68,11 @@ def locate(turn: Turn, step: Step) -> None:
             turn.memory.notice(*(thing.handle for thing in things))
     elif not resolve(thing, turn.percept, turn.context()).handles:
         # "The chickpeas are in the left tin" is about the tin.
-        turn.mention(replace(step, args=(place, thing)))
+        mention(turn, replace(step, args=(place, thing)))
     else:
         link = Link("in", (replace(place, links=()),))
-        turn.mention(
-            replace(step, args=(replace(thing, links=(*thing.links, link, *place.links)),))
+        mention(
+            turn, replace(step, args=(replace(thing, links=(*thing.links, link, *place.links)),))
         )
 
 

@@ -1,16 +1,18 @@
-"""Steps done with the hands."""
+"""Steps that open, shut, pick up and let go."""
 
 from dataclasses import replace
 
-from interactive_world.language.clauses import place_of
 from interactive_world.language.describe import name_of
 from interactive_world.language.resolver import resolve
-from interactive_world.language.syntax import IT, Phrase, Step
+from interactive_world.language.syntax import IT, Step
+from interactive_world.protocol import Sighting
 
 from . import speech
 from .corrections import replace_with
 from .finding import go_by_lead
+from .furniture import taken_off
 from .plan import Unable
+from .tools import tool_for
 from .turn import Pause, Turn
 
 
@@ -20,22 +22,38 @@ def open_thing(turn: Turn, step: Step) -> None:
     if turn.sought and len(handles) > 1:
         raise Unable(speech.ONE_PLACE)
     for thing in turn.only_things(handles):
-        if "passage" in thing.affordances:
-            turn.plan.add("OpenDoor", thing.handle)
-            continue
-        if turn.sought:
+        door = "Door" * ("passage" in thing.affordances)
+        if turn.sought and not door:
             turn.only_one_place(thing)
             turn.memory.searched = thing.handle
         if not turn.plan.opened(thing.handle):
-            turn.plan.add("Open", thing.handle)
+            turn.plan.add(f"Open{door}", thing.handle, *_keys(turn, step, thing, "unlock"))
 
 
 def close_thing(turn: Turn, step: Step) -> None:
-    step = door_of_focus(turn, step if step.args else replace(step, args=(IT,)))
+    # What is to be locked may be shut already, so being open must not decide which is meant.
+    step = replace(step, verb="Open" if step.manner == "key" else "Close", args=step.args or (IT,))
+    step = door_of_focus(turn, step)
     if turn.memory.searched and turn.plan.commands:
         raise Pause
     for thing in turn.only_things(turn.several(step)):
-        turn.plan.add("CloseDoor" if "passage" in thing.affordances else "Close", thing.handle)
+        verb = "CloseDoor" if "passage" in thing.affordances else "Close"
+        turn.plan.add(verb, thing.handle, *_keys(turn, step, thing, "lock"))
+
+
+def _keys(turn: Turn, step: Step, thing: Sighting, doing: str) -> list[str]:
+    if step.manner != "key":
+        return []
+    key = tool_for(turn, step, doing)
+    turn.memory.notice(thing.handle)
+    return [key]
+
+
+def drop(turn: Turn, step: Step) -> None:
+    for thing in turn.only_things(turn.several(replace(step, args=step.args or (IT,)))):
+        if thing.handle not in turn.plan.held:
+            raise Unable(f"I'm not holding {name_of(thing)}.")
+        turn.plan.add("Drop", thing.handle)
 
 
 def door_of_focus(turn: Turn, step: Step) -> Step:
@@ -47,7 +65,7 @@ def door_of_focus(turn: Turn, step: Step) -> Step:
         near = [t for t in turn.percept.things if t.within_reach and "open" in t.states]
         for thing in (*recent, *near * (step.verb == "Close")):
             if suits and suits(thing) and thing.noun != "drawer":
-                turn.memory.settled[f"{turn.at}:0"] = thing.handle
+                turn.settle(0, thing.handle)
                 break
     return step
 
@@ -62,6 +80,8 @@ def grab(turn: Turn, step: Step) -> None:
         turn.at, turn.lead = at, None
         if turn.plan.commands:
             raise Pause
+    if step.manner in ("off", "pulled") and taken_off(turn, step):
+        return
     things = turn.only_things(turn.several(step))
     then = next((s.verb for s in turn.steps[turn.at + 1 : turn.at + 2] if not s.negated), "")
     shown = len(things) > 1 and then in ("LookAt", "Flip")
@@ -78,52 +98,3 @@ def grab(turn: Turn, step: Step) -> None:
             turn.plan.add("Grab", thing.handle)
         elif len(turn.steps) == 1 and not turn.said:
             turn.said.append("I'm already holding it.")
-
-
-def pour(turn: Turn, step: Step) -> None:
-    holder = place_of([link for link in step.args[1].links if link.relation in ("from", "in")])
-    if holder and not turn.find(step, 1).handles:
-        step = replace(step, args=(step.args[0], holder))
-    sources = turn.only_things(turn.several(step, 1))
-    planned = [c.targets[0] for c in turn.plan.intended if c.verb == "Pour"]
-    if not step.args[0].text:
-        # What can't be poured is added to an oven or a basket.
-        takes = "fill" if "pour" in sources[0].affordances else "contain"
-        spoken_of = [
-            t.handle
-            for g in turn.memory.focus
-            for t in turn.things(g)
-            if takes in t.affordances and t not in sources
-        ]
-        if takes == "contain" and not spoken_of:
-            raise Unable(f"What should I add {name_of(sources[0])} to?")
-        for usual in (*planned, *spoken_of)[:1]:
-            turn.memory.settled[f"{turn.at}:0"] = usual
-    found = turn.find(step, 0)
-    others = tuple(h for h in found.handles if h not in [source.handle for source in sources])
-    vessel = turn.only_things([turn.one(step, 0, replace(found, handles=others or found.handles))])[
-        0
-    ]
-    for source in sources:
-        if source.handle in turn.refused:
-            raise Unable(f"You said not to use {name_of(source)}. Which one do you mean?")
-        if "contain" in vessel.affordances and "pour" not in source.affordances:
-            turn.plan.add("PutInside", source.handle, vessel.handle)
-        elif not (replace_with(turn, source.handle) and planned):
-            turn.plan.add("Pour", vessel.handle, source.handle, amount=step.amount)
-
-
-def stir(turn: Turn, step: Step) -> None:
-    named = turn.things(turn.find(step, 0).handles)
-    full = [t.handle for t in turn.percept.things if t.contents and "fill" in t.affordances]
-    if len(full) == 1 and not any("fill" in thing.affordances for thing in named):
-        # "The mixture" is in the one vessel that holds anything.
-        turn.memory.settled[f"{turn.at}:0"] = full[0]
-    vessel = turn.one(step)
-    tools = [t.handle for t in turn.things(turn.plan.held) if "stir" in t.affordances]
-    if len(step.args) > 1:
-        tools = [turn.one(step, 1)]
-    form = next((verb for verb in turn.percept.verbs if verb.name == "Stir"), None)
-    if not tools and form and not form.optional:
-        tools = [turn.one(replace(step, args=(*step.args, Phrase())), 1)]
-    turn.plan.add("Stir", vessel, *tools[:1])

@@ -21,6 +21,26 @@ def is_bare(phrase: Phrase) -> bool:
     return pointing and not (phrase.noun or phrase.links or phrase.colors)
 
 
+def mention(turn: Turn, step: Step) -> None:
+    phrase = step.args[0]
+    if turn.lost and is_bare(phrase) and not turn.in_hand(phrase):
+        return
+    found = turn.meant(phrase)
+    if not found.handles and step.manner == "placed":
+        found = by_place_in_row(turn, phrase)
+    elif not found.handles and (told := by_learnt_name(turn, phrase)):
+        found = Resolution((told,))
+    if step.verb in ("Mention", "Locate") and step.args[1:]:
+        learn_name(turn, step.args[1], found)
+    if handle := turn.in_hand(phrase) or found.only:
+        turn.notice(handle)
+        turn.stated.append(handle)
+    elif (things := turn.things(found.handles)) and (phrase.noun or not found.doubt):
+        turn.memory.notice(*(thing.handle for thing in things))
+    elif loses_thread(turn, step):
+        turn.memory.lost = True
+
+
 def by_place_in_row(turn: Turn, phrase: Phrase) -> Resolution:
     """ "The lentils are second from the left" is about whatever stands there."""
     ranked = any(link.relation == "rank" for link in phrase.links)

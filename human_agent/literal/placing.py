@@ -1,16 +1,25 @@
 """Steps that put something down."""
 
+from dataclasses import replace
+
+from interactive_world.language.grammar import RELATIONS
 from interactive_world.language.resolver import Resolution
 from interactive_world.language.surroundings import Things, gap_m, is_in_line
 from interactive_world.language.syntax import Step
 from interactive_world.protocol import Command, Sighting
 
 from .corrections import correct
+from .devices import switch_on
+from .furniture import is_furniture
 from .plan import Unable
+from .positioning import likelier, position_of
 from .turn import Pause, Turn
 
 
 def put(turn: Turn, step: Step) -> None:
+    step = likelier(turn, step)
+    if _is_switched_on(turn, step):
+        return
     if step.manner == "leave" and not set(turn.find(step, 0).handles) & set(turn.plan.held):
         return
     if len(step.args) == 1 or (step.manner == "back" and len(turn.find(step, 1).handles) > 1):
@@ -28,6 +37,35 @@ def put(turn: Turn, step: Step) -> None:
     spoken_of = list(turn.memory.focus[0])
     if step.args[1].pronoun:
         turn.memory.focus.append(turn.memory.focus.pop(0))
+    if len(things) == 1 and _is_pushed(things[0], step):
+        turn.plan.add("Push", things[0].handle, turn.one(replace(step, verb="Push"), 1))
+    elif position := position_of(turn, step, things):
+        within = turn.things(position.targets[: -1 if position.option in RELATIONS else None])
+        inside = step.verb == "PutInside" and all("contain" in t.affordances for t in within)
+        for thing in things:
+            verb = "PutInside" if inside else "Put"
+            turn.plan.add(verb, thing.handle, *position.targets, option=position.option)
+    else:
+        _put_on_support(turn, step, things)
+    turn.memory.notice(*spoken_of)
+
+
+def _is_switched_on(turn: Turn, step: Step) -> bool:
+    """ "Put the kettle on"."""
+    things = turn.things(turn.find(step, 0).handles) if step.manner == "on" else []
+    if not things or not all("switch" in thing.affordances for thing in things):
+        return False
+    switch_on(turn, turn.only_things([turn.one(step)])[0])
+    return True
+
+
+def _is_pushed(thing: Sighting, step: Step) -> bool:
+    """Furniture is moved by pushing, and so is whatever is slid along the floor."""
+    on_floor = thing.parent is None and thing.relation != "held"
+    return step.verb == "Put" and (is_furniture(thing) or (step.manner == "slide" and on_floor))
+
+
+def _put_on_support(turn: Turn, step: Step, things: Things) -> None:
     place = turn.only_things([_support(turn, step, things[0])])[0]
     inside = step.verb == "PutInside"
     can = {"on": "support" in place.affordances, "in": "contain" in place.affordances}
@@ -43,7 +81,6 @@ def put(turn: Turn, step: Step) -> None:
             turn.plan.add("Pour", place.handle, thing.handle)
         else:
             turn.plan.add("PutInside" if inside else "Put", thing.handle, place.handle)
-    turn.memory.notice(*spoken_of)
 
 
 def _settle_after_stirring(turn: Turn, step: Step) -> None:
@@ -111,7 +148,7 @@ def _support(turn: Turn, step: Step, thing: Sighting) -> str:
         return min(options, key=effort).handle
     handle = turn.one(step, 1, found)
     anchor = turn.percept.by_handle.get(handle)
-    if step.manner == "beside" and anchor:
+    if step.manner == "between" and anchor:
         tops = [t for t in turn.percept.things if "support" in t.affordances and t is not anchor]
         beside = min(
             tops, key=lambda top: (gap_m(anchor, top), top.noun != "counter"), default=anchor

@@ -1,11 +1,13 @@
 """A list of commands under construction, with what it will have done to hands and doors."""
 
-from interactive_world.language.surroundings import Surroundings, is_loose
+from interactive_world.language.grammar import RELATIONS
+from interactive_world.language.naming import is_tap
+from interactive_world.language.surroundings import Surroundings, Things, is_loose
 from interactive_world.protocol import Command, Correction, Percept, Sighting
 
 _PUTS = ("Put", "PutInside", "PutOnFloor", "Drop")
 _MOVES = ("Walk", "Forward", "Turn")
-_TOOL_USERS = ("Pour", "Stir", "Cut", "Wipe")
+_TOOL_USERS = ("Pour", "Stir", "Cut", "Wipe", "Open", "OpenDoor", "Close", "CloseDoor")
 _SWITCHES = {"Open": "open", "OpenDoor": "open", "Close": "closed", "CloseDoor": "closed"}
 
 
@@ -41,37 +43,73 @@ class Plan:
     def opened(self, handle: str) -> bool:
         return self._states.get(handle) == "open"
 
-    def add(self, verb: str, *targets: str, amount: float | None = None) -> None:
+    def is_attached(self, thing: Sighting) -> bool:
+        for command in reversed(self.commands):
+            if command.verb in ("Attach", "Detach") and command.targets[0] == thing.handle:
+                return command.verb == "Attach"
+        return "attached" in thing.states
+
+    def holders(self, thing: Sighting) -> Things:
+        """What it will be on or in, from the inside out."""
+        found: Things = []
+        while len(found) < 8 and (holder := self.percept.by_handle.get(self._parent(thing))):
+            found.append(thing := holder)
+        return found
+
+    def _parent(self, thing: Sighting) -> str:
+        if thing.handle in self.held:
+            return ""
+        for command in reversed(self.commands):
+            if command.verb in _PUTS and command.targets[0] == thing.handle:
+                beside = len(command.targets) == 2 and command.option in RELATIONS
+                return "" if beside else next(iter(command.targets[1:]), thing.parent or "")
+        return thing.parent or ""
+
+    def add(self, verb: str, *targets: str, amount: float | None = None, option: str = "") -> None:
         """Add a command, after the picking up and opening that it implies."""
         form = next((known for known in self.percept.verbs if known.name == verb), None)
-        if form is None:
+        if form is None or (option and not form.option):
             raise Unable("Sorry, I can't do that.")
-        if len(targets) < len(form.targets) - form.optional:
-            raise Unable(
-                f"What should I {verb.lower()} it with?"
-                if verb in _TOOL_USERS and targets
-                else "Which thing do you mean?"
-            )
+        known = self.percept.by_handle
+        rooms = verb != "Walk" and any(target not in known for target in targets)
+        if rooms or len(targets) < len(form.targets) - form.optional:
+            raise Unable("Which thing do you mean?")
         targets = targets[: len(form.targets)]
-        if verb in _PUTS and targets:
-            self._take(targets[0])
-            self.held.remove(targets[0])
-        elif verb in _TOOL_USERS and len(targets) > 1 and self._is_loose(targets[1]):
-            self.needed.add(targets[0])
-            self._take(targets[1])
-        elif verb == "Grab":
-            self._make_ready(targets[0])
-            self.held.append(targets[0])
-        elif verb in ("TurnOn", "Wait"):
+        if targets and verb != "Walk":
+            self._see_to_hands(verb, [known[target] for target in targets])
+        if verb in ("TurnOn", "Wait"):
             self._shut_ovens(targets)
         if verb in _SWITCHES:
             self._states[targets[0]] = _SWITCHES[verb]
-        elif verb == "PutInside":
+        elif verb == "PutInside" and (len(targets) > 2 or option not in RELATIONS):
             self._states[targets[1]] = "open"
         if targets:
             thing = self.percept.by_handle.get(targets[0] if verb in _TOOL_USERS else targets[-1])
             self.room = thing.room if thing else targets[-1]
-        self.commands.append(Command(verb, targets, amount if form.unit else None))
+        self.commands.append(Command(verb, targets, amount if form.unit else None, option))
+
+    def _see_to_hands(self, verb: str, things: Things) -> None:
+        first, last = things[0], things[-1]
+        cord = verb in ("Attach", "Detach") and self.around.has_plug(first)
+        if verb in _PUTS or (verb == "Attach" and not cord and self._is_at_large(first)):
+            self.take(first.handle)
+            self.held.remove(first.handle)
+        elif verb == "Pour" and is_tap(last) and is_loose(first):
+            self.needed.add(first.handle)
+            self.take(first.handle)
+            self._free_a_hand()
+        elif verb in _TOOL_USERS and len(things) > 1 and is_loose(last):
+            self.needed.add(first.handle)
+            self.take(last.handle)
+        elif verb == "Grab" or (verb == "Detach" and self.is_attached(first) and not cord):
+            self._make_ready(first.handle)
+            self.held.append(first.handle)
+        elif verb == "Cook" and len(things) > 1:
+            loaded = [each.handle for each in (first, *self.holders(first))]
+            self.held = [handle for handle in self.held if handle not in loaded]
+
+    def _is_at_large(self, thing: Sighting) -> bool:
+        return is_loose(thing) and not self.is_attached(thing)
 
     def _shut_ovens(self, starting: tuple[str, ...]) -> None:
         """Nobody needs telling to shut an oven that they start, or that they leave to cook."""
@@ -82,18 +120,18 @@ class Plan:
                 if thing.handle in starting or (running and not starting):
                     self.add("Close", thing.handle)
 
-    def _is_loose(self, handle: str) -> bool:
-        return is_loose(self.percept.by_handle[handle])
-
-    def _take(self, handle: str) -> None:
+    def take(self, handle: str) -> None:
         if handle not in self.held:
             self.add("Grab", handle)
 
-    def _make_ready(self, handle: str) -> None:
-        """Free a hand, and open whatever the thing is shut in."""
+    def _free_a_hand(self) -> None:
         if len(self.held) > 1:
             spare = [held for held in self.held if held not in self.needed]
             self.add("Put", (spare or self.held)[0])
+
+    def _make_ready(self, handle: str) -> None:
+        """Free a hand, and open whatever the thing is shut in."""
+        self._free_a_hand()
         thing = self.percept.by_handle[handle]
         touched = any(
             handle in command.targets[:1] and command.verb in _PUTS for command in self.commands
@@ -101,5 +139,5 @@ class Plan:
         holders = [] if touched else list(self.around.holders(thing))
         for inner, holder in reversed(list(zip((thing, *holders), holders, strict=False))):
             shut = "open" in holder.affordances and not self.is_open(holder)
-            if shut and thing.relation == "inside" and "open" not in inner.affordances:
+            if shut and inner.relation in ("inside", "part") and "open" not in inner.affordances:
                 self.add("Open", holder.handle)

@@ -6,6 +6,7 @@ from interactive_world.language.syntax import Step
 from interactive_world.protocol import Sighting
 
 from .handling import door_of_focus
+from .mentions import mention
 from .placing import put
 from .turn import Turn
 
@@ -40,6 +41,8 @@ def _switched(turn: Turn, step: Step) -> list[Sighting]:
 def _is_so(turn: Turn, verb: str, thing: Sighting) -> bool:
     if verb in ("Open", "Close"):
         return turn.plan.is_open(thing) == (verb == "Open")
+    if verb in ("Attach", "Detach"):
+        return ("unplugged" in thing.states) == (verb == "Detach")
     switches = [c.verb for c in turn.plan.commands if c.targets == (thing.handle,)]
     planned = [switch for switch in switches if switch in ("TurnOn", "TurnOff")]
     if planned:
@@ -85,8 +88,8 @@ def put_where_it_goes(turn: Turn, step: Step) -> None:
         put(turn, step)
     else:
         if spelt_out:
-            turn.mention(replace(step, args=step.args[1:]))
-        turn.mention(step)
+            mention(turn, replace(step, args=step.args[1:]))
+        mention(turn, step)
 
 
 def _is_another(turn: Turn, step: Step, handles: tuple[str, ...]) -> bool:

@@ -9,12 +9,18 @@ from interactive_world.protocol import Command
 
 from . import speech
 from .corrections import refrain, use
+from .devices import cook, turn_on, use_computer
 from .finding import check, go_by_lead, locate, search
-from .handling import close_thing, grab, open_thing, pour, stir
+from .furniture import attach, detach, sit
+from .handling import close_thing, drop, grab, open_thing
+from .mentions import mention
 from .moving import forward, look_at, look_down, side_step, turn_round, walk
 from .placing import put
 from .plan import Unable
+from .pouring import pour
+from .questions import about_state
 from .states import ensure, put_where_it_goes
+from .tools import cut, stir, wipe
 from .turn import Pause, Turn
 
 MAX_COMMANDS = 40
@@ -84,10 +90,10 @@ def _is_done(turn: Turn, step: Step) -> bool:
 
 
 def _act(turn: Turn, step: Step) -> None:
-    if not step.args and step.verb in ("Sit", "AnswerPhone", "Open", "Close", "Drop"):
-        step = replace(step, args=(IT if step.verb in ("Open", "Close", "Drop") else Phrase(),))
+    if not step.args and step.verb in ("AnswerPhone", "Flip", "Raise"):
+        step = replace(step, args=(Phrase() if step.verb == "AnswerPhone" else IT,))
     targets = [turn.one(step, index) for index in range(len(step.args))]
-    turn.plan.add(step.verb, *targets, amount=step.amount)
+    turn.plan.add(step.verb, *targets, amount=step.amount, option=step.option)
 
 
 def _no(turn: Turn, step: Step) -> None:
@@ -105,10 +111,6 @@ def _stop(turn: Turn, step: Step) -> None:
 def _wait(turn: Turn, step: Step) -> None:
     if step.text == "wait a minute" and turn.percept.routine:
         turn.stopped = True
-    elif step.manner == "timer" and any(
-        s.amount and s.verb == "Wait" for s in turn.steps[turn.at + 1 :]
-    ):
-        return
     elif step.manner == "until":
         raise Unable("How long should I wait?")
     else:
@@ -141,9 +143,9 @@ def _name(turn: Turn, step: Step) -> None:
     elif step.role == "sequel" and _goes_on_pouring(turn, step):
         pour(turn, replace(step, verb="Pour", args=(Phrase(), *step.args)))
     elif step.role == "sequel" and (last := _put_to_repeat(turn, step)):
-        turn.plan.add(last.verb, turn.one(step), last.targets[1])
+        turn.plan.add(last.verb, turn.one(step), last.targets[1], option=last.option)
     else:
-        turn.mention(step)
+        mention(turn, step)
         if len(turn.steps) == 1 and step.manner != "stated":
             known = turn.find(step, 0).handles
             raise Unable("What should I do with it?" if known else speech.not_understood(step.text))
@@ -168,7 +170,8 @@ def _put_to_repeat(turn: Turn, step: Step) -> Command | None:
 
 def _ask(turn: Turn, step: Step) -> None:
     spoken_of = turn.things(turn.memory.focus[0] if turn.memory.focus else turn.plan.held)
-    turn.said.append(speech.answer(step.text, spoken_of, turn.percept))
+    answer = about_state(turn, step.text) or speech.answer(step.text, spoken_of, turn.percept)
+    turn.said.append(answer)
 
 
 def _read(turn: Turn, step: Step) -> None:
@@ -199,12 +202,21 @@ _HANDLERS: dict[str, Callable[[Turn, Step], None]] = {
     "PutInside": put,
     "Pour": pour,
     "Stir": stir,
+    "Cut": cut,
+    "Wipe": wipe,
+    "Drop": drop,
+    "Sit": sit,
+    "Attach": attach,
+    "Detach": detach,
+    "TurnOn": turn_on,
+    "Cook": cook,
+    "UseComputer": use_computer,
     "No": _no,
     "Resume": _resume,
     "Stop": _stop,
     "Wait": _wait,
     "Unclear": _unclear,
-    "Mention": Turn.mention,
+    "Mention": mention,
     "Name": _name,
     "Ask": _ask,
     "Read": _read,

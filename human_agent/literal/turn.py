@@ -1,6 +1,6 @@
 """One turn of the literal person: what they have planned, and what each phrase means."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from interactive_world.language.context import Context
@@ -20,7 +20,7 @@ from .arguments import (
     means_held,
 )
 from .memory import Memory
-from .mentions import by_learnt_name, by_place_in_row, doubted, is_bare, learn_name, loses_thread
+from .mentions import by_learnt_name, doubted, is_bare
 from .plan import Plan, Unable
 from .unseen import go_and_see, room_told
 
@@ -105,12 +105,12 @@ class Turn:
 
     def suits(self, verb: str, index: int) -> Callable[[Sighting], bool] | None:
         wanted = AFFORDS.get(verb, ())[index : index + 1]
-        if not wanted:
+        if not any(wanted):
             return None
 
         def suits(thing: Sighting) -> bool:
             thing = self._working_part(thing, wanted[0])
-            if verb == "Close" and not self.plan.is_open(thing):
+            if verb == "Close" and not index and not self.plan.is_open(thing):
                 return False
             return any(word in thing.affordances for word in wanted[0].split())
 
@@ -132,11 +132,26 @@ class Turn:
             return things
         raise Unable("Which thing do you mean?")
 
+    def settle(self, index: int, handle: str) -> None:
+        """Fix what an argument of this step means."""
+        self.memory.settled[f"{self.at}:{index}"] = handle
+
+    def among(self, index: int, found: Resolution) -> Resolution:
+        """What an argument may mean, unless an answer has settled that."""
+        settled = self.memory.settled.get(f"{self.at}:{index}")
+        return Resolution((settled,)) if settled else found
+
+    def ask(self, index: int, question: str, choices: Sequence[str]) -> Pause:
+        """Ask what an argument means. The step then pauses for the answer."""
+        self.said.append(question)
+        self.memory.asked, self.memory.choices = f"{self.at}:{index}", list(choices)
+        return Pause()
+
     def find(self, step: Step, index: int) -> Resolution:
         if settled := self.memory.settled.get(f"{self.at}:{index}"):
             return Resolution((settled,))
         phrase = step.args[index]
-        if in_hand := self._this(phrase, self.suits(step.verb, index)):
+        if in_hand := self.in_hand(phrase, self.suits(step.verb, index)):
             return Resolution((in_hand,))
         if phrase.text in ("them", "those", "these") and len(set(self.stated)) == 1:
             # "The Snack Stars are safe. Pack those" is about one box, whatever others came up.
@@ -160,7 +175,7 @@ class Turn:
             return replace(found, handles=held)
         return found
 
-    def _this(self, phrase: Phrase, suits: Callable[[Sighting], bool] | None = None) -> str:
+    def in_hand(self, phrase: Phrase, suits: Callable[[Sighting], bool] | None = None) -> str:
         """ "This one" is the one in hand, whatever was last spoken of."""
         held = self.things(self.plan.held) if phrase.text in ("this", "this one") else []
         return held[0].handle if len(held) == 1 and (not suits or suits(held[0])) else ""
@@ -176,22 +191,20 @@ class Turn:
         if is_placed_by_pronoun(phrase) and any(c.verb == "Put" for c in self.plan.commands):
             raise Pause
         if handle := found.only:
-            self.memory.settled[f"{self.at}:{index}"] = handle
-            self._notice(handle)
+            self.settle(index, handle)
+            self.notice(handle)
             thing = self.percept.by_handle.get(handle)
             wanted = AFFORDS.get(step.verb, ())[index : index + 1]
-            return self._working_part(thing, wanted[0]).handle if thing and wanted else handle
+            return self._working_part(thing, wanted[0]).handle if thing and any(wanted) else handle
         if (not found.handles or found.doubt == "unseen") and go_and_see(self, phrase, found):
             raise Pause
         if not found.handles:
             raise Unable(speech.not_found(phrase, self.percept))
-        self.said.append(speech.which(phrase, found, self.percept))
-        self.memory.asked, self.memory.choices = f"{self.at}:{index}", list(found.handles)
         if len(found.handles) > 1:
             self.memory.notice(*found.handles)
-        raise Pause
+        raise self.ask(index, speech.which(phrase, found, self.percept), found.handles)
 
-    def _notice(self, handle: str) -> None:
+    def notice(self, handle: str) -> None:
         if handle in self.percept.by_handle:
             self.memory.notice(handle)
         else:
@@ -215,25 +228,6 @@ class Turn:
 
     def meant(self, phrase: Phrase) -> Resolution:
         return resolve(phrase, self.percept, self.context())
-
-    def mention(self, step: Step) -> None:
-        phrase = step.args[0]
-        if self.lost and is_bare(phrase) and not self._this(phrase):
-            return
-        found = self.meant(phrase)
-        if not found.handles and step.manner == "placed":
-            found = by_place_in_row(self, phrase)
-        elif not found.handles and (told := by_learnt_name(self, phrase)):
-            found = Resolution((told,))
-        if step.verb in ("Mention", "Locate") and step.args[1:]:
-            learn_name(self, step.args[1], found)
-        if handle := self._this(phrase) or found.only:
-            self._notice(handle)
-            self.stated.append(handle)
-        elif (things := self.things(found.handles)) and (phrase.noun or not found.doubt):
-            self.memory.notice(*(thing.handle for thing in things))
-        elif loses_thread(self, step):
-            self.memory.lost = True
 
     def open_up(self, thing: Sighting) -> None:
         """Get to see what is in or on a thing."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from interactive_world.language.grammar import parse_command
+from interactive_world.language.phrasing import tellable
 from interactive_world.models.output import (
     MalformedError,
     last_object,
@@ -68,7 +69,7 @@ def _command(line: object, percept: Percept, known: Collection[str]) -> Command:
     if not isinstance(line, str):
         raise MalformedError("Each command must be a string.")
     try:
-        command = parse_command(line, percept.verbs)
+        command = parse_command(line, tellable(percept.verbs))
     except InputError as error:
         raise MalformedError(str(error)) from None
     return replace(command, targets=tuple(_handle(name, known) for name in command.targets))

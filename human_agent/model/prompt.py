@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from interactive_world.language.grammar import usage
+from interactive_world.language.phrasing import tellable
 from interactive_world.models.messages import Image, Request, object_schema, quoted
 from interactive_world.protocol import STEP_M, Category, Cue, Frame, Percept, Verb
 
 from .percept import write_percept
 
 # Scores compare only under one version, so any change to what a model is sent raises it.
-PROMPT_VERSION = 1
+PROMPT_VERSION = 2
 LATEST_FRAMES = 4
 LATEST_UTTERANCES = 12
 
@@ -113,7 +114,7 @@ WITHOUT_SIGHT = (
 def build_request(cue: Cue, memory: str) -> Request:
     percept = cue.percept
     situation = RESTRICTIONS[percept.category] + ("" if percept.sighted else f" {WITHOUT_SIGHT}")
-    system = f"{RULES}\n\n{_verbs(percept.verbs)}\n\nYour situation\n{situation}"
+    system = f"{RULES}\n\n{_verbs(tellable(percept.verbs))}\n\nYour situation\n{situation}"
     parts: list[str | Image] = [
         f"Your request was: {quoted(percept.request)}\n\n{write_percept(percept)}"
     ]
@@ -144,6 +145,12 @@ def _verbs(verbs: Sequence[Verb]) -> str:
         "Put a handle in each pair of angle brackets, as in [Walk] <table_1>. What is in braces "
         "may be left out; never write the braces. You walk to a thing by yourself before you "
         "handle it.",
+        "Pick up what a command needs in hand first: what you put, pour or attach, and any tool or "
+        "key. You have two hands.",
+        "Give an amount, a setting, a neighbour or a shelf only if you were told one. Shelves are "
+        "counted from the bottom. Type text exactly as it was given. For example: [Put] <fork_1> "
+        "left of <plate_1>, [PutInside] <milk_1> <fridge_1> second shelf, [TurnOn] <oven_1> 200C, "
+        '[Cook] <pie_1> <oven_1> 10min, [UseComputer] <laptop_1> "Hello, Sam".',
         f"A step is {STEP_M} m, and a distance may be given in steps: [Forward] 2 steps.",
     ]
     for verb in verbs:

@@ -32,6 +32,7 @@ def _as_data(step: "Step") -> dict[str, Any]:
         "args": [_noun(phrase) for phrase in step.args],
         "qualifiers": [_qualifiers(phrase) for phrase in step.args],
         "amount": step.amount,
+        "option": step.option,
         "manner": step.manner,
         "negated": step.negated,
     }
@@ -39,7 +40,9 @@ def _as_data(step: "Step") -> dict[str, Any]:
 
 def _as_text(step: "Step") -> str:
     amount = [] if step.amount is None else [f"{step.amount:g}"]
-    return f"{'not ' * step.negated}{step.verb}({', '.join([*map(_noun, step.args), *amount])})"
+    option = [json.dumps(step.option, ensure_ascii=False)] if step.option else []
+    parts = [*map(_noun, step.args), *amount, *option]
+    return f"{'not ' * step.negated}{step.verb}({', '.join(parts)})"
 
 
 def _noun(phrase: "Phrase") -> str:

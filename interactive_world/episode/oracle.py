@@ -8,7 +8,7 @@ from interactive_world.episode.episode import Action, Episode
 from interactive_world.episode.guiding import detour
 from interactive_world.episode.person import percept_of
 from interactive_world.episode.scoring import goals_hold
-from interactive_world.language.phrasing import say_command, say_correction
+from interactive_world.language.phrasing import say_command, say_correction, say_option
 from interactive_world.physics.scene import Scene
 from interactive_world.protocol import Command, Correction, Reply
 from interactive_world.semantics.formula import Formula, holds
@@ -119,13 +119,20 @@ def _letting_go(steps: Sequence[Step], world: World) -> Step | None:
 
 
 def _effect(command: Command) -> Formula | None:
+    """What shows that a command is done. A setting shows in no predicate, so its deed counts."""
+    if command.verb in ("Close", "CloseDoor") and command.targets[1:]:
+        return "locked", command.targets[0]
+    if command.option:
+        return None
     return (_EFFECTS[command.verb], command.targets[0]) if command.verb in _EFFECTS else None
 
 
 def _carries_out(action: Action, command: Command) -> bool:
     did = action.command
     same_targets = did.targets[: len(command.targets)] == command.targets
-    return action.completed and did.verb == command.verb and same_targets
+    if not (action.completed and did.verb == command.verb and same_targets):
+        return False
+    return not command.option or say_option(did) == say_option(command)
 
 
 def _with_duration(world: World, step: Step) -> Command:

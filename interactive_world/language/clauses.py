@@ -5,17 +5,22 @@ from dataclasses import dataclass, field, replace
 from interactive_world.language.amounts import read_clock, read_measure, read_minutes, read_number
 from interactive_world.language.lexicon import tables
 from interactive_world.language.links import is_adverbial, is_set_phrase, read_links
-from interactive_world.language.noun_phrases import read_phrase, read_qualifiers
+from interactive_world.language.noun_phrases import read_phrase, with_qualifiers
+from interactive_world.language.options import read_option
 from interactive_world.language.syntax import Link, Phrase
 from interactive_world.language.tokens import Reader
 
 _MOVING = ("walk", "turn", "sidestep", "retreat", "corner", "face", "look", "reach", "wait")
+_PHRASAL = ("put", "pour", "Attach", "Detach", "Wipe", "Push", "Pull")
 _SIDE_STEPS = tuple(f"{way}step{s}" for way in ("side", "side ", "sideways ") for s in ("", "s"))
 
 
 @dataclass
 class Clause:
-    """A verb's objects, then whatever else stood with it. ``links`` are those of no object."""
+    """A verb's objects, then whatever else stood with it. ``links`` are those of no object.
+
+    ``outcome`` is what follows "so that it is", and ``typed`` the text to be typed.
+    """
 
     frame: str
     word: str
@@ -25,6 +30,9 @@ class Clause:
     directions: list[str] = field(default_factory=list)
     measures: dict[str, float] = field(default_factory=dict)
     slight: bool = False
+    setting: str = ""
+    typed: str = ""
+    outcome: tuple[Link, ...] = ()
 
     def has(self, *particles: str) -> bool:
         return any(particle in self.particles for particle in particles)
@@ -38,7 +46,7 @@ class Clause:
 def read_clause(reader: Reader, frame: str, word: str, *objects: Phrase) -> Clause:
     """``objects`` are any that were said before the verb."""
     clause = Clause(frame, word, list(objects))
-    while not reader.done and _read_part(reader, clause):
+    while not reader.done and (read_option(reader, clause) or _read_part(reader, clause)):
         pass
     return clause
 
@@ -80,14 +88,14 @@ def _read_part(reader: Reader, clause: Clause) -> bool:
         clause.slight = True
     elif reader.peek("verb") == "face" and reader.word() != "face" and not reader.peek("manner"):
         return False
-    elif _is_direction(reader) and (moving or not clause.objects) and clause.frame != "put":
+    elif _is_direction(reader) and _takes_direction(clause, moving):
         clause.directions.append(reader.take("direction"))
     elif _is_manner(reader) and not _starts_object(reader, clause):
         reader.take("manner")
     elif _is_particle(reader, clause):
         clause.particles.append(reader.take("particle"))
     elif links := read_links(reader):
-        clause.links += _with_qualifiers(reader, links)
+        clause.links += with_qualifiers(reader, links)
     elif particle := reader.take("particle"):
         clause.particles.append(particle)
     elif moving and (number := read_number(reader)) is not None:
@@ -99,15 +107,9 @@ def _read_part(reader: Reader, clause: Clause) -> bool:
     return reader.at > start
 
 
-def _with_qualifiers(reader: Reader, links: tuple[Link, ...]) -> tuple[Link, ...]:
-    """Read on to the end of what is said about the last anchor."""
-    last = links[-1]
-    if not last.anchors or last.anchors[-1].pronoun == "you":
-        return links
-    anchor = read_qualifiers(reader, last.anchors[-1])
-    own = len(last.anchors[-1].links)
-    anchors = (*last.anchors[:-1], replace(anchor, links=anchor.links[:own]))
-    return *links[:-1], replace(last, anchors=anchors), *anchor.links[own:]
+def _takes_direction(clause: Clause, moving: bool) -> bool:
+    sliding = clause.frame in ("Push", "Pull") or clause.word == "slide"
+    return sliding or ((moving or not clause.objects) and clause.frame != "put")
 
 
 def _is_manner(reader: Reader) -> bool:
@@ -143,7 +145,8 @@ def _is_particle(reader: Reader, clause: Clause) -> bool:
         switched = (
             clause.frame == "turn" and particle != "in" and not (clause.links or clause.directions)
         )
-        return length > 1 or switched or (not clause.objects and clause.frame in ("put", "pour"))
+        phrasal = clause.frame in _PHRASAL or (clause.frame == "grab" and particle == "off")
+        return length > 1 or switched or (phrasal and not clause.objects and not clause.particles)
     return bool(particle) and not (
         particle == "around" and reader.peek("determiner", 1) and clause.frame == "walk"
     )

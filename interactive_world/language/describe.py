@@ -18,6 +18,8 @@ from interactive_world.language.surroundings import (
 )
 from interactive_world.protocol import InputError, Percept, Sighting
 
+_TELLING_STATES = ("broken", "dirty", "wet")
+
 
 def describe(handle: str, percept: Percept, affording: str = "") -> str:
     """The shortest noun phrase, by what the person perceives, that fits only this thing or room.
@@ -92,6 +94,7 @@ def _names(thing: Sighting, around: Surroundings) -> Iterator[str]:
         if colors_of(thing):
             yield f"{thing.color} {thing.noun}"
         yield from (f"{name} {thing.noun}" for name in names)
+        yield from (f"{state} {thing.noun}" for state in _TELLING_STATES if state in thing.states)
 
 
 def _places(thing: Sighting, around: Surroundings) -> Iterator[str]:

@@ -6,6 +6,7 @@ from interactive_world.language.amounts import read_measure, read_ordinal
 from interactive_world.language.lexicon import singular, stem, tables
 from interactive_world.language.syntax import Link, Phrase
 from interactive_world.language.tokens import Reader
+from interactive_world.language.typed import is_typed
 
 MAX_LINKS = 12
 _FUNCTION_WORDS = (
@@ -94,7 +95,7 @@ def _read_adjectives(reader: Reader, phrase: Phrase) -> Phrase:
             phrase = with_link(phrase, Link("rank", side="right or correct" if doubtful else side))
         elif color := reader.take("color"):
             phrase = replace(phrase, colors=(*phrase.colors, color))
-        elif (phrase.determiner or reader.word() == "empty") and (state := reader.take("state")):
+        elif _may_be_state(reader, phrase) and (state := reader.take("state")):
             phrase = replace(phrase, states=(*phrase.states, state))
         elif reader.take("other"):
             phrase = replace(phrase, determiner="other")
@@ -117,6 +118,13 @@ def _read_adjectives(reader: Reader, phrase: Phrase) -> Phrase:
     return phrase
 
 
+def _may_be_state(reader: Reader, phrase: Phrase) -> bool:
+    """Without "the", "open" and "clean" are more likely verbs."""
+    if phrase.determiner or reader.word() == "empty":
+        return True
+    return not reader.peek("verb") and not ends_name(reader, reader.length("state"))
+
+
 def _lists_ranks(reader: Reader, start: int) -> bool:
     return bool(reader.peek("rank", start - reader.at) and reader.peek("rank", 1))
 
@@ -136,6 +144,8 @@ def _read_name(reader: Reader, determined: bool) -> list[str]:
             )
             if (ends_name(reader) and not forced) or (words and reader.peek("proform")):
                 break
+            if words and reader.peek("number") and read_measure(Reader(reader.words[reader.at :])):
+                break
             inflected = reader.word().endswith(("ed", "ly")) and not reader.peek("noun")
             if words and inflected and ends_name(reader, 1):
                 break
@@ -149,6 +159,8 @@ def _read_name(reader: Reader, determined: bool) -> list[str]:
 def ends_name(reader: Reader, ahead: int = 0) -> bool:
     word = reader.word(ahead)
     if word in ("", ",", "?", "and", "then", "but", "or") or word[0].isdigit():
+        return True
+    if is_typed(word):
         return True
     if reader.peek("verb", ahead):
         return not reader.peek("noun", ahead) or bool(reader.peek("determiner", ahead + 1))

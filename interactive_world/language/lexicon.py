@@ -92,6 +92,11 @@ def synonyms(name: str) -> frozenset[str]:
     return _synonyms().get(name, frozenset())
 
 
+def is_a(name: str, kind: str) -> bool:
+    """Whether a name ends in ``kind`` or a synonym of it, as "hot faucet" does in "tap"."""
+    return any(f" {stem(name)}".endswith(f" {word}") for word in (kind, *synonyms(kind)))
+
+
 @cache
 def _synonyms() -> Mapping[str, frozenset[str]]:
     found: dict[str, frozenset[str]] = {}
@@ -106,6 +111,10 @@ def _synonyms() -> Mapping[str, frozenset[str]]:
 def _vocabulary() -> frozenset[str]:
     phrases = (phrase for table in tables().values() for phrase in table.meanings)
     return frozenset(word for phrase in phrases for word in phrase.split())
+
+
+def is_function_word(word: str) -> bool:
+    return any(word in tables()[kind] for kind in ("determiner", "pronoun", "particle", "manner"))
 
 
 def respell(word: str) -> str:

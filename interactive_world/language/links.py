@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from interactive_world.language.amounts import read_clock, read_measure, read_ordinal
 from interactive_world.language.heads import ends_name, read_head
+from interactive_world.language.settings import is_setting
 from interactive_world.language.syntax import IT, Link
 from interactive_world.language.tokens import Reader
 
@@ -52,6 +53,8 @@ def _read_link(reader: Reader) -> tuple[Link, ...]:
     if reader.length("aside") > reader.length("relation") or is_adverbial(reader):
         return ()
     if is_set_phrase(reader) or reader.peek("postponed") or reader.length("spot") > 1:
+        return ()
+    if is_setting(reader):
         return ()
     if side := reader.take("own_side"):
         reader.take("rank_tail")

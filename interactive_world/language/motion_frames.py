@@ -58,15 +58,15 @@ def walk_steps(clause: Clause) -> list[Step]:
 
 
 def turn_steps(clause: Clause) -> list[Step]:
-    if clause.has("on", "off"):
-        return each("TurnOn" if clause.has("on") else "TurnOff", objects_of(clause) or [IT])
+    if clause.objects and clause.frame == "turn" and clause.has("over"):
+        return each("Flip", objects_of(clause))
     if clause.has("down") and not (clause.objects or clause.side):
         return [Step("LookDown")]
     if clause.objects and clause.frame == "turn":
         links = clause.objects[-1].links
         if links and links[-1].relation == "on" and links[-1].anchors[0].pronoun:
             return []
-        return each("LookAt", objects_of(clause))
+        return each("LookAt", objects_of(clause), "dial" * clause.has("up", "down"))
     degrees = clause.measures.get("deg", clause.measures.get("bare"))
     steps = []
     if "clock" in clause.measures and degrees is None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from interactive_world.language.lexicon import stem, synonyms, tables
+from interactive_world.language.lexicon import is_a, stem, synonyms, tables
 from interactive_world.language.surroundings import Surroundings, Things
 from interactive_world.language.tokens import words_of
 from interactive_world.protocol import Place, Sighting
@@ -40,6 +40,16 @@ def rooms_named(noun: str, rooms: Sequence[Place]) -> list[Place]:
 def colors_of(thing: Sighting) -> list[str]:
     known = tables()["color"].meanings
     return [known[word] for word in words_of(thing.color) if word in known]
+
+
+def is_in_state(thing: Sighting, state: str) -> bool:
+    """``state`` is a word of ``Sighting.states``, or "not" and one."""
+    word = state.removeprefix("not ")
+    return (word in thing.states) == (word == state)
+
+
+def is_tap(thing: Sighting) -> bool:
+    return "switch" in thing.affordances and is_a(thing.noun, "tap")
 
 
 def says(thing: Sighting, words: Sequence[str]) -> bool:
@@ -80,6 +90,12 @@ def named(noun: str, around: Surroundings) -> Iterator[tuple[Things, bool]]:
         yield [t for t in things if t.text and says(t, before)], True
         if name not in tables()["noun"] or not any(" " in t.noun for f in loosely for t in f):
             yield from ((found, False) for found in loosely)
+
+
+def also_called(noun: str, around: Surroundings) -> Things:
+    """The things that have this among their other names."""
+    name = stem(noun)
+    return [t for t in around.percept.things if t.names and name in _aliases(t.names)]
 
 
 def beyond_noun(words: list[str], thing: Sighting) -> list[str]:

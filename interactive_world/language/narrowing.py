@@ -12,6 +12,7 @@ from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.naming import (
     colors_of,
     holds,
+    is_in_state,
     rooms_named,
     says,
 )
@@ -42,8 +43,7 @@ class Narrowing(ABC):
 
         things = self._by_color(things, phrase)
         for state in phrase.states:
-            things = [thing for thing in things if state in thing.states]
-            self.narrowed = True
+            things = self._by_state(things, state)
         ranks = counted([link for link in links if link.relation == "rank"], things)
         onward = phrase.determiner == "next" and len(ranks) == 1 and self._last_of(things)
         way = ranks.pop().side if onward and ranks[0].side in ("left", "right") else ""
@@ -89,6 +89,17 @@ class Narrowing(ABC):
                 return found
         # People disagree about the colour of furniture, so it rules nothing out.
         return [thing for thing in things if phrase.noun and not is_loose(thing)]
+
+    def _by_state(self, things: Things, state: str) -> Things:
+        """A state that may not show, as heat doesn't, picks a thing out but rules none out."""
+        word = state.removeprefix("not ")
+        found = [thing for thing in things if is_in_state(thing, state)]
+        blind = word in tables()["seen_state"] and not self.around.percept.sighted
+        if blind or (not found and word in tables()["hidden_state"]):
+            self.doubt = "unknowable" if len(things) > 1 else self.doubt
+            return things
+        self.narrowed = True
+        return found
 
     def _by_rank(self, things: Things, ranks: list[Link], sure: bool) -> Things:
         if any(rank.side == "right or correct" for rank in ranks) and len(ranks) == 1:

@@ -2,7 +2,13 @@
 
 from dataclasses import replace
 
-from interactive_world.language.heads import MAX_LINKS, read_head, read_landmark, with_link
+from interactive_world.language.heads import (
+    MAX_LINKS,
+    ends_name,
+    read_head,
+    read_landmark,
+    with_link,
+)
 from interactive_world.language.lexicon import stem
 from interactive_world.language.links import read_links
 from interactive_world.language.syntax import Link, Phrase
@@ -21,7 +27,9 @@ def read_phrase(reader: Reader) -> Phrase | None:
 def read_qualifiers(reader: Reader, phrase: Phrase) -> Phrase:
     """``phrase`` with whatever is said of it next."""
     for _ in range(MAX_LINKS):
-        if links := read_links(reader):
+        if state := _read_state(reader, phrase):
+            phrase = replace(phrase, states=(*phrase.states, state))
+        elif links := read_links(reader):
             phrase = replace(phrase, links=phrase.links + links)
         elif more := _read_second_mention(reader, phrase):
             phrase = _refine_last(phrase, more)
@@ -37,6 +45,29 @@ def read_qualifiers(reader: Reader, phrase: Phrase) -> Phrase:
         else:
             break
     return phrase
+
+
+def with_qualifiers(reader: Reader, links: tuple[Link, ...]) -> tuple[Link, ...]:
+    """Read on to the end of what is said about the last anchor."""
+    last = links[-1]
+    if not last.anchors or last.anchors[-1].pronoun == "you":
+        return links
+    anchor = read_qualifiers(reader, last.anchors[-1])
+    own = len(last.anchors[-1].links)
+    anchors = (*last.anchors[:-1], replace(anchor, links=anchor.links[:own]))
+    return *links[:-1], replace(last, anchors=anchors), *anchor.links[own:]
+
+
+def _read_state(reader: Reader, phrase: Phrase) -> str:
+    """The end of "the plate that is dirty" or "the lamp that is on"."""
+    start = reader.at
+    if reader.word() in ("that", "which") and not phrase.pronoun and reader.take("relative"):
+        reader.skip("still")
+        state = reader.take("stated") or reader.take("state")
+        if state and ends_name(reader) and not reader.peek("determiner"):
+            return state
+    reader.at = start
+    return ""
 
 
 def _read_second_mention(reader: Reader, phrase: Phrase) -> Phrase | None:

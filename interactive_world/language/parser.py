@@ -6,7 +6,7 @@ from functools import lru_cache
 from interactive_world.language.amounts import read_number
 from interactive_world.language.clauses import Clause, read_clause
 from interactive_world.language.frames import steps_of
-from interactive_world.language.lexicon import tables, verb_of_gerund
+from interactive_world.language.lexicon import is_a, tables, verb_of_gerund
 from interactive_world.language.noun_phrases import read_phrase
 from interactive_world.language.ordering import mentions, settled
 from interactive_world.language.requests import read_wanted_state, read_wish_to_see
@@ -16,6 +16,8 @@ from interactive_world.language.syntax import Phrase, Step
 from interactive_world.language.time_clauses import add_with_time_clause, is_delay, read_time_clause
 from interactive_world.language.tokens import Reader, sentences
 from interactive_world.protocol import MAX_SPEECH_CHARS
+
+_WITH_TOOL = ("Cut", "Stir", "Wipe", "Cook", "UseComputer", "Open", "Close", "unlock", "lock")
 
 
 @lru_cache(maxsize=256)
@@ -159,6 +161,8 @@ class _Sentence(Sentence):
         if clause.objects and self.fronted:
             last = clause.objects[-1]
             clause.objects[-1] = replace(last, links=last.links + self.fronted)
+        elif clause.typed:
+            clause.links += self.fronted
         self.fronted = ()
         steps = steps_of(clause)
         if word in ("i need to see", "let us see"):
@@ -171,7 +175,7 @@ class _Sentence(Sentence):
         if word == "wait" and reader.peek("aside") in ("until", "till") and not clause.measures:
             steps = [Step("Wait", manner="until")]
         if clause.has("instead"):
-            steps = [replace(step, manner=step.manner or "instead") for step in steps]
+            steps = [replace(s, manner="instead") if s.manner in ("", "off") else s for s in steps]
         self._finish(start, steps, clause.has("yet"))
         return True
 
@@ -196,8 +200,12 @@ class _Sentence(Sentence):
         start = self.reader.at
         frame = self.reader.take("verb")
         steps = steps_of(read_clause(self.reader, frame, self.reader.since(start)))
-        tools = uses[0].args if uses and frame in ("Cut", "Stir", "Wipe") else ()
-        return [replace(step, args=step.args + tools) for step in steps]
+        if not uses or frame not in _WITH_TOOL:
+            return steps
+        keyed = "key" if frame in ("Open", "Close") and is_a(uses[0].args[0].noun, "key") else ""
+        if frame in ("Open", "Close") and not keyed:
+            return steps
+        return [replace(s, args=s.args + uses[0].args, manner=s.manner or keyed) for s in steps]
 
     def _finish(self, start: int, steps: list[Step], yet: bool) -> None:
         reader = self.reader

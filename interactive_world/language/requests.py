@@ -12,7 +12,8 @@ from interactive_world.language.syntax import Phrase, Step
 from interactive_world.language.time_clauses import is_for_later
 from interactive_world.language.tokens import Reader
 
-_OPPOSITES = {"Open": "Close", "Close": "Open", "TurnOn": "TurnOff", "TurnOff": "TurnOn"}
+_PAIRS = (("Open", "Close"), ("TurnOn", "TurnOff"), ("Attach", "Detach"))
+_OPPOSITES = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
 _LOOK_NOUNS = ("look", "peek", "glance", "view")
 
 

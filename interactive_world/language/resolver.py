@@ -7,6 +7,7 @@ from interactive_world.language.attachment import attachments, flattened
 from interactive_world.language.context import Context, likeliest
 from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.naming import (
+    also_called,
     beyond_noun,
     named,
     rooms_named,
@@ -106,14 +107,24 @@ class _Search(Narrowing):
             yield [thing for thing in everything if "passage" in thing.affordances], True
         if phrase.noun:
             stacked = phrase.noun in tables()["casing"] and "drawer" in phrase.noun
-            yield from named("drawer" if stacked else phrase.noun, self.around)
+            readings = named("drawer" if stacked else phrase.noun, self.around)
+            likeliest_reading = next(readings)
+            if (
+                suits
+                and len(likeliest_reading[0]) > 1
+                and not any(map(suits, likeliest_reading[0]))
+            ):
+                # No built-in shelf comes off, so "the shelf" is the board that is also called one.
+                yield list(filter(suits, also_called(phrase.noun, self.around))), True
+            yield likeliest_reading
+            yield from readings
             return
         groups = [
             group
             for group in self.context.groups(self.around)
             if not suits or any(map(suits, group))
         ]
-        bare = not (phrase.links or phrase.colors or phrase.unclear)
+        bare = not (phrase.links or phrase.colors or phrase.states or phrase.unclear)
         if phrase.pronoun in ("it", "that", "them") or (bare and phrase.determiner == "that"):
             if phrase.pronoun == "them" and len(groups) > 1 and _is_single(groups[0]):
                 groups = [group for group in groups if len(group) > 1][:1] or [_alike(groups)]

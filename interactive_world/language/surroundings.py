@@ -37,6 +37,10 @@ class Surroundings:
     def is_shut_away(self, thing: Sighting) -> bool:
         return any("open" in h.affordances and "open" not in h.states for h in self.holders(thing))
 
+    def has_plug(self, thing: Sighting) -> bool:
+        owner = self.by_handle.get(thing.parent or "") if thing.relation == "part" else None
+        return "plug" in (owner or thing).affordances
+
     def parts(self, thing: Sighting) -> Things:
         things = self.percept.things
         return [t for t in things if t.parent == thing.handle and t.relation == "part"]

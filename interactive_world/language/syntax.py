@@ -64,10 +64,11 @@ class Step:
       and nothing else, as in an answer), Yes, No, Remark;
     - Search, Read and Ask, which the person may decline, and Unclear.
 
-    ``manner`` is a verb's finer sense, such as the "beside" of "put it next to the bowl". ``role``
+    ``manner`` is a verb's finer sense, such as the "back" of "put it back on the shelf". ``role``
     is its place among the others: a "heading", a "sequel" to the last step, the "given" of
     "after you ..." or the "deferred" of "before you ...". A step that ``awaits`` was said after
-    "once that's done", and is for now only if nothing is under way.
+    "once that's done", and is for now only if nothing is under way. ``option`` is a command's: a
+    relation, a setting or text. A ``rival`` is a second reading, for the percept to rule in or out.
     """
 
     verb: str
@@ -78,7 +79,19 @@ class Step:
     role: str = ""
     awaits: bool = False
     text: str = ""
+    option: str = ""
+    rival: Step | None = None
 
 
 IT = Phrase(pronoun="it", text="it")
+POSITIONS = {
+    "beside": "next to",
+    "near": "next to",
+    "left": "left of",
+    "right": "right of",
+    "front": "in front of",
+    "behind": "behind",
+    "under": "under",
+}
+"""The relations that can say where a thing is put, and how a command writes each."""
 REMARKS = frozenset({"Mention", "Remark", "Yes", "No", "Resume"})

@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 from interactive_world.language.lexicon import respell, tables
+from interactive_world.language.typed import STAND_IN, lifted
 
 _MARKS = str.maketrans(
     {"’": "'", "‘": "'", "“": '"', "”": '"', "—": ",", "–": ",", "°": " degrees ", "&": " and "}
@@ -29,20 +30,25 @@ _CONTRACTION = re.compile("(?:" + "|".join(_CONTRACTIONS) + r")\b")
 _IS = re.compile(r"\b(it|that|there|here|what|one|where|which|time|everything)'s\b")
 _TOKEN = re.compile(
     r'"[^"\n.,!?]{1,60}"|o\'? ?clock|\d+(?:st|nd|rd|th)\b|\d+[/:]\d+|\d*\.\d+|\d+|[^\W\d]+'
-    r"|[.!?;\n,:()]| - "
+    rf"|[.!?;\n,:(){STAND_IN}]| - "
 )
+_MINUS = re.compile(r"\b(to|at) [-−](?=\d)")
 _ENDS = frozenset(".!?;\n")
 
 
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> tuple[str, ...]:
     """The words of a name or a label, spelt as they would be in a sentence."""
-    found = (word for sentence in sentences(text.replace('"', " ")) for word in sentence)
+    found = (word for sentence in _split(text.replace('"', " "), []) for word in sentence)
     return tuple(word for word in found if word not in ",?")
 
 
 def sentences(text: str) -> list[tuple[str, ...]]:
     """Every pause becomes ",", a question keeps its "?", and a short quotation is one word."""
+    return _split(*lifted(text))
+
+
+def _split(text: str, typed: list[str]) -> list[tuple[str, ...]]:
     text = unicodedata.normalize("NFKD", text.translate(_MARKS)).casefold()
     if not text.isascii():
         text = "".join(c for c in text if unicodedata.category(c) not in ("Mn", "Cf"))
@@ -50,7 +56,7 @@ def sentences(text: str) -> list[tuple[str, ...]]:
     text = re.sub(r"'s\b", "", _IS.sub(r"\1 is", text)).strip().removeprefix('"')
     found: list[tuple[str, ...]] = []
     words: list[str] = []
-    for token in (*_TOKEN.findall(text), "."):
+    for token in (*_TOKEN.findall(_MINUS.sub(r"\1 minus ", text)), "."):
         if token in _ENDS:
             if words:
                 found.append((*words, "?") if token == "?" else tuple(words))
@@ -58,6 +64,9 @@ def sentences(text: str) -> list[tuple[str, ...]]:
         elif token in (",", ":", "(", ")", " - "):
             if words and words[-1] != ",":
                 words.append(",")
+        elif token == STAND_IN:
+            words += typed[:1]
+            typed = typed[1:]
         elif token[0] == '"':
             words += filter(None, [" ".join(words_of(token[1:-1]))])
         else:

@@ -202,7 +202,7 @@ cooking:
   "Put the bowl in the fridge and close the door.": Grab bowl; PutInside bowl fridge; Close fridge
   "Turn on the oven.": TurnOn oven
   "Turn the oven on": TurnOn oven
-  "Preheat the oven to 200 degrees.": TurnOn oven
+  "Preheat the oven to 200 degrees.": TurnOn oven 200C
   "Put the lasagne and the fish pie in the oven and shut it.": Grab meal_1; PutInside meal_1 oven; Grab meal_2; PutInside meal_2 oven; Close oven
   "Wait 7 minutes 30 seconds.": Wait 450
   "Wait for seven and a half minutes": Wait 450
@@ -231,7 +231,7 @@ cooking:
   "The fish pie takes 25 minutes, so it goes in first. Put it in the oven.": Grab meal_2; PutInside meal_2 oven
   "Before you open the fridge, pick up the bowl.": Grab bowl; Open fridge
   "Step 1: Pick up the spoon.": Grab spoon
-  "Sit down.": Sit chair
+  "Sit down.": Sit
   "Go to the bedroom": Walk bedroom
   "Next, add the oats.": Grab jar_1; Pour bowl jar_1
   "Switch the oven off and take both meals out.": TurnOff oven; Grab meal_1; Grab meal_2

@@ -1,6 +1,7 @@
 import hashlib
 import json
 import math
+import re
 from dataclasses import replace
 from typing import get_args
 
@@ -12,6 +13,8 @@ from interactive_world.human_agent.model.answer import parse_answer
 from interactive_world.human_agent.model.percept import write_percept
 from interactive_world.human_agent.model.prompt import build_request
 from interactive_world.human_agent.model.speech import plain_speech
+from interactive_world.language.grammar import parse_command, usage
+from interactive_world.models.output import MalformedError
 from interactive_world.protocol import (
     Category,
     Command,
@@ -27,6 +30,7 @@ from interactive_world.protocol import (
     Utterance,
     Verb,
 )
+from interactive_world.semantics import planning
 from support.vendor_server import SPECS, Answer, VendorServer
 
 VERBS = (
@@ -200,13 +204,49 @@ def test_from_behind_furniture_keeps_its_order_and_loose_things_swap():
     assert "2nd of 2 from the left" in line_of("jar_2", percept)
 
 
+def test_the_prompt_lists_every_verb_but_the_accident_and_its_examples_parse():
+    system = build_request(cue(kitchen(verbs=planning.VERBS)), "").system
+    missing = [verb.name for verb in planning.VERBS if f"\n{usage(verb)}: " not in system]
+    assert missing == ["FallToFloor"]
+    examples = re.split(r", (?=\[)", re.search(r"For example: (.*)\.\n", system)[1])
+    assert len([parse_command(example, planning.VERBS) for example in examples]) == 5
+
+
+def test_options_and_further_targets_are_read_and_held_to_the_percept():
+    percept = kitchen(verbs=planning.VERBS)
+
+    def read(command):
+        return parse_answer(json.dumps({"commands": [command]}), percept, "")[0].commands[0]
+
+    assert read("[Put] <jar_1> <cabinet_2> to the left of <sink>") == Command(
+        "Put", ("jar_1", "cabinet_2", "sink_1"), option="left of"
+    )
+    assert read('[UseComputer] <jar_1> "[Grab] <Jar>"').option == "[Grab] <Jar>"
+    for command, problem in {
+        "[Put] <jar_1> next to <plate_1>": "You know of no <plate_1>",
+        "[Open] <drawer_1> <key_1>": "You know of no <key_1>",
+        "[Put] <jar_1> across from <sink_1>": "A relation is next to",
+        "[FallToFloor] <jar_1>": "There is no verb",
+    }.items():
+        with pytest.raises(MalformedError, match=problem):
+            read(command)
+
+
+def test_sitting_and_the_options_of_their_plans_are_shown():
+    doing = Command("TurnOn", ("sink_1",), option="hot")
+    written = write_percept(kitchen(posture="sitting", doing=doing))
+    assert "You are sitting in <kitchen>." in written
+    assert "Doing now: [TurnOn] <sink_1> hot" in written
+
+
 def test_the_prompt_differs_by_category_and_changes_only_with_its_version():
-    cues = [cue(kitchen(category=category, sighted=False)) for category in get_args(Category)]
+    percept = kitchen(sighted=False, verbs=planning.VERBS)
+    cues = [cue(replace(percept, category=category)) for category in get_args(Category)]
     requests = [build_request(given, "") for given in (*cues, replace(cues[0], words=""))]
     assert len({request.system for request in requests}) == 6
     text = json.dumps([[request.system, request.parts, request.schema] for request in requests])
     digest = hashlib.sha256(text.encode()).hexdigest()[:12]
-    assert (ModelHuman.prompt_version, digest) == (1, "6e1034c8ee53")
+    assert (ModelHuman.prompt_version, digest) == (2, "5fccf9d1aff4")
 
 
 @pytest.mark.parametrize(

@@ -101,7 +101,7 @@ def test_commands_on_look_alikes_come_back_exactly(percept, data):
         Command("Pour", (other, one)),
         Command("Pour", (other, one), 120),
         *(Command(verb, (other, one)) for verb in ("Stir", "Cut", "Wipe")),
-        *(Command(verb, (one, other)) for verb in ("Push", "Pull", "Attach", "Detach")),
+        *(Command(verb, (one, other)) for verb in ("Push", "Pull", "Attach")),
     ):
         assert heard(command, percept) == (command,)
 

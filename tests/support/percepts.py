@@ -7,22 +7,9 @@ fridge, drawers (kettle), sink, drawers (toaster), drawers, oven with the hob ab
 from dataclasses import replace
 
 from interactive_world.human_agent.literal import LiteralHuman
-from interactive_world.protocol import Command, Cue, Percept, Place, Sighting, Verb
+from interactive_world.protocol import Command, Cue, Percept, Place, Sighting
+from interactive_world.semantics.planning import VERBS
 
-_FORMS = {
-    (): "Squat StandUp LookAround LookScan",
-    ("thing",): "Walk Sit LookAt Grab Drop Flip Open Close OpenDoor CloseDoor TurnOn TurnOff "
-    "Cook UseComputer AnswerPhone Confirm Raise",
-    ("thing", "other"): "PutInside Cut Stir Wipe Attach",
-}
-VERBS = (
-    *(Verb(name, "", targets) for targets, names in _FORMS.items() for name in names.split()),
-    *(Verb(n, "", ("thing", "other"), 1) for n in ("Put", "PutOnFloor", "Push", "Pull", "Detach")),
-    Verb("Forward", "", unit="m"),
-    Verb("Turn", "", unit="deg"),
-    Verb("Wait", "", unit="s"),
-    Verb("Pour", "", ("vessel", "source"), unit="ml"),
-)
 ROOMS = (
     Place("kitchen", "kitchen", (2, 1.5)),
     Place("hall", "hall", (6, 1.5)),
@@ -193,6 +180,8 @@ class Talk:
 def brief(intent):
     """The commands as "Grab jar_1; Turn -30"."""
     return "; ".join(
-        " ".join([c.verb, *c.targets, *([] if c.amount is None else [f"{c.amount:g}"])])
+        " ".join(
+            filter(None, [c.verb, *c.targets, c.amount is not None and f"{c.amount:g}", c.option])
+        )
         for c in intent.commands
     )

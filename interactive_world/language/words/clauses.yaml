@@ -72,6 +72,15 @@ wanted_state:
   Open: open, opened
   TurnOn: "on, turned on, switched on, running"
   TurnOff: "off, turned off, switched off"
+  Attach: plugged in
+  Detach: unplugged
+# These lead up to where a thing is to end up.
+outcome: so that it is, so it is, so that it ends up, so it ends up, so that it sits, so it sits
+# Quoted text after these is to be typed, and the next may stand between the two.
+dictating: type, typing, enter, write, key in
+dictated: >-
+  in, out, this, the word, the words, the text, the message, the following, the password, the code,
+  in the word, in the words, in the text, in the message, in the password, in the code
 # These say where a thing is to be put.
 destined: >-
   goes, go, belongs, belong, should go, must go, can go, needs to go, need to go, has to go,

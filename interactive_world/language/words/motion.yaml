@@ -77,7 +77,8 @@ particle:
   "off": "off"
   in: in, inside
   out: out
-  over: over
+  over: over, upside down
+  upright: upright, the right way up, right way up, on its feet, onto its feet
   around: around, round
   away: away, aside
   alone: alone, be
@@ -89,6 +90,18 @@ particle:
   instead: instead
   twice: twice
   each: one at a time, one by one, in turn, one after another, one after the other
+setting_lead: to, at, on, over, up to, down to, on to, on at, back to
+level:
+  low: low, gentle
+  medium: medium, moderate
+  high: high
+  cold: cold
+  warm: warm, lukewarm
+  hot: hot
+level_tail: heat, setting, power, flame
+temperature_scale:
+  C: c, celsius, centigrade
+  F: f, fahrenheit
 spot:
   here: here, right here, over here, where you are
   there: there, right there, over there

@@ -35,6 +35,10 @@ synonyms:
   - sideboard, buffet, credenza
   - unit, cabinet
   - console table, console, hall table
+  - table top, tabletop, table
+  - socket, outlet, plug socket, wall socket, power point
+  - cloth, rag, dishcloth
+  - wall, mains
 rooms:
   - kitchen
   - living room, lounge, sitting room, family room
@@ -53,7 +57,9 @@ known: >-
   floor lamp, wardrobe, toilet, dishwasher, oats, milk, watch, book, vase, apple, bread, tomato, potato,
   lettuce, spatula, pencil, newspaper, credit card, wallet, island, display, rack, stool, armchair,
   washing up liquid, tall unit, wall unit, hall table, kitchen table, pop, roll, hanger, step stool, slice, set, stack, lift, power strip, plug, fry, bake, roast,
-  pack, jug
+  pack, jug, timer, screw, mop, water, sponge, spill, stopper, leg,
+  table leg, side panel, top panel, middle panel, bookcase side, bookcase top, bookcase frame,
+  notched board, baking tray
 plurals: {shelves: shelf, knives: knife, loaves: loaf, halves: half, leaves: leaf, glasses: glasses}
 spellings:
   draw: drawer

@@ -34,16 +34,47 @@ state:
   empty: empty
   ringing: ringing
   cooked: cooked
+  not cooked: raw, uncooked
   burnt: burnt, burned
+  full: full
+  frozen: frozen
+  cold: cold, chilled
+  warm: warm
+  hot: hot, steaming
+  boiling: boiling
+  wet: wet, damp
+  not wet: dry
+  dirty: dirty, soiled
+  not dirty: clean
+  broken: broken, smashed, shattered
+  not broken: unbroken, intact
+  cut: cut, sliced, chopped, diced
+  not cut: uncut
+  locked: locked
+  unplugged: unplugged
+  attached: attached, fitted
+  not attached: loose, unattached
+  upside down: upside down, upturned
+  fallen over: fallen, fallen over, toppled, knocked over
+# These follow "is", and never stand before a noun.
+stated:
+  "on": "on, switched on, turned on, running"
+  "off": "off, switched off, turned off"
+  not unplugged: plugged in
+# A thing may be so without the person's knowing, or only be called so, as sliced bread is.
+hidden_state: frozen, cold, warm, hot, boiling, locked, full, cut
+seen_state: dirty, cooked
+# The person leaves these for the assistant to judge.
+judged_state: cooked, burnt
 other: other, remaining, different
 next: next
 # Said of things all the time, but nothing that the person can tell them apart by.
 vague: >-
   wooden, wood, metal, metallic, plastic, ceramic, cardboard, steel, stainless, round, square,
   rectangular, dark, pale, bright, light, clear, shiny, little, long, wide, narrow, flat, whole,
-  entire, main, hot, cold, warm, chilled, heated, fresh, clean, cleaned, washed, rinsed, dirty, sliced,
-  cut, coloured, colored, same, very, nearby, single, full, own, missing, lost, two, three, four, five,
-  six, identical, finished, frozen, stacked
+  entire, main, warm, heated, fresh, clean, cleaned, washed, rinsed, cut, coloured, colored, same, very,
+  nearby, single, own, missing, lost, two, three, four, five, six, identical, finished, stacked, spilt,
+  spilled
 # Only the assistant can know which thing these mean.
 judgement: >-
   correct, safe, safest, best, cheapest, cheaper, healthiest, healthier, freshest, oldest, newest,
@@ -89,6 +120,14 @@ abstract: >-
   temperature, hand, hands, eye, eyes, head, arm, arms, feet, fingers, balance
 floor: floor, ground
 cooker: oven, microwave, hob, stove, cooker, pan, pot, saucepan, frying pan, toaster
+# What each verb of cooking is done with.
+cooked_with:
+  oven: bake, roast
+  frying pan: fry, sear
+  microwave: microwave
+# These are set to a time, and these are "run".
+timed: timer, microwave
+run: tap, faucet, microwave
 # What drawers are said to be in, whatever the furniture is really called.
 casing: >-
   unit, units, cabinet, cabinets, cupboard, cupboards, drawers, drawer unit, drawer cabinet, base unit,

@@ -21,7 +21,7 @@ find: find, locate, feel for
 give: give
 Unclear: >-
   do, make, finish, prepare, sort out, fix, season, garnish, sift, sieve, saute, knead, whizz, blend,
-  peel, grate, mash, melt, rinse, wash, shake, squeeze, weigh, measure, taste, sniff, wrap, unwrap,
+  peel, grate, mash, melt, wash, shake, squeeze, weigh, measure, taste, sniff, wrap, unwrap,
   simmer, spread, jump, climb, repeat
 search: search, look for, search for, hunt for, look through, go through, figure out
 grab: >-
@@ -32,14 +32,14 @@ put: >-
   put, place, set, lay, rest, stick, insert, store, slide, pop, load, throw, toss, stack, stow,
   deposit, position, hang, pack, replace, leave, drop, serve
 pour: pour, add, tip, empty, dump, sprinkle, drizzle, mix in, stir in
-fill: fill, top up
+fill: fill, refill, top up
+rinse: rinse
 skip: >-
   skip, avoid, omit, discard, exclude, ignore, forget, leave out, set aside, put aside, steer clear of,
   stay away from, get rid of
 use: use, i recommend, i suggest, start with, begin with, swap to, switch to, eat, drink, touch, include
 wait: >-
-  set a timer, set the timer, start a timer, wait, let it cook, let them cook, let it bake, let them bake, 
-  let it sit, let it rest
+  wait, let it cook, let them cook, let it bake, let them bake, let it sit, let it rest
 stop: >-
   wait a second, wait a sec, stop right there, stop, halt, freeze, pause, hold on, hang on, hold it right there, whoa, 
   stand still, stay put
@@ -48,26 +48,29 @@ resume: >-
   take your time, move on, continue with, proceed with
 # These ask for nothing that the person can do.
 reach: reach, extend, stretch, use by
-Open: open, unlock, pull open, slide open, reopen
+Open: open, pull open, slide open, reopen
 Close: close, shut, push shut, slide shut
-TurnOn: start, activate, preheat, light, heat up, fire up
-TurnOff: deactivate, shut off, shut down
+unlock: unlock
+lock: lock
+TurnOn: start, activate, preheat, light, fire up, adjust
+TurnOff: deactivate, shut off, shut down, silence
+hang_up: hang up the phone, end the call, decline the call, reject the call
 Squat: squat, crouch, kneel, bend down, bend over, get down, duck
 StandUp: stand up, get up, stand back up, straighten up, rise
 Sit: sit, take a seat, have a seat
 LookAround: look around, look round, look about, scan the room, have a look around
 LookScan: scan the floor, look at the floor, look down at the floor, check the floor, scan the ground
-Drop: let go of, release
+Drop: let go of, let go, let it go, let it drop, let it fall, release
 Flip: flip, invert, upend
-Push: push, shove, nudge
-Pull: pull, drag, tug
-Cut: cut, slice, chop, dice, carve, halve
+Push: push, shove, nudge, tuck
+Pull: pull, drag, tug, haul
+Cut: cut, slice, chop, dice, carve, halve, mince
 Stir: stir, mix, whisk, beat
-Wipe: wipe, clean, scrub, dry
-Cook: cook, bake, roast, fry, heat, boil, warm, reheat
-UseComputer: type on, work on, work at, log on to, log in to
+Wipe: wipe, clean, scrub, dry, mop, soak up
+Cook: cook, bake, roast, fry, sear, microwave, heat, boil, warm, reheat
+UseComputer: type, type on, key in, write, work on, work at, log on to, log in to
 AnswerPhone: answer
 Confirm: confirm
-Attach: attach, connect, fasten, fit, plug, mount
-Detach: detach, disconnect, unfasten, unplug, unscrew
-Raise: raise, hoist
+Attach: attach, connect, fasten, fit, plug, mount, screw, bolt, slot, install
+Detach: detach, disconnect, unfasten, unplug, unscrew, unbolt
+Raise: raise, hoist, erect

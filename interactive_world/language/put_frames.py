@@ -1,0 +1,79 @@
+"""The steps that verbs of putting make of their clauses."""
+
+from dataclasses import replace
+
+from interactive_world.language.clauses import Clause, place_of, split
+from interactive_world.language.lexicon import tables
+from interactive_world.language.motion_frames import BESIDE, each
+from interactive_world.language.syntax import IT, POSITIONS, Phrase, Step
+from interactive_world.language.work_frames import push_steps, switch_steps
+
+
+def put_steps(clause: Clause) -> list[Step]:
+    first = replace(clause, objects=clause.objects[:1], links=[])
+    if len(clause.objects) > 1 and split(first, ("into", "onto", "in", "on"))[2]:
+        return put_steps(first) + put_steps(replace(clause, objects=clause.objects[1:]))
+    timed = clause.word == "set" and "s" in clause.measures
+    if (clause.setting or timed) and not _is_placed(clause):
+        return switch_steps(clause)
+    if clause.word == "slide" and (clause.has("open", "shut") or "m" in clause.measures):
+        return push_steps(clause)
+    ways = ("to", "at", *BESIDE), ("toward",) * (clause.word in ("slide", "move"))
+    objects, relation, place = split(clause, ("into", "onto"), ("in", "on"), *ways)
+    if place is None:
+        return _without_place(clause, objects)
+    if place.noun in tables()["floor"]:
+        return _on_floor(clause, objects, place)
+    steps = _placed(clause, objects, relation, place)
+    if relation in ("in", "on") and objects:
+        # "Next to the plate on the table" says which thing to move, or else where it goes.
+        before = replace(clause, objects=objects, links=[])
+        if split(before, tuple(POSITIONS))[2]:
+            rivals = _placed(clause, *split(clause, tuple(POSITIONS)))
+            return [replace(step, rival=rival) for step, rival in zip(steps, rivals, strict=True)]
+    return steps
+
+
+def _is_placed(clause: Clause) -> bool:
+    """ "Set the pie in the oven at 200" places it, unlike "set the timer in the hall to 1:30"."""
+    place = split(clause, ("in", "into", "onto"))[2]
+    return place is not None and (clause.word != "set" or place.noun in tables()["cooker"])
+
+
+def _without_place(clause: Clause, objects: list[Phrase]) -> list[Step]:
+    if clause.word == "leave" and clause.has("in", "on", "open", "shut"):
+        return [Step("Remark")]
+    if clause.word in ("leave", "throw", "toss") or clause.has("away"):
+        return each("Skip", objects)
+    if clause.has("in"):
+        return [Step("PutInside", (thing, IT)) for thing in objects]
+    if clause.particles == ["on"] and clause.word in ("put", "pop", "stick"):
+        return each("Put", objects, "on")
+    spot = next((word for word in ("there", "here", "back") if clause.has(word)), "")
+    verb = "Put" if spot else {"drop": "Drop", "pack": "Grab"}.get(clause.word, "Put")
+    return each(verb, objects, spot) if spot or clause.word != "serve" else []
+
+
+def _on_floor(clause: Clause, objects: list[Phrase], floor: Phrase) -> list[Step]:
+    anchor = place_of(floor.links)
+    if anchor is None:
+        return each("Drop" if clause.word == "drop" else "PutOnFloor", objects)
+    # "By the door" is anywhere handy, as the command without a relation is.
+    relation = floor.links[0].relation
+    option = "" if relation == "near" else POSITIONS.get(relation, "")
+    return [Step("PutOnFloor", (thing, anchor), option=option) for thing in objects]
+
+
+def _placed(
+    clause: Clause, objects: list[Phrase], relation: str, place: Phrase | None
+) -> list[Step]:
+    assert place
+    args, option = [place], POSITIONS.get(relation, "")
+    if not option and (neighbour := place_of(clause.outcome)):
+        args, option = [place, neighbour], POSITIONS[clause.outcome[0].relation]
+    inside = relation in ("in", "into") or (relation in POSITIONS and clause.has("in"))
+    manner = "between" if relation == "between" else "back" * (clause.has("back") and not option)
+    slid = clause.word == "slide" and relation not in ("in", "into", "on", "onto")
+    manner = manner or (clause.word if slid or clause.word in ("leave", "serve") else "")
+    verb = "PutInside" if inside else "Put"
+    return [Step(verb, (thing, *args), manner=manner, option=option) for thing in objects]
