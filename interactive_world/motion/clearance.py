@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from interactive_world.jit import kernel, shared_with_kernels
+from interactive_world.motion.direct import direct_kernel
 from interactive_world.motion.gaze import in_world
 from interactive_world.physics.body.frame import (
     ARM_REACH_M,
@@ -104,12 +105,12 @@ def arm_rows(start: Body, end: Body, outward: float) -> Floats:
     return rows[:filled]
 
 
-@kernel
+@direct_kernel
 def body_is_clear(boxes: Boxes, solid: Flags, start: Body, end: Body, margin_m: float) -> bool:
     return capsule_hit(boxes, solid, body_rows(start, end, margin_m)) == NO_HIT
 
 
-@kernel
+@direct_kernel
 def arm_is_clear(boxes: Boxes, solid: Flags, start: Body, end: Body, outward: float) -> bool:
     return capsule_hit(boxes, solid, arm_rows(start, end, outward)) == NO_HIT
 
@@ -121,7 +122,7 @@ def within_reach(shoulder: Vec3, hand: Hand, scale: float) -> bool:
     return in_front and _NEAREST_M <= math.sqrt(x * x + y * y + z * z) <= _FARTHEST_M * scale
 
 
-@kernel
+@direct_kernel
 def first_fit(
     boxes: Boxes, solids: tuple[Flags, Flags], stance: Body, postures: Indices, hand: Hand,
     outward: float,
@@ -152,13 +153,13 @@ def first_fit(
             ):
                 nearest = min(nearest, NO_ROOM)
                 break
-            if arm_is_clear(boxes, solids[1], body, body, outward):
+            if capsule_hit(boxes, solids[1], arm_rows(body, body, outward)) == NO_HIT:
                 return index
             nearest = ARM_BLOCKED
     return nearest
 
 
-@kernel
+@direct_kernel
 def load_is_clear(
     boxes: Boxes, solid: Flags, start: Body, end: Body, outward: float, load: Load
 ) -> bool:

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from interactive_world.jit import kernel, shared_with_kernels
+from interactive_world.jit import shared_with_kernels
+from interactive_world.motion.direct import direct_kernel
 from interactive_world.physics.body.frame import eye_above, trunk_of
 from interactive_world.physics.body.state import Body
 from interactive_world.physics.pose import centidegrees, wrapped
@@ -40,7 +41,7 @@ def looking_at(body: Body, point: Sequence[float]) -> Body:
     return Body._make((*body[:5], yaw, pitch, *body[7:]))
 
 
-@kernel
+@direct_kernel
 def _gaze(body: Body, point: Vec3) -> tuple[int, int]:
     x, y, z = in_body_frame(body, point)
     neck = trunk_of(body.crouch, body.bend, body.sit, body.stature).neck

@@ -3,16 +3,17 @@
 import functools
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 import shapely
 
-from interactive_world.motion import search
-from interactive_world.motion.search import CELL_M, FAR_M, Cell
-from interactive_world.physics.boxes import Flags
-from interactive_world.physics.geometry import Capsule, Geometry
+from interactive_world.motion import floor, search
+from interactive_world.motion.search import CELL_M, Cell
+from interactive_world.physics.boxes import Boxes, Flags
+from interactive_world.physics.geometry import Capsule, Geometry, geometry_of
 from interactive_world.physics.pose import Floats, Vec2, ahead, bearing, ground_distance
+from interactive_world.physics.scene import Scene
 from interactive_world.scenes.layout import Layout
 
 BODY_RADIUS_M = 0.17
@@ -35,6 +36,7 @@ class Grid:
     origin: Vec2
     clearance: Floats
     free: Flags
+    _regions: list[Flags] = field(default_factory=list, init=False, repr=False)
 
     def point(self, cell: Sequence[float]) -> Vec2:
         return self.origin[0] + cell[1] * CELL_M, self.origin[1] + cell[0] * CELL_M
@@ -62,8 +64,13 @@ class Grid:
         return None if sweep(geometry, obstacles(geometry), *way)[1] else cell
 
     def reachable_from(self, point: Sequence[float]) -> Flags:
+        """Flags for the cells that can be walked to. They are shared, so must not be changed."""
         start = self.entry(point)
-        return search.flood(self.free, start) if start else np.zeros_like(self.free)
+        if start is None:
+            return np.zeros_like(self.free)
+        if not any(region[start] for region in self._regions):
+            self._regions.append(search.flood(self.free, start))
+        return next(region for region in self._regions if region[start])
 
     def route(self, start: Vec2, end: Vec2) -> list[Vec2] | None:
         """The corners of a short, smoothed way from one point to another, with both ends."""
@@ -96,10 +103,10 @@ def grid_of(
     geometry: Geometry, without: tuple[str, ...] = (), without_leaves: tuple[str, ...] = ()
 ) -> Grid:
     """The grid of one state, leaving out unknown things and doors that will be opened."""
-    origin, indoors = _floor_plan(geometry.scene.layout)
-    clearance = np.where(indoors, FAR_M, 0.0)
-    chosen = np.flatnonzero(obstacles(geometry, without, without_leaves))
-    search.lower_clearance(clearance, origin, geometry.boxes, chosen)
+    place = geometry.scene.place or geometry.scene
+    (origin, empty), (was, was_solid, usual) = _floor_plan(place.layout), _as_furnished(place)
+    clearance, solid = usual.copy(), obstacles(geometry, without, without_leaves)
+    floor.amend_clearance(clearance, empty, origin, was, was_solid, geometry.boxes, solid)
     return Grid(origin, clearance, clearance >= ROUTE_RADIUS_M)
 
 
@@ -135,10 +142,21 @@ def route_length(route: Sequence[Vec2]) -> float:
 
 
 @functools.lru_cache(maxsize=8)
-def _floor_plan(layout: Layout) -> tuple[Vec2, Flags]:
+def _as_furnished(place: Scene) -> tuple[Boxes, Flags, Floats]:
+    """A place's boxes, which are obstacles, and their clearance. Every grid there amends this."""
+    geometry, (origin, empty) = geometry_of(place, place.initial), _floor_plan(place.layout)
+    clearance, solid = empty.copy(), obstacles(geometry, (), place.doors)
+    floor.lower_clearance(clearance, origin, geometry.boxes, np.flatnonzero(solid))
+    return geometry.boxes, solid, clearance
+
+
+@functools.lru_cache(maxsize=8)
+def _floor_plan(layout: Layout) -> tuple[Vec2, Floats]:
+    """The grid's origin, and the clearance of the rooms with nothing in them."""
     # Rooms are grown until they meet in the doorways; the walls' colliders take the excess back.
     rooms = [shapely.Polygon(room.outline).buffer(0.305) for room in layout.rooms]
     indoors = shapely.union_all(rooms)
     left, bottom, right, top = (round(bound / CELL_M) for bound in indoors.bounds)
     xs, ys = np.arange(left - 2, right + 3) * CELL_M, np.arange(bottom - 2, top + 3) * CELL_M
-    return (float(xs[0]), float(ys[0])), shapely.contains_xy(indoors, *np.meshgrid(xs, ys))
+    inside = shapely.contains_xy(indoors, *np.meshgrid(xs, ys))
+    return (float(xs[0]), float(ys[0])), np.where(inside, floor.FAR_M, 0.0)

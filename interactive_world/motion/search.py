@@ -1,4 +1,4 @@
-"""Kernels on the floor grid: clearance, reachability, A* and path smoothing.
+"""Kernels on the floor grid: reachability, A* and path smoothing.
 
 Cells are (row, column) pairs. A diagonal move needs both cells beside it free.
 """
@@ -10,14 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from interactive_world.jit import inline_kernel, kernel
-from interactive_world.physics.boxes import Boxes, Flags, Indices
+from interactive_world.physics.boxes import Flags, Indices
 from interactive_world.physics.pose import Floats, Vec2
 
 Cell = tuple[int, int]
 
 CELL_M = 0.10
-FAR_M = 0.40
-"""Clearance is measured up to here."""
 
 STRAIGHT_COST = 1000
 DIAGONAL_COST = 1414
@@ -26,35 +24,6 @@ _MOST_NUDGES = 3
 _WORTH_A_NUDGE_M = 0.00505
 _WORTH_A_CUT_M = 0.03005
 _STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1))
-
-
-@kernel
-def lower_clearance(clearance: Floats, origin: Vec2, boxes: Boxes, chosen: Indices) -> None:
-    """Lower each cell's clearance to its distance from the chosen boxes, seen from above."""
-    rows, columns = clearance.shape
-    for box in chosen:
-        # Its outline is a rectangle along whichever of its first two axes is the more level.
-        axis = 0 if abs(boxes.axes[box, 0, 2]) <= abs(boxes.axes[box, 1, 2]) else 1
-        ux, uy = boxes.axes[box, axis, 0], boxes.axes[box, axis, 1]
-        length = math.sqrt(ux * ux + uy * uy)
-        ux, uy = ux / length, uy / length
-        half_along = half_across = 0.0
-        for k in range(3):
-            ax, ay = boxes.axes[box, k, 0], boxes.axes[box, k, 1]
-            half_along += boxes.half[box, k] * abs(ax * ux + ay * uy)
-            half_across += boxes.half[box, k] * abs(ay * ux - ax * uy)
-        first_row = max(0, int((boxes.low[box, 1] - FAR_M - origin[1]) / CELL_M))
-        last_row = min(rows, int((boxes.high[box, 1] + FAR_M - origin[1]) / CELL_M) + 1)
-        first_column = max(0, int((boxes.low[box, 0] - FAR_M - origin[0]) / CELL_M))
-        last_column = min(columns, int((boxes.high[box, 0] + FAR_M - origin[0]) / CELL_M) + 1)
-        left, bottom = origin[0] - boxes.centre[box, 0], origin[1] - boxes.centre[box, 1]
-        for row in range(first_row, last_row):
-            for column in range(first_column, last_column):
-                x, y = left + column * CELL_M, bottom + row * CELL_M
-                along = max(abs(x * ux + y * uy) - half_along, 0.0)
-                across = max(abs(y * ux - x * uy) - half_across, 0.0)
-                distance = math.sqrt(along * along + across * across)
-                clearance[row, column] = min(clearance[row, column], distance)
 
 
 @kernel
@@ -176,7 +145,8 @@ def _taut(clearance: Floats, path: Floats, radius_m: float, berth_m: float) -> F
                 break
             there -= 1
         kept.append(there)
-    return path[np.array(kept)]
+    corners: Floats = path[np.array(kept)]
+    return corners
 
 
 @kernel

@@ -1,4 +1,4 @@
-"""Collision kernels. Every collider is an oriented box; limbs are capsules and sight lines rays.
+"""Collision kernels. Every collider is an oriented box; limbs are capsules.
 
 Each query takes ``solid``, one flag a box, and sees only the boxes that are flagged.
 """
@@ -66,6 +66,23 @@ def place_boxes(frames: Floats, frame_of: Indices, centre: Floats, half: Floats)
             middle[box, row] = position
             low[box, row], high[box, row] = position - extent, position + extent
     return Boxes(middle, axes, half, low, high)
+
+
+@kernel
+def place_in_each(frames: Floats, centre: Floats, half: Floats, grown: Vec3) -> Boxes:
+    """The same boxes in each frame, with their half sizes grown."""
+    count = len(frames) * len(half)
+    frame_of, centres, halves = (
+        np.empty(count, np.int64),
+        np.empty((count, 3)),
+        np.empty((count, 3)),
+    )
+    for box in range(count):
+        frame_of[box], shape = divmod(box, len(half))
+        for axis in range(3):
+            centres[box, axis] = centre[shape, axis]
+            halves[box, axis] = max(half[shape, axis] + grown[axis], 1e-4)
+    return place_boxes(frames, frame_of, centres, halves)
 
 
 @inline_kernel
@@ -178,44 +195,3 @@ def box_hit(boxes: Boxes, solid: Flags, probes: Boxes) -> int:
             if _overlap(boxes, box, probes, probe):
                 return int(box)
     return NO_HIT
-
-
-@inline_kernel
-def _crosses(boxes: Boxes, box: int, start: Vec3, end: Vec3) -> bool:
-    a, b = _in_box_frame(boxes, box, start), _in_box_frame(boxes, box, end)
-    enters, leaves = 0.0, 1.0
-    for axis in range(3):
-        run, half = b[axis] - a[axis], boxes.half[box, axis]
-        if abs(run) < 1e-12:
-            leaves = -1.0 if abs(a[axis]) > half else leaves
-        else:
-            near, far = (-half - a[axis]) / run, (half - a[axis]) / run
-            enters, leaves = max(enters, min(near, far)), min(leaves, max(near, far))
-    return enters < leaves
-
-
-@kernel
-def in_sight(boxes: Boxes, owner: Indices, eye: Vec3, targets: Floats, own: Indices) -> Flags:
-    """For each target, whether a straight line from the eye reaches any of its points.
-
-    ``targets`` is n x points x 3. The boxes whose ``owner`` is a target's ``own`` never hide it.
-    """
-    seen = np.zeros(len(targets), np.bool_)
-    everything = np.ones(len(owner), np.bool_)
-    low, high = np.empty(3), np.empty(3)
-    for target in range(len(targets)):
-        points = targets[target]
-        for axis in range(3):
-            low[axis] = min(eye[axis], points[:, axis].min())
-            high[axis] = max(eye[axis], points[:, axis].max())
-        between = _near(boxes, everything, low, high)
-        for i in range(len(points)):
-            point, clear = (points[i, 0], points[i, 1], points[i, 2]), True
-            for box in between:
-                if owner[box] != own[target] and _crosses(boxes, box, eye, point):
-                    clear = False
-                    break
-            if clear:
-                seen[target] = True
-                break
-    return seen

@@ -11,7 +11,7 @@ from interactive_world.physics import boxes
 from interactive_world.physics.body.state import FULL, Body
 from interactive_world.physics.boxes import Boxes, Flags, Indices
 from interactive_world.physics.pose import Floats, Pose, rotation_about, transformed, yaw_of
-from interactive_world.physics.scene import Scene, Thing, load_scene
+from interactive_world.physics.scene import Scene, Thing
 from interactive_world.physics.state import (
     NOWHERE,
     Arrangement,
@@ -24,6 +24,8 @@ from interactive_world.scenes.visuals import Vec3
 
 Capsule = tuple[float, float, float, float, float, float, float]
 """A start, an end and a radius."""
+
+Moves = tuple[tuple[str, ThingState], ...]
 
 WALL = "wall"
 """What a collision with the building itself is reported as."""
@@ -68,17 +70,22 @@ def held_matrix(body: Body, held: ThingState) -> Floats:
 
 def frames_of(scene: Scene, state: WorldState) -> Floats:
     """Every frame in the world, with held things in the hands."""
-    return _compose(scene, state.things, state.body)
+    things = state.things
+    return _compose(scene, [(key, things[key]) for key in _moved(scene, things)], state.body)
 
 
 @dataclass(frozen=True, eq=False)
 class Geometry:
-    """The colliders of one state. What the person holds is left out, since it moves with them."""
+    """The colliders of one state. What the person holds is left out, since it moves with them.
+
+    ``moved`` has how each thing lies that is not as it was when the scene started.
+    """
 
     scene: Scene
     frames: Floats
     boxes: Boxes
     frame_of_box: Indices
+    moved: Moves
 
     def frame(self, key: str) -> Floats:
         frame: Floats = self.frames[frame_index(self.scene[key])]
@@ -101,16 +108,18 @@ class Geometry:
     @functools.cached_property
     def everything(self) -> Flags:
         """A flag for every box. It is shared, so it must not be changed."""
-        return self.solid()
+        return np.ones(len(self.frame_of_box), dtype=np.bool_)
 
     def solid(self, without: Iterable[str] = (), without_leaves: Iterable[str] = ()) -> Flags:
         """Flags for every box except those of some things, and of other things' leaves."""
-        kept = np.ones(len(self.frames), dtype=np.bool_)
+        kept, things, starts = self.everything.copy(), self.scene.things, _rig(self.scene).starts
         for key in without:
-            kept[frame_index(self.scene[key])] = kept[leaf_index(self.scene[key])] = False
+            own = frame_index(things[key])
+            kept[starts[own] : starts[own + 2]] = False
         for key in without_leaves:
-            kept[leaf_index(self.scene[key])] = False
-        return kept[self.frame_of_box]
+            leaf = leaf_index(things[key])
+            kept[starts[leaf] : starts[leaf + 1]] = False
+        return kept
 
     def capsule_hit(self, capsules: Sequence[Capsule] | Floats, solid: Flags) -> str | None:
         """The key of something that one of the capsules enters."""
@@ -132,42 +141,72 @@ class Geometry:
 
 
 def geometry_of(scene: Scene, state: WorldState) -> Geometry:
-    return _geometry(scene, state.arrangement)
+    return _arranged(scene, state.arrangement)
 
 
 def probes(frames: Sequence[Floats], shapes: Sequence[Box], grown: Vec3 = (0, 0, 0)) -> Boxes:
     """Each shape in each frame, with its half sizes grown (or shrunk) to give a margin."""
-    centres = np.array([shape.centre for shape in shapes] * len(frames), dtype=float)
-    halves = np.array([shape.half for shape in shapes] * len(frames), dtype=float)
-    frame_of = np.repeat(np.arange(len(frames), dtype=np.int64), len(shapes))
-    return boxes.place_boxes(np.array(frames), frame_of, centres, np.maximum(halves + grown, 1e-4))
+    x, y, z = map(float, grown)
+    return boxes.place_in_each(np.array(frames), *centres_and_halves(shapes), (x, y, z))
+
+
+def centres_and_halves(shapes: Sequence[Box]) -> tuple[Floats, Floats]:
+    centres = np.array([shape.centre for shape in shapes], dtype=float)
+    halves = np.array([shape.half for shape in shapes], dtype=float)
+    return centres.reshape(-1, 3), halves.reshape(-1, 3)
 
 
 class _Rig(NamedTuple):
-    """A scene's frames in their parents, as it starts, and its colliders in their frames."""
+    """A scene's frames in their parents, as it starts, and its colliders in their frames.
+
+    The colliders are in the order of their frames, and ``starts`` has each frame's first.
+    """
 
     local: Floats
     parents: Indices
     frame_of_box: Indices
     box_centres: Floats
     box_halves: Floats
+    starts: list[int]
 
 
 @functools.lru_cache(maxsize=16)
-def _geometry(scene: Scene, arrangement: Arrangement) -> Geometry:
-    rig = _rig(scene)
-    frames = _compose(scene, arrangement.things, None)
+def _arranged(scene: Scene, arrangement: Arrangement) -> Geometry:
+    things = arrangement.things
+    return _geometry(scene, tuple((key, _lie(things[key])) for key in _moved(scene, things)))
+
+
+@functools.lru_cache(maxsize=32)
+def _geometry(scene: Scene, moved: Moves) -> Geometry:
+    """An action comes to the states that its rehearsal did, and so finds their geometry here."""
+    rig, frames = _rig(scene), _compose(scene, moved, None)
     posed = boxes.place_boxes(frames, rig.frame_of_box, rig.box_centres, rig.box_halves)
-    return Geometry(scene, frames, posed, rig.frame_of_box)
+    return Geometry(scene, frames, posed, rig.frame_of_box, moved)
 
 
-def _compose(scene: Scene, things: Mapping[str, ThingState], body: Body | None) -> Floats:
+def _moved(scene: Scene, things: Mapping[str, ThingState]) -> list[str]:
+    first = scene.initial.things
+    return [
+        k for k in scene.altered(things) if things[k].hand or is_rearranged(first[k], things[k])
+    ]
+
+
+def _lie(now: ThingState) -> ThingState:
+    """A state without whatever has no bearing on geometry."""
+    if now.hand:
+        return ThingState(hand=now.hand, opening=now.opening)
+    return ThingState(now.pose, now.support, opening=now.opening, flip=now.flip)
+
+
+def _compose(scene: Scene, moved: Iterable[tuple[str, ThingState]], body: Body | None) -> Floats:
     rig = _rig(scene)
     local, parents = rig.local.copy(), rig.parents.copy()
-    for (key, now), at_start in zip(things.items(), scene.initial.things.values(), strict=True):
-        if now is not at_start and (now.hand or is_rearranged(at_start, now)):
-            _attach(scene, scene[key], now, body, local, parents)
+    for key, now in moved:
+        _attach(scene, scene[key], now, body, local, parents)
     return boxes.compose_frames(local, parents)
+
+
+_pose_matrix = functools.lru_cache(maxsize=256)(Pose.matrix)
 
 
 def _attach(
@@ -178,10 +217,10 @@ def _attach(
         parents[own] = frame_index(scene[thing.whole])
     elif now.hand:
         parents[own] = 0
-        local[own] = held_matrix(body, now) if body else NOWHERE.matrix()
+        local[own] = held_matrix(body, now) if body else _pose_matrix(NOWHERE)
     else:
         parents[own] = surface_index(scene[now.support]) if now.support else 0
-        local[own] = now.pose.matrix()
+        local[own] = _pose_matrix(now.pose)
     if now.flip:
         local[own] = local[own] @ flip_matrix(thing, now.flip)
     if joint := thing.part.joint:
@@ -191,24 +230,34 @@ def _attach(
 
 @functools.lru_cache(maxsize=16)
 def _rig(scene: Scene) -> _Rig:
-    count = 2 * len(scene.things) + 1
-    local, parents = np.tile(np.eye(4), (count, 1, 1)), np.zeros(count, dtype=np.int64)
-    bare = load_scene(scene.source) if scene.additions else None
-    # A task's scene starts from the bare place's rig, so a reset poses only the additions.
-    base = _rig(bare) if bare and bare.layout is scene.layout else None
-    known = len(base.local) if base else 1
-    colliders = [] if base else [(0, wall) for wall in scene.layout.walls]
-    for thing in list(scene.things.values())[known // 2 :]:
-        _attach(scene, thing, scene.initial[thing.key], None, local, parents)
-        colliders += [(frame_index(thing), box) for box in thing.part.colliders]
-        if thing.part.joint:
-            colliders += [(leaf_index(thing), box) for box in thing.part.joint.colliders]
-    frame_of = np.array([frame for frame, _ in colliders], dtype=np.int64)
-    centres = np.array([box.centre for _, box in colliders], dtype=float).reshape(-1, 3)
-    halves = np.array([box.half for _, box in colliders], dtype=float).reshape(-1, 3)
-    if base:
-        local[:known], parents[:known] = base.local, base.parents
-        frame_of = np.concatenate([base.frame_of_box, frame_of])
-        centres = np.concatenate([base.box_centres, centres])
-        halves = np.concatenate([base.box_halves, halves])
-    return _Rig(local, parents, frame_of, centres, halves)
+    """A task's scene starts from its place's rig, so a reset poses only what the task brings."""
+    place, first = scene.place, scene.initial.things
+    base = _rig(place) if place else _rig_of_walls(scene.layout.walls)
+    count = 2 * len(scene.own_things)
+    local = np.concatenate([base.local, np.broadcast_to(np.eye(4), (count, 4, 4))])
+    parents = np.concatenate([base.parents, np.zeros(count, dtype=np.int64)])
+    for key in _moved(place, first) if place else ():
+        _attach(scene, scene[key], first[key], None, local, parents)
+    shapes: list[Box] = []
+    frame_of, starts = [], base.starts.copy()
+    for thing in scene.own_things:
+        _attach(scene, thing, first[thing.key], None, local, parents)
+        leaf = thing.part.joint.colliders if thing.part.joint else ()
+        for frame, colliders in enumerate((thing.part.colliders, leaf), frame_index(thing)):
+            shapes += colliders
+            frame_of += [frame] * len(colliders)
+            starts.append(starts[-1] + len(colliders))
+    centres, halves = centres_and_halves(shapes)
+    return _Rig(
+        local,
+        parents,
+        np.concatenate([base.frame_of_box, np.array(frame_of, dtype=np.int64)]),
+        np.concatenate([base.box_centres, centres]),
+        np.concatenate([base.box_halves, halves]),
+        starts,
+    )
+
+
+def _rig_of_walls(walls: Sequence[Box]) -> _Rig:
+    parents, frame_of = np.zeros(1, dtype=np.int64), np.zeros(len(walls), dtype=np.int64)
+    return _Rig(np.eye(4)[None], parents, frame_of, *centres_and_halves(walls), [0, len(walls)])

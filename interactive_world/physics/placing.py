@@ -5,10 +5,13 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from interactive_world.physics.geometry import Geometry, probes
-from interactive_world.physics.pose import Pose, Vec2, ground_distance, mm
+from interactive_world.jit import kernel
+from interactive_world.physics.boxes import NO_HIT, Boxes, Flags, box_hit, place_in_each
+from interactive_world.physics.geometry import Geometry
+from interactive_world.physics.pose import Floats, Pose, Vec2, ground_distance, mm, pose_rows
 from interactive_world.physics.state import Spot
-from interactive_world.scenes.model import Box, Model, Surface
+from interactive_world.scenes.model import Model, Surface
+from interactive_world.scenes.visuals import Vec3
 
 GAP_M = 0.008
 """The least room left between neighbours."""
@@ -40,9 +43,23 @@ def is_free(
     height += above_m
     # Lifted a little, so that what it stands on does not count as being in the way.
     clear = min(0.0015, height / 4)
-    bulk = Box((0, 0, (height + clear) / 2), (width / 2, depth / 2, (height - clear) / 2))
-    frame = geometry.surface_frame(spot.support) @ spot.pose.matrix()
-    return geometry.box_hit(probes([frame], [bulk], (gap_m, gap_m, 0)), geometry.solid()) is None
+    half = width / 2 + gap_m, depth / 2 + gap_m, (height - clear) / 2
+    surface, middle_m = geometry.surface_frame(spot.support), (height + clear) / 2
+    return _is_clear(geometry.boxes, geometry.everything, surface, spot.pose, middle_m, half)
+
+
+@kernel
+def _is_clear(
+    boxes: Boxes, solid: Flags, surface: Floats, pose: Pose, middle_m: float, half: Vec3
+) -> bool:
+    """Whether a box, with its middle so far above a pose on a surface, touches nothing."""
+    local, frames = pose_rows(pose), np.zeros((1, 4, 4))
+    for row in range(3):
+        for column in range(4):
+            for k in range(4):
+                frames[0, row, column] += surface[row, k] * local[k][column]
+    probe = place_in_each(frames, np.array([(0.0, 0.0, middle_m)]), np.zeros((1, 3)), half)
+    return box_hit(boxes, solid, probe) == NO_HIT
 
 
 def spots_on(
@@ -61,10 +78,13 @@ def spots_on(
     surface = geometry.scene[support].part.surface
     if surface is None or not fits(model, surface, yaw_deg):
         return
-    slack = np.maximum(np.subtract(surface.half, footprint(model, yaw_deg)) - gap_m - 0.001, 0)
-    low, high = (surface.centre[:2] - slack).tolist(), (surface.centre[:2] + slack).tolist()
+    (x, y, _), (half_x, half_y) = surface.centre, footprint(model, yaw_deg)
+    slack_x = max(surface.half[0] - half_x - gap_m - 0.001, 0)
+    slack_y = max(surface.half[1] - half_y - gap_m - 0.001, 0)
+    low, high = (x - slack_x, y - slack_y), (x + slack_x, y + slack_y)
+    first = min(max(near[0], low[0]), high[0]), min(max(near[1], low[1]), high[1])
     offered: list[Vec2] = []
-    for point in _lattice(tuple(np.clip(near[:2], low, high)), low, high, _SPACING_M):
+    for point in _lattice(first, low, high, _SPACING_M):
         if all(ground_distance(point, other) >= apart_m for other in offered):
             spot = Spot(support, Pose.of((*point, surface.centre[2]), yaw_deg))
             if is_free(geometry, model, spot, gap_m):
@@ -115,5 +135,5 @@ def _lattice(
         line = np.arange(least + (start - least) % step, most + 1, step)
         lines.append(np.unique([least, *line, most]))
     xs, ys = (grid.ravel() for grid in np.meshgrid(*lines))
-    for i in np.argsort((xs - first[0]) ** 2 + (ys - first[1]) ** 2, kind="stable")[1:]:
-        yield int(xs[i]) / 1000, int(ys[i]) / 1000
+    order = np.argsort((xs - first[0]) ** 2 + (ys - first[1]) ** 2, kind="stable")[1:]
+    yield from zip((xs[order] / 1000).tolist(), (ys[order] / 1000).tolist(), strict=True)

@@ -1,8 +1,10 @@
 """What never changes during an episode: the things there are, and their shapes."""
 
 import functools
+import operator
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import compress, islice
 from typing import Any
 
 import numpy as np
@@ -22,6 +24,7 @@ from interactive_world.physics.things import (
 from interactive_world.scenes.catalogue import build_model
 from interactive_world.scenes.layout import Layout, Room
 from interactive_world.scenes.loading import load_layout
+from interactive_world.scenes.model import Affordance
 
 __all__ = [
     "DEFAULT_BURN_MS",
@@ -32,6 +35,7 @@ __all__ = [
     "Thing",
     "key_stem",
     "load_scene",
+    "room_at",
 ]
 
 MOST_SPILLS = 8
@@ -42,7 +46,8 @@ MOST_SPILLS = 8
 class Scene:
     """A place with a task's additions. ``source`` is the name or path that it was loaded by,
     and ``given_names`` holds the keys of the objects that its file names. ``restated`` holds the
-    starting states that a task has given to things other than its added objects.
+    starting states that a task has given to things other than its added objects. ``place``
+    is the scene without either, so what is worked out for it serves every episode there.
     """
 
     source: str
@@ -52,6 +57,7 @@ class Scene:
     additions: tuple[Addition, ...] = ()
     given_names: Mapping[str, str] = field(default_factory=dict)
     restated: Mapping[str, ThingState] = field(default_factory=dict)
+    place: "Scene | None" = None
 
     def __getitem__(self, key: str) -> Thing:
         return self.things[key]
@@ -75,27 +81,37 @@ class Scene:
         return {room.key: room for room in self.layout.rooms}
 
     @functools.cached_property
-    def doors(self) -> tuple[str, ...]:
-        """The doors between rooms."""
+    def own_things(self) -> tuple[Thing, ...]:
+        """The things that its ``place`` lacks."""
         return tuple(
-            k for k, thing in self.things.items() if thing.can("passage") and thing.part.joint
+            islice(self.things.values(), len(self.place.things) if self.place else 0, None)
         )
 
     @functools.cached_property
+    def doors(self) -> tuple[str, ...]:
+        """The doors between rooms."""
+        return tuple(key for key in self._that_can("passage") if self[key].part.joint)
+
+    @functools.cached_property
     def rugs(self) -> tuple[str, ...]:
-        return tuple(key for key, thing in self.things.items() if thing.can("flat"))
+        return self._that_can("flat")
 
     @functools.cached_property
     def spills(self) -> tuple[str, ...]:
-        return tuple(key for key, thing in self.things.items() if thing.can("spill"))
+        return self._that_can("spill")
 
     @functools.cached_property
-    def _keys_by_name(self) -> Mapping[str, list[str]]:
-        found: dict[str, list[str]] = {}
-        for key, thing in self.things.items():
-            for name in thing.lookup_names:
-                found.setdefault(name, []).append(key)
+    def part_keys(self) -> Mapping[str, tuple[str, ...]]:
+        """For each thing that has parts, those that belong to it directly."""
+        found = dict(self.place.part_keys) if self.place else {}
+        for thing in self.own_things:
+            if thing.owner:
+                found[thing.owner] = (*found.get(thing.owner, ()), thing.key)
         return found
+
+    def altered(self, things: Mapping[str, ThingState]) -> Iterator[str]:
+        """The things whose states may not be their first, since they are not the same objects."""
+        return compress(things, map(operator.is_not, things.values(), self.initial.things.values()))
 
     def is_there(self, state: WorldState, key: str) -> bool:
         """Everything is, but for a spill that has not happened or has been wiped up."""
@@ -103,7 +119,7 @@ class Scene:
 
     def named(self, name: str) -> list[str]:
         """The things with this noun or category, or else the one that the scene's file so names."""
-        keys = list(self._keys_by_name.get(name, ()))
+        keys = list(self._listed("name", name))
         return keys or ([self.given_names[name]] if name in self.given_names else [])
 
     def extended(self, additions: Sequence[Addition]) -> "Scene":
@@ -120,38 +136,39 @@ class Scene:
         states = chilled(builder.things, builder.states, (added.key for added in additions))
         initial = WorldState(states, self.initial.body)
         everything = (*self.additions, *additions)
-        return replace(self, things=builder.things, initial=initial, additions=everything)
+        place = self.place or self
+        return replace(
+            self, things=builder.things, initial=initial, additions=everything, place=place
+        )
 
     def starting(self, things: Mapping[str, ThingState]) -> "Scene":
         """The same scene, with things in these states at its start."""
-        changed = {key: now for key, now in things.items() if now != self.initial[key]}
+        first, place = self.initial.things, self.place or self
+        changed = {key: now for key, now in things.items() if now != first[key]}
         if not changed:
             return self
         added = {each.key for each in self.additions}
         restated = {key: now for key, now in changed.items() if key not in added}
-        states = chilled(self.things, {**self.initial.things, **changed}, changed)
-        moved = any(_posture(now) != _posture(self.initial[key]) for key, now in restated.items())
+        states = chilled(self.things, {**first, **changed}, changed)
+        moved = any(_posture(now) != _posture(first[key]) for key, now in restated.items())
         return replace(
             self,
-            layout=_rearranged(load_layout(self.source)) if moved else self.layout,
+            layout=_rearranged(place.layout) if moved else self.layout,
             initial=WorldState(states, self.initial.body),
             additions=tuple(replace(a, state=changed.get(a.key, a.state)) for a in self.additions),
             restated={**self.restated, **restated},
+            place=place,
         )
 
     def parts_of(self, key: str) -> list[Thing]:
         """The parts that belong to a thing, at any depth."""
-        found = [self[key]]
-        for later in self.keys[found[0].index + 1 :]:
-            if self[later].whole != found[0].whole:
-                break
-            if any(self[later].owner == each.key for each in found):
-                found.append(self[later])
-        return found[1:]
+        keys = list(self.part_keys.get(key, ()))
+        for part in keys:
+            keys += self.part_keys.get(part, ())
+        return sorted(map(self.things.__getitem__, keys), key=lambda part: part.index)
 
     def room_at(self, point: Sequence[float]) -> str:
-        """The room that holds a point, or the nearest one for a point in a wall or doorway."""
-        return _room_at(self.layout, mm(point[0]), mm(point[1]))
+        return room_at((self.place or self).layout, point)
 
     def holders(self, state: WorldState, key: str) -> Iterator[str]:
         """What a thing rests on or is part of, then what that does, and so on."""
@@ -169,16 +186,30 @@ class Scene:
 
     def containers(self, state: WorldState, key: str) -> list[str]:
         """Everything that a thing is inside, the innermost first."""
-        return [holder for holder in self.holders(state, key) if self._encloses(holder)]
+        return [holder for holder in self.holders(state, key) if self[holder].encloses]
 
     def shut_in(self, state: WorldState, key: str) -> list[str]:
         """The containers that must be opened to get at a thing, the outermost first."""
         inside = reversed(self.containers(state, key))
-        return [box for box in inside if self[box].part.joint and not state[box].opening]
+        return [box for box in inside if self[box].shuts_in(state[box])]
 
-    def _encloses(self, key: str) -> bool:
-        surface = self[key].part.surface
-        return surface.relation == "inside" if surface else self[key].can("contain")
+    def _that_can(self, affordance: Affordance) -> tuple[str, ...]:
+        return self._listed("affordance", affordance)
+
+    def _listed(self, kind: str, value: str) -> tuple[str, ...]:
+        inherited = self.place._listed(kind, value) if self.place else ()
+        return *inherited, *self._index.get((kind, value), ())
+
+    @functools.cached_property
+    def _index(self) -> Mapping[tuple[str, str], list[str]]:
+        """Its own things by each of their names and affordances."""
+        found: dict[tuple[str, str], list[str]] = {}
+        for thing in self.own_things:
+            entries = [("name", name) for name in thing.lookup_names]
+            entries += [("affordance", each) for each in thing.part.affordances]
+            for entry in entries:
+                found.setdefault(entry, []).append(thing.key)
+        return found
 
 
 def load_scene(
@@ -192,6 +223,11 @@ def load_scene(
 
     scene = furnish(source, load_layout(source))
     return (scene.extended(additions) if additions else scene).starting(restated or {})
+
+
+def room_at(layout: Layout, point: Sequence[float]) -> str:
+    """The room that holds a point, or the nearest one for a point in a wall or doorway."""
+    return _room_at(layout, mm(point[0]), mm(point[1]))
 
 
 def _posture(now: ThingState) -> tuple[object, ...]:

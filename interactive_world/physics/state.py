@@ -19,6 +19,8 @@ ROOM_TEMPERATURE = 20 * DEGREE
 NOWHERE = Pose(z=-100_000)
 """Where a thing is kept while it is not in the place."""
 
+_set = object.__setattr__
+
 
 class Spot(NamedTuple):
     """A pose on or in ``support``, or on the floor without one."""
@@ -105,11 +107,8 @@ class Patch(TypedDict, total=False):
 Changes = Mapping[str, Patch]
 
 
-class Arrangement:
-    """Where things are, but for the pose of what is in a hand.
-
-    States that differ in nothing else share one, and so share whatever is cached for it.
-    """
+class Holdings:
+    """What is in each hand, and what rests on what."""
 
     def __init__(self, things: Mapping[str, ThingState]) -> None:
         self.things = things
@@ -128,10 +127,24 @@ class Arrangement:
         return riders
 
 
+class Arrangement:
+    """Where things are, but for the pose of what is in a hand.
+
+    States that differ in nothing else share one, and so share whatever is cached for it.
+    """
+
+    def __init__(self, things: Mapping[str, ThingState], holdings: Holdings | None = None) -> None:
+        self.things = things
+        self.holdings = holdings or Holdings(things)
+
+
+def _changes_holder(before: ThingState, after: ThingState) -> bool:
+    return before.support != after.support or before.hand != after.hand
+
+
 def is_rearranged(before: ThingState, after: ThingState) -> bool:
-    same_place = (before.support, before.hand) == (after.support, after.hand)
     same_way = after.hand or (before.pose == after.pose and before.flip == after.flip)
-    return not (same_place and same_way and before.opening == after.opening)
+    return not same_way or before.opening != after.opening or _changes_holder(before, after)
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,7 +157,7 @@ class WorldState:
     arrangement: Arrangement = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "arrangement", Arrangement(self.things))
+        _set(self, "arrangement", Arrangement(self.things))
 
     def __reduce__(self) -> tuple[object, ...]:
         return WorldState, (self.things, self.body, self.clock_ms)
@@ -155,27 +168,34 @@ class WorldState:
     def changed(
         self, changes: Changes | None = None, body: Body | None = None, clock_ms: int | None = None
     ) -> "WorldState":
-        patched, rearranged = {}, False
+        patched, rearranged, handed_over = {}, False, False
         for key, patch in changes.items() if changes else ():
             before = self.things[key]
             if (after := before._replace(**patch) if patch else before) != before:
                 patched[key] = after
                 rearranged = rearranged or is_rearranged(before, after)
-        things = {**self.things, **patched} if patched else self.things
-        later = WorldState(
-            things, body or self.body, self.clock_ms if clock_ms is None else clock_ms
+                handed_over = handed_over or _changes_holder(before, after)
+        things, arrangement = (
+            {**self.things, **patched} if patched else self.things,
+            self.arrangement,
         )
-        if not rearranged:
-            object.__setattr__(later, "arrangement", self.arrangement)
+        if rearranged:
+            arrangement = Arrangement(things, None if handed_over else arrangement.holdings)
+        # The constructor would make an arrangement of its own.
+        later = object.__new__(WorldState)
+        _set(later, "things", things)
+        _set(later, "body", body or self.body)
+        _set(later, "clock_ms", self.clock_ms if clock_ms is None else clock_ms)
+        _set(later, "arrangement", arrangement)
         return later
 
     def held(self) -> dict[Side, str]:
         """What each full hand holds, the right hand first."""
-        return dict(self.arrangement.held)
+        return dict(self.arrangement.holdings.held)
 
     def carried(self) -> list[str]:
         """What the hands hold, and whatever is in or on that."""
-        keys = list(self.arrangement.held.values())
+        keys = list(self.arrangement.holdings.held.values())
         for key in keys:
             keys += self.resting_on(key)
         return keys
@@ -186,7 +206,7 @@ class WorldState:
         return [key for key, thing in things if thing.occupied]
 
     def resting_on(self, support: str) -> list[str]:
-        return list(self.arrangement.riders.get(support, ()))
+        return list(self.arrangement.holdings.riders.get(support, ()))
 
 
 def volume_ml(contents: Contents) -> int:

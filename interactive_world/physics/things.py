@@ -2,8 +2,9 @@
 
 import functools
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar
 
 from interactive_world.physics.state import ThingState
 from interactive_world.scenes.layout import Design
@@ -11,6 +12,10 @@ from interactive_world.scenes.model import Affordance, Model, Part
 
 DEFAULT_COOK_MS = 10 * 60_000
 DEFAULT_BURN_MS = 15 * 60_000
+
+T = TypeVar("T")
+
+_MOST_REMEMBERED = 32
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,7 @@ class Thing:
     fixed: bool
     cook_ms: int = DEFAULT_COOK_MS
     burn_ms: int = DEFAULT_BURN_MS
+    _memory: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
 
     @property
     def noun(self) -> str:
@@ -48,11 +54,33 @@ class Thing:
     def can(self, affordance: Affordance) -> bool:
         return affordance in self.part.affordances
 
+    @functools.cached_property
+    def encloses(self) -> bool:
+        """Whether what it bears is inside it."""
+        surface = self.part.surface
+        return surface.relation == "inside" if surface else self.can("contain")
+
+    @functools.cached_property
+    def bears(self) -> Literal["on", "inside"]:
+        return self.part.surface.relation if self.part.surface else "on"
+
+    def shuts_in(self, state: ThingState) -> bool:
+        return self.encloses and self.part.joint is not None and not state.opening
+
     def is_cooked(self, state: ThingState) -> bool:
         return self.cook_ms <= state.heated_ms < self.burn_ms
 
     def is_burnt(self, state: ThingState) -> bool:
         return state.heated_ms >= self.burn_ms
+
+    def remembered(self, function: Callable[..., T], *facts: Hashable) -> T:
+        """``function(thing, *facts)``, cached for as long as the thing lasts and no longer."""
+        found: T | None = self._memory.get((function, facts))
+        if found is None:
+            if len(self._memory) >= _MOST_REMEMBERED:
+                self._memory.clear()
+            found = self._memory[function, facts] = function(self, *facts)
+        return found
 
     @functools.cached_property
     def lookup_names(self) -> frozenset[str]:

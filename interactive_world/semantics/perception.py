@@ -1,16 +1,17 @@
 """What the person knows of the things around them."""
 
 import functools
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from interactive_world.motion.rehearsal import Ignorance
 from interactive_world.physics.geometry import geometry_of
 from interactive_world.physics.pose import ground_distance
-from interactive_world.physics.scene import Scene, Thing
-from interactive_world.physics.state import WorldState
+from interactive_world.physics.scene import Scene, Thing, room_at
+from interactive_world.physics.state import ThingState, WorldState
 from interactive_world.protocol import Sighting
+from interactive_world.scenes.layout import Layout
 from interactive_world.scenes.visuals import Vec3
 from interactive_world.semantics.impressions import Impression, impression, with_implied
 from interactive_world.semantics.sight import (
@@ -62,27 +63,29 @@ class Awareness:
         handled = tuple(key for key in handled if key in scene.things)
         turned = (key for key in handled if state[key].locked and state[key].key in handled)
         tried = tuple(dict.fromkeys((*self.tried, *turned)))
-        felt, impress = {*handled, *carried}, _cached(scene, impression)
+        felt, keys = {*handled, *carried}, [*sensed, *handled]
 
-        def impressed(key: str) -> Impression:
-            touched = key in felt or not self.sighted
-            found: Impression = impress(scene[key], state[key], self.sighted, touched, key in tried)
-            return found
+        def senses(key: str) -> tuple[bool, bool, bool]:
+            return self.sighted, key in felt or not self.sighted, key in tried
 
         noticed = dict(self.noticed)
-        keys = [*sensed, *handled]
-        for key, glimpse in _glimpses(scene, where, keys, map(impressed, keys)).items():
+        for key, place in _places(scene, where, keys):
+            thing = scene[key]
+            glimpse = thing.remembered(_glimpse, state[key], senses(key), *place)
+            if noticed.get(key) is glimpse:
+                continue
             noticed[key] = glimpse
-            if scene[key].can("push") and self._thought_at(scene, key) != glimpse.centre:
+            if thing.can("push") and self._thought_at(scene, key) != glimpse.centre:
                 noticed |= self._moved_along(scene, state, where, key, keys)
         here, facing_deg = state.body.position, (state.body.heading / 100 + 180) % 360
         for key in carried:
-            noticed[key] = Glimpse(impressed(key), (*here, _CARRIED_HEIGHT_M), facing_deg)
+            found = scene[key].remembered(impression, state[key], *senses(key))
+            noticed[key] = Glimpse(found, (*here, _CARRIED_HEIGHT_M), facing_deg)
         for key in scene.spills:
             gone = key in noticed and not scene.is_there(state, key)
             if gone and (key in keys or self._senses(scene, state, noticed[key].centre)):
                 del noticed[key]
-        return replace(self, noticed=noticed, tried=tried)
+        return Awareness(self.sighted, self.withheld, noticed, tried)
 
     def having_tried(self, scene: Scene, state: WorldState, key: str) -> "Awareness":
         """After finding that something will not open."""
@@ -103,22 +106,13 @@ class Awareness:
         in_view = {*visible(scene, state), *carried} if self.sighted else set()
         in_reach = {*within_reach(scene, state), *carried}
         known = {**_furniture(scene), **self.noticed}
-        sighting, found = _cached(scene, _sighting), []
+        things, rooms, found = scene.things, (scene.place or scene).layout, []
         for key in sorted(known):
-            thing, glimpse = scene[key], known[key]
+            thing, glimpse = things[key], known[key]
             parent = thing.owner or (glimpse.state.support if glimpse.state else None)
-            found.append(
-                sighting(
-                    scene,
-                    thing,
-                    glimpse,
-                    scene[parent] if parent and parent in known else None,
-                    self.sighted,
-                    self.withheld.get(key),
-                    key in in_view,
-                    key in in_reach,
-                )
-            )
+            bearer = (parent, things[parent].bears) if parent and parent in known else None
+            senses = self.sighted, self.withheld.get(key), key in in_view, key in in_reach
+            found.append(thing.remembered(_sighting, rooms, glimpse, bearer, *senses))
         return tuple(found)
 
     def _senses(self, scene: Scene, state: WorldState, point: Vec3) -> bool:
@@ -136,43 +130,45 @@ class Awareness:
         """Furniture is known to take along its own parts, and what was noticed in or on it."""
         known = {**_furniture(scene), **self.noticed}
         keys = [key for key in known if key not in seen and moved in scene.holders(state, key)]
-        return _glimpses(scene, where, keys, (known[key].state for key in keys))
+        return {
+            key: Glimpse(known[key].state, (x, y, z), facing_deg)
+            for key, (x, y, z, facing_deg) in _places(scene, where, keys)
+        }
 
 
-def _glimpses(
-    scene: Scene, where: Whereabouts, keys: list[str], states: Iterable[Impression | None]
-) -> dict[str, Glimpse]:
-    rows = [scene[key].index for key in keys]
-    centres, facings = where.centres[rows].tolist(), where.facings_deg[rows].tolist()
-    return {
-        key: Glimpse(state, (x, y, z), facing_deg)
-        for key, state, (x, y, z), facing_deg in zip(keys, states, centres, facings, strict=True)
-    }
+def _places(scene: Scene, where: Whereabouts, keys: list[str]) -> Iterator[tuple[str, list[float]]]:
+    things = scene.things
+    return zip(keys, where.places.take([things[k].index for k in keys], 0).tolist(), strict=True)
+
+
+def _glimpse(
+    thing: Thing, now: ThingState, senses: tuple[bool, bool, bool], *place: float
+) -> Glimpse:
+    x, y, z, facing_deg = place
+    return Glimpse(impression(thing, now, *senses), (x, y, z), facing_deg)
 
 
 @functools.lru_cache(maxsize=16)
 def _furniture(scene: Scene) -> Mapping[str, Glimpse]:
+    if scene.place and not scene.restated:
+        return _furniture(scene.place)
     where = whereabouts(geometry_of(scene, scene.initial))
-    keys = [key for key, thing in scene.things.items() if thing.fixed]
-    return _glimpses(scene, where, keys, [None] * len(keys))
-
-
-@functools.lru_cache(maxsize=8)
-def _cached(scene: Scene, function: Callable[..., Any]) -> Callable[..., Any]:
-    """One cache a scene, so that none keeps the things and labels of past episodes alive."""
-    return functools.lru_cache(maxsize=2048)(function)
+    places = _places(scene, where, [key for key, thing in scene.things.items() if thing.fixed])
+    return {key: Glimpse(None, (x, y, z), facing_deg) for key, (x, y, z, facing_deg) in places}
 
 
 def _sighting(
-    scene: Scene,
     thing: Thing,
+    layout: Layout,
     glimpse: Glimpse,
-    parent: Thing | None,
+    bearer: tuple[str, Literal["on", "inside"]] | None,
     sighted: bool,
     withheld: Withheld | None,
     in_view: bool,
     in_reach: bool,
 ) -> Sighting:
+    """``bearer`` is the known thing that holds it, and how that bears things."""
+    parent, relation = bearer or (None, None)
     part, state = thing.part, glimpse.state
     hidden = with_implied(withheld.facts if withheld else ())
     handled = bool(state and state.lifted)
@@ -185,14 +181,14 @@ def _sighting(
     return Sighting(
         handle=thing.key,
         noun=part.noun,
-        room=scene.room_at(glimpse.centre),
+        room=room_at(layout, glimpse.centre),
         position=glimpse.centre,
         size=(width, depth, height),
         names=part.names,
         color=part.color if sighted and "color" not in hidden else "",
         facing_deg=glimpse.facing_deg if thing.model.has_front else None,
-        parent=parent.key if parent else None,
-        relation=_relation(thing, state, parent),
+        parent=parent,
+        relation="held" if state and state.held else "part" if parent and thing.owner else relation,
         states=tuple(word for word in state.words if word not in hidden) if state else (),
         contents=state.contents if state and "contents" not in hidden else (),
         affordances=tuple(sorted(part.affordances)),
@@ -201,15 +197,3 @@ def _sighting(
         in_view=in_view,
         within_reach=in_reach,
     )
-
-
-def _relation(
-    thing: Thing, state: Impression | None, parent: Thing | None
-) -> Literal["on", "inside", "part", "held"] | None:
-    if state and state.held:
-        return "held"
-    if parent is None:
-        return None
-    if thing.owner:
-        return "part"
-    return parent.part.surface.relation if parent.part.surface else "on"

@@ -7,6 +7,7 @@ import pytest
 from interactive_world.physics import boxes
 from interactive_world.physics.geometry import probes
 from interactive_world.physics.pose import Pose
+from interactive_world.physics.rays import in_sight
 from interactive_world.scenes.model import Box
 
 EVERY = np.ones(1, dtype=bool)
@@ -69,7 +70,7 @@ def test_sight_lines_are_blocked_where_mujocos_rays_are():
         box, xml = random_box(rng)
         target = rng.uniform(-0.5, 0.5, 3)
         reach = mujoco.mj_ray(*posed(xml), eye, target - eye, None, 1, -1, np.zeros(1, np.int32))
-        (seen,) = boxes.in_sight(box, np.array([0]), tuple(eye), target[None, None], np.array([1]))
+        (seen,) = in_sight(box, np.array([0]), tuple(eye), target[None, None], np.array([1]))
         assert seen == (not 0 <= reach < 1)
         blocked += not seen
     assert 10 < blocked < 140

@@ -1,11 +1,11 @@
 """Finding what is going on in a state, without looking at everything each time."""
 
 import functools
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from interactive_world.physics.devices import COLD_STORES
-from interactive_world.physics.scene import Scene
+from interactive_world.physics.scene import Scene, Thing
 from interactive_world.physics.state import ROOM_TEMPERATURE, ThingState, WorldState
 from interactive_world.semantics.processes import (
     boiling,
@@ -18,7 +18,7 @@ from interactive_world.semantics.processes import (
     taps,
     warming,
 )
-from interactive_world.semantics.processes.climate import climate_of
+from interactive_world.semantics.processes.climate import ROOM, climate_of
 from interactive_world.semantics.processes.process import Goings, Jump, Process
 
 _MOST_KEPT = 32
@@ -35,11 +35,11 @@ _Kept = dict[int, tuple[Mapping[str, ThingState], Agenda]]
 
 def agenda_of(scene: Scene, state: WorldState) -> Agenda:
     """States that share their things share an agenda, so an idle world costs one look-up."""
-    watched, kept = _memory(scene)
+    restless, kept = _memory(scene)
     key = id(state.things)
     if found := kept.get(key):
         return found[1]
-    goings = list(_goings(scene, state, watched))
+    goings = list(_goings(scene, state, restless))
     agenda = Agenda(
         tuple(each for each in goings if isinstance(each, Jump)),
         tuple(each for each in goings if not isinstance(each, Jump)),
@@ -50,13 +50,10 @@ def agenda_of(scene: Scene, state: WorldState) -> Agenda:
     return agenda
 
 
-def _goings(scene: Scene, state: WorldState, watched: list[ThingState | None]) -> Goings:
+def _goings(scene: Scene, state: WorldState, restless: frozenset[str]) -> Goings:
     things = state.things
-    keys = [
-        key
-        for key, now, was in zip(things, things.values(), watched, strict=True)
-        if now is not was
-    ]
+    stirred = restless.union(_with_all_they_hold(scene, state, scene.altered(things)))
+    keys = sorted(stirred, key=lambda key: scene.things[key].index)
     watered: list[str] = []
     for key in keys:
         thing, now = scene[key], things[key]
@@ -85,19 +82,32 @@ def _goings(scene: Scene, state: WorldState, watched: list[ThingState | None]) -
             yield from cooking.goings(scene, state, thing, climate)
 
 
+def _with_all_they_hold(scene: Scene, state: WorldState, keys: Iterable[str]) -> list[str]:
+    found, riders = list(keys), state.arrangement.holdings.riders
+    for key in found:
+        found += riders.get(key, ())
+        found += scene.part_keys.get(key, ())
+    return found
+
+
 @functools.lru_cache(maxsize=8)
-def _memory(scene: Scene) -> tuple[list[ThingState | None], _Kept]:
-    """Each thing's first state, or None if something can happen to it while it still has that."""
-    first = scene.initial.things
-    return [None if _is_exposed(scene, key, now) else now for key, now in first.items()], {}
+def _memory(scene: Scene) -> tuple[frozenset[str], _Kept]:
+    """What can change while it and all that holds it are as they started, and the agendas."""
+    first, keys = scene.initial, [thing.key for thing in scene.own_things]
+    if place := scene.place:
+        keys += (
+            *_memory(place)[0],
+            *_with_all_they_hold(scene, first, place.altered(first.things)),
+        )
+    return frozenset(key for key in keys if _is_restless(scene, scene[key], first[key])), {}
 
 
-def _is_exposed(scene: Scene, key: str, now: ThingState) -> bool:
-    if now.running or now.ringing or now.calling or now.wet or now.contents:
+def _is_restless(scene: Scene, thing: Thing, now: ThingState) -> bool:
+    if now.running or now.ringing or now.calling or now.wet or now.countdown_ms:
         return True
-    if now.temperature != ROOM_TEMPERATURE or now.countdown_ms or scene[key].part.device:
+    if now.pouring_into or (now.contents and thing.can("drain")):
         return True
-    return now.support is not None and any(
-        scene[holder].part.device or scene[holder].can("grab") or scene[holder].can("drain")
-        for holder in scene.holders(scene.initial, key)
-    )
+    if thing.part.device in COLD_STORES and any(leaking.goings(scene.initial, thing)):
+        return True
+    climate = climate_of(scene, scene.initial, thing) or ROOM
+    return climate.heats or now.temperature != climate.limit

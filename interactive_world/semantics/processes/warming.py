@@ -1,5 +1,6 @@
 """Warming and cooling: Newton's law, in straight stretches of whole steps."""
 
+import functools
 from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -45,13 +46,7 @@ class Warming(NamedTuple):
 
     def next_ms(self, state: WorldState) -> int:
         """When it next deserves another word, or gets to its end."""
-        temperature, total = state[self.key].temperature, 0
-        distance = self._to_nearest(temperature, THRESHOLDS)
-        for count, step in self._stretches(temperature):
-            total += min(count, steps(distance, abs(step)))
-            if (distance := distance - count * abs(step)) <= 0:
-                break
-        return beat_ms(state, total, _BEAT_MS)
+        return beat_ms(state, _beats_to_go(self, state[self.key].temperature), _BEAT_MS)
 
     def _stretches(self, temperature: int) -> Iterator[tuple[int, int]]:
         """Counts of beats, each with its step. A step depends on nothing but the temperature."""
@@ -75,6 +70,16 @@ class Warming(NamedTuple):
         if temperature < self.end:
             return min([self.end, *(m for m in marks if m > temperature)]) - temperature
         return temperature - max([self.end, *(m - 1 for m in marks if m <= temperature)])
+
+
+@functools.lru_cache(maxsize=256)
+def _beats_to_go(warming: Warming, temperature: int) -> int:
+    total, distance = 0, warming._to_nearest(temperature, THRESHOLDS)
+    for count, step in warming._stretches(temperature):
+        total += min(count, steps(distance, abs(step)))
+        if (distance := distance - count * abs(step)) <= 0:
+            break
+    return total
 
 
 def goings(thing: Thing, now: ThingState, climate: Climate | None) -> Goings:
