@@ -4,7 +4,14 @@ from itertools import product
 
 from interactive_world.episode.acting import plan_as_person
 from interactive_world.episode.episode import Episode
-from interactive_world.motion.grid import BODY_RADIUS_M, grid_of, obstacles, route_length, sweep
+from interactive_world.motion.grid import (
+    BODY_RADIUS_M,
+    grid_of,
+    obstacles,
+    route_length,
+    standing_capsule,
+    sweep,
+)
 from interactive_world.motion.timeline import Timeline
 from interactive_world.physics.geometry import geometry_of
 from interactive_world.physics.pose import Vec2, ahead, ground_distance
@@ -30,7 +37,9 @@ def detour(episode: Episode, command: Command) -> list[Command] | None:
     body, geometry = world.state.body, geometry_of(world.scene, world.state)
     here, goal = body.position, last.position
     solid, grid = obstacles(geometry), grid_of(geometry)
-    cautious = _CAUTIOUS_RADIUS_M if grid.entry(here) else BODY_RADIUS_M
+    # Someone who has just bumped into a thing is too close to it for any margin.
+    close = geometry.capsule_hit([standing_capsule(here, _CAUTIOUS_RADIUS_M)], solid)
+    cautious = BODY_RADIUS_M if close else _CAUTIOUS_RADIUS_M
 
     def cost(move: tuple[int, float], unhindered: bool = False) -> float:
         turn, distance = move

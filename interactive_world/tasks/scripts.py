@@ -6,6 +6,7 @@ from typing import Literal
 
 from interactive_world.errors import InputError
 from interactive_world.language.grammar import parse_command
+from interactive_world.language.phrasing import STAGED
 from interactive_world.protocol import Verb
 from interactive_world.semantics.planning import VERBS
 from interactive_world.tasks.casting import Cast
@@ -13,10 +14,12 @@ from interactive_world.tasks.instance import AVOID, Step
 from interactive_world.tasks.templates import duration_ms, fill
 
 MAX_STEPS = 300
+MAX_STEP_CHARS = 5000
 
 Script = Literal["warmup", "routine", "oracle"]
 
-_MODIFIER = re.compile(r"\s(takes|when|until)\s+(?=[(0-9])")
+# Within quotes, these words are text to type.
+_MODIFIER = re.compile(r'\s(takes|when|until)\s+(?=[(0-9])(?=(?:[^"]*"[^"]*")*[^"]*$)')
 _MODIFIERS_OF: dict[Script, tuple[str, ...]] = {
     "warmup": ("takes",),
     "routine": (),
@@ -40,12 +43,16 @@ def read_script(template: str, script: Script, cast: Cast) -> tuple[Step, ...]:
 
 
 def _read_step(line: str, script: Script, cast: Cast) -> Step:
+    if len(line) > MAX_STEP_CHARS:
+        raise InputError(f"A step may have at most {MAX_STEP_CHARS} characters.")
     text, *rest = _MODIFIER.split(line)
     modifiers = dict(zip(rest[::2], rest[1::2], strict=True))
     for word in modifiers:
         if word not in _MODIFIERS_OF[script]:
             raise InputError(f"'{word}' cannot be used in the {script}.")
     command = parse_command(text, (*VERBS, _AVOID) if script == "oracle" else VERBS)
+    if script == "oracle" and command.verb in STAGED:
+        raise InputError(f"Nobody can be told to [{command.verb}]. Use an event's 'fall'.")
     targets = tuple(_target(name, cast) for name in command.targets)
     when, until = (
         cast.formula(modifiers[word]) if word in modifiers else None for word in ("when", "until")

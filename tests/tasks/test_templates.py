@@ -89,6 +89,6 @@ def test_times_and_numbers():
         90e3
     ] * 4
     assert number("{{ -0.5 * 3 }}", {}) == -1.5
-    for wrong in ("soon", "-1s", "25h", "500ms", "1,5min"):
+    for wrong in ("soon", "-1s", "25h", "5 weeks", "1,5min"):
         with pytest.raises(InputError, match="Expected a time"):
             duration_ms(wrong, {})
