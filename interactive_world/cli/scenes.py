@@ -2,10 +2,11 @@
 
 import typer
 
-from interactive_world.cli import options
+from interactive_world.cli import importing, options
 from interactive_world.cli.listing import show_rows
 
 app = typer.Typer(help="Scenes.", no_args_is_help=True)
+app.command("import")(importing.import_scene)
 
 
 @app.command("list")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from interactive_world.scenes.behavior.origin import Origin
 from interactive_world.scenes.model import Box, Piece
 from interactive_world.scenes.states import State
 from interactive_world.scenes.visuals import Light, Vec3
@@ -30,6 +31,7 @@ class Placement:
     its parts; with none it stands on the floor or hangs on a wall. ``fixed`` things are the
     furniture that someone who lives here knows without looking. ``opened`` starts its joint open.
     ``state`` is the rest of how it starts, and ``entry`` is where its file says so.
+    ``behavior`` is what it was in BEHAVIOR-1K, if it was imported.
     """
 
     name: str
@@ -41,6 +43,7 @@ class Placement:
     opened: bool = False
     state: State | None = field(default=None, compare=False)
     entry: Document | None = field(default=None, compare=False, repr=False)
+    behavior: Origin | None = None
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,7 @@ class Room:
     kind: str
     name: str
     outline: tuple[tuple[float, float], ...]
+    outdoors: bool = False
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,6 +12,8 @@ from interactive_world.scenes.catalogue import build_model
 from interactive_world.scenes.entries import manifest_folder
 from interactive_world.scenes.layout import Design, Layout, Placement, Room
 from interactive_world.scenes.model import Part
+from interactive_world.scenes.outdoors import GardenShell
+from interactive_world.scenes.partitions import partitions_of
 from interactive_world.scenes.scenefile import Doorway, RoomSpec, SceneFile, Thing
 from interactive_world.scenes.shell import HALF_WALL_M, RoomShell, contains, edges_of, lights_of
 from interactive_world.scenes.states import State, keys_of, lying_size, within
@@ -71,12 +73,14 @@ def _load(path: Path, _version: tuple[int, ...]) -> Layout:
             furnisher.hang(doorway, document.within("doorways").within(index))
     rooms, shell, walls, lights = [], [], [], []
     for key, room in scene.rooms.items():
-        rooms.append(Room(key, room.kind or key, room.name or key.replace("_", " "), room.outline))
-        lights += lights_of(room, scene.height)
+        name = room.name or key.replace("_", " ")
+        rooms.append(Room(key, room.kind or key, name, room.outline, room.outdoors))
         with _blaming(document, "rooms", key):
-            built = RoomShell(scene, room)
-            shell += built.pieces
-            walls += built.walls
+            built = GardenShell(scene, room) if room.outdoors else RoomShell(scene, room)
+            pieces, boxes = partitions_of(room)
+            shell += built.pieces + pieces
+            walls += built.walls + boxes
+        lights += built.lights if isinstance(built, GardenShell) else lights_of(room, scene.height)
         for index, thing in enumerate(room.things):
             with _blaming(document, "rooms", key, "things", index):
                 listed = document.within("rooms").within(key).within("things")
@@ -84,7 +88,8 @@ def _load(path: Path, _version: tuple[int, ...]) -> Layout:
     return Layout(
         name=path.stem,
         kind=scene.kind,
-        rooms=tuple(rooms),
+        # A point is in the first room that holds it, and a garden holds the house.
+        rooms=tuple(sorted(rooms, key=lambda room: room.outdoors)),
         shell=tuple(shell),
         walls=tuple(walls),
         lights=tuple(lights),
@@ -185,9 +190,8 @@ class _Furnisher:
             self._counts[design.category] += 1
             name = f"{design.category}_{self._counts[design.category]}"
         x, y, z = (round(value, 5) for value in position)
-        self.placements[name] = Placement(
-            name, design, (x, y, z), yaw_deg, support, fixed, spec.opened, spec.state, entry
-        )
+        start = spec.opened, spec.state, entry, spec.behavior
+        self.placements[name] = Placement(name, design, (x, y, z), yaw_deg, support, fixed, *start)
 
     def _on_surface(self, thing: Thing, support: str, size: Vec3) -> tuple[Vec3, float]:
         base, part = self._support(support)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
+from interactive_world.scenes.behavior.origin import Origin
 from interactive_world.scenes.entries import Spec
 from interactive_world.scenes.shapes import anticlockwise, triangulate
 from interactive_world.scenes.states import State
@@ -36,6 +37,23 @@ class Thing(Spec):
     fixed: bool | None = None
     opened: bool = False
     state: State | None = None
+    behavior: Origin | None = None
+
+
+def _opposite(corners: tuple[Point, Point]) -> tuple[Point, Point]:
+    if any(abs(a - b) < 0.01 for a, b in zip(*corners, strict=True)):
+        raise ValueError("Give two opposite corners of a rectangle")
+    return corners
+
+
+Corners = Annotated[tuple[Point, Point], AfterValidator(_opposite)]
+
+
+class Partition(Spec):
+    """A wall or pillar that stands free in a room."""
+
+    corners: Corners
+    height: Annotated[float, Field(ge=0.05, le=8)]
 
 
 class Facing(Spec):
@@ -59,6 +77,9 @@ class RoomSpec(Spec):
     lights: Annotated[tuple[Point, ...], Field(max_length=4)] = ()
     brightness: Annotated[float, Field(gt=0, le=4)] = 1
     things: tuple[Thing, ...] = ()
+    partitions: Annotated[tuple[Partition, ...], Field(max_length=200)] = ()
+    outdoors: bool = False
+    paving: Annotated[tuple[Corners, ...], Field(max_length=100)] = ()
 
     @field_validator("outline")
     @classmethod
@@ -77,6 +98,7 @@ class Opening(Spec):
 
     at: Point
     width: Annotated[float, Field(ge=0.3, le=8)] = 0.9
+    behavior: Origin | None = None
 
 
 class Doorway(Opening):

@@ -1,0 +1,21 @@
+"""What an imported object was in BEHAVIOR-1K. Reading this needs no extra."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from interactive_world.scenes.entries import Spec
+
+Word = Annotated[str, Field(min_length=1, max_length=200, coerce_numbers_to_str=True)]
+
+
+class Origin(Spec):
+    """``size`` is the model's box along its own axes, in metres. An object that was rebuilt as
+    several, such as a run of counters, gives each the same origin.
+    """
+
+    name: Word
+    category: Word
+    model: Word
+    size: tuple[float, float, float]
+    stand_in: bool = False
