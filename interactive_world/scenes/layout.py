@@ -62,6 +62,7 @@ class Layout:
     """``shell`` draws floors, walls, ceilings and trim; ``walls`` are the walls' colliders.
 
     Supports come before what rests on them. ``start`` is a free spot: x, y and a heading.
+    ``windows`` are the gaps in the walls that are glazed.
     """
 
     name: str
@@ -72,3 +73,4 @@ class Layout:
     lights: tuple[Light, ...]
     placements: tuple[Placement, ...]
     start: Vec3
+    windows: tuple[Box, ...] = ()

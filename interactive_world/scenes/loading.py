@@ -8,8 +8,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from interactive_world.errors import InputError, did_you_mean
+from interactive_world.scenes.bundled import bundled_paths, summaries
 from interactive_world.scenes.catalogue import build_model
-from interactive_world.scenes.entries import manifest_folder
 from interactive_world.scenes.layout import Design, Layout, Placement, Room
 from interactive_world.scenes.model import Part
 from interactive_world.scenes.outdoors import GardenShell
@@ -25,33 +25,22 @@ MAX_THINGS = 2000
 
 def scene_names(kind: str | None = None) -> tuple[str, ...]:
     """The bundled scenes, or those of one kind."""
-    return tuple(
-        name for name, path in _bundled().items() if kind is None or _kind_of(path) == kind
-    )
+    return tuple(each.name for each in summaries() if kind in (None, each.kind))
 
 
 def load_layout(name_or_path: str | Path) -> Layout:
     """A bundled scene by name, or a scene file by path. A file is read again if it changes."""
-    path = _bundled().get(str(name_or_path))
+    path = bundled_paths().get(str(name_or_path))
     if path is None:
         path = Path(name_or_path)
         if isinstance(name_or_path, str) and not path.suffix and len(path.parts) <= 1:
-            hint = did_you_mean(name_or_path, _bundled())
+            hint = did_you_mean(name_or_path, bundled_paths())
             raise InputError(f"There is no scene '{name_or_path}'.{hint}")
     try:
         status = path.stat()
     except (OSError, ValueError):
         raise InputError(f"There is no scene file {path}. Check the path.") from None
     return _load(path, (status.st_ino, status.st_mtime_ns, status.st_size))
-
-
-def _bundled() -> dict[str, Path]:
-    return {path.stem: path for path in sorted((manifest_folder() / "scenes").glob("*.yaml"))}
-
-
-@lru_cache(maxsize=256)
-def _kind_of(path: Path) -> str:
-    return str(read_document(path).data["kind"])
 
 
 @contextmanager
@@ -71,7 +60,7 @@ def _load(path: Path, _version: tuple[int, ...]) -> Layout:
     for index, doorway in enumerate(scene.doorways):
         with _blaming(document, "doorways", index):
             furnisher.hang(doorway, document.within("doorways").within(index))
-    rooms, shell, walls, lights = [], [], [], []
+    rooms, shell, walls, windows, lights = [], [], [], [], []
     for key, room in scene.rooms.items():
         name = room.name or key.replace("_", " ")
         rooms.append(Room(key, room.kind or key, name, room.outline, room.outdoors))
@@ -80,7 +69,11 @@ def _load(path: Path, _version: tuple[int, ...]) -> Layout:
             pieces, boxes = partitions_of(room)
             shell += built.pieces + pieces
             walls += built.walls + boxes
-        lights += built.lights if isinstance(built, GardenShell) else lights_of(room, scene.height)
+        if isinstance(built, GardenShell):
+            lights += built.lights
+        else:
+            lights += lights_of(room, scene.height)
+            windows += built.windows
         for index, thing in enumerate(room.things):
             with _blaming(document, "rooms", key, "things", index):
                 listed = document.within("rooms").within(key).within("things")
@@ -95,6 +88,7 @@ def _load(path: Path, _version: tuple[int, ...]) -> Layout:
         lights=tuple(lights),
         placements=tuple(furnisher.placements.values()),
         start=scene.start,
+        windows=tuple(windows),
     )
 
 

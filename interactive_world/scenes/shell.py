@@ -14,14 +14,19 @@ from interactive_world.scenes.entries import Mark
 from interactive_world.scenes.materials import material, repeat_of
 from interactive_world.scenes.meshes import box_between, make_mesh, merged, moved, turned
 from interactive_world.scenes.model import Box, Piece
-from interactive_world.scenes.scenefile import Opening, Point, RoomSpec, SceneFile, Window
+from interactive_world.scenes.scenefile import Opening, Point, RoomSpec, SceneFile, Wall, Window
 from interactive_world.scenes.visuals import Light, Material, Mesh, Texture
 
 HALF_WALL_M = 0.06
 DOORWAY_HEIGHT_M = 2.04
 _LINING_M = 0.015
 _TRIM = "paint f7f6f2"
-_COMPASS = {(1, 0): "south", (0, 1): "east", (-1, 0): "north", (0, -1): "west"}
+_COMPASS: dict[tuple[int, int], Wall] = {
+    (1, 0): "south",
+    (0, 1): "east",
+    (-1, 0): "north",
+    (0, -1): "west",
+}
 
 Range = tuple[float, float]
 
@@ -30,7 +35,7 @@ Range = tuple[float, float]
 class Edge:
     """One wall of a room: where it runs along its axis, and where it stands on the other."""
 
-    side: str
+    side: Wall
     span: Range
     line: float
 
@@ -85,10 +90,11 @@ def _light_spots(room: RoomSpec) -> tuple[Point, ...]:
 
 
 class RoomShell:
-    """One room's share of the shell, in ``pieces`` and ``walls``."""
+    """One room's share of the shell, in ``pieces``, ``walls`` and ``windows``."""
 
     def __init__(self, scene: SceneFile, room: RoomSpec) -> None:
         self.walls: list[Box] = []
+        self.windows: list[Box] = []
         self._scene, self._room = scene, room
         self._meshes: dict[str, list[Mesh]] = {}
         self._views: list[Piece] = []
@@ -136,7 +142,7 @@ class RoomShell:
             gap = (middle - half, middle + half)
             if gap[0] < painted_from:
                 raise InputError(f"Openings overlap at {list(opening.at)}. Move them apart.")
-            bottom, top = opening.up if isinstance(opening, Window) else (0, DOORWAY_HEIGHT_M)
+            bottom, top = _heights(opening)
             self._slab(self._room.walls, edge, (painted_from, gap[0]), inner, (0, height))
             self._slab(self._room.walls, edge, gap, inner, (top + _LINING_M, height))
             self._frame(edge, (gap[0] + _LINING_M, gap[1] - _LINING_M), (bottom, top))
@@ -154,7 +160,8 @@ class RoomShell:
         for facing in self._room.facings:
             along = max(facing.along[0], start), min(facing.along[1], end)
             if facing.wall == edge.side and along[0] < along[1]:
-                self._slab(facing.of, edge, along, (0.05, HALF_WALL_M + 0.003), facing.up)
+                for stretch, up in _round_openings(along, facing.up, gaps, edge.axis):
+                    self._slab(facing.of, edge, stretch, (0.05, HALF_WALL_M + 0.003), up)
 
     def _reach(self, edge: Edge) -> Range:
         """A wall's span, lengthened to fill the corners that jut into the room."""
@@ -181,6 +188,7 @@ class RoomShell:
         middle, (bottom, top) = window.at[edge.axis], window.up
         left, right = middle - window.width / 2, middle + window.width / 2
         self._slab(_TRIM, edge, (left - 0.09, right + 0.09), (0, 0.1), (bottom - 0.035, bottom))
+        self.windows.append(edge.box((left, right), (0, HALF_WALL_M), window.up))
         panes = max(1, math.floor(window.width / 0.55))
         for index in range(panes + 1):
             bar = left + 0.02 + (window.width - 0.04) * index / panes
@@ -191,6 +199,26 @@ class RoomShell:
         pane = moved(pane, (*edge.point(middle, 0.008), (bottom + top) / 2))
         view = _view(self._scene.windows.index(window) % 3)
         self._views.append(Piece(pane, Material(texture=view, glow=1.0)))
+
+
+def _heights(opening: Opening) -> Range:
+    return opening.up if isinstance(opening, Window) else (0, DOORWAY_HEIGHT_M)
+
+
+def _round_openings(
+    along: Range, up: Range, openings: list[Opening], axis: int
+) -> list[tuple[Range, Range]]:
+    """What is left of a patch of wall once its openings, given in order, are cut out."""
+    (start, end), patches = along, []
+    for opening in openings:
+        middle, half, (bottom, top) = opening.at[axis], opening.width / 2, _heights(opening)
+        gap = max(middle - half - _LINING_M, start), min(middle + half + _LINING_M, end)
+        if gap[0] < gap[1] and bottom < up[1] and up[0] < top:
+            below, above = (up[0], bottom - _LINING_M), (top + _LINING_M, up[1])
+            patches += [((start, gap[0]), up), (gap, below), (gap, above)]
+            start = gap[1]
+    patches.append(((start, end), up))
+    return [patch for patch in patches if all(low < high for low, high in patch)]
 
 
 def contains(room: RoomSpec, point: Point) -> bool:

@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from interactive_world.errors import InputError
@@ -44,6 +45,19 @@ def test_an_l_shaped_room_has_walls_at_its_inner_corner(tmp_path):
         all(abs(corner[axis] - wall.centre[axis]) < wall.half[axis] for axis in range(3))
         for wall in layout.walls
     )
+
+
+def test_tiles_go_round_windows_and_doorways(tmp_path):
+    def tiled_area(wall):
+        facing = f"    facings: [{{wall: {wall}, along: [0, 3], up: [0, 1.5], of: glow ff0000}}]\n"
+        layout = load(tmp_path, STUDIO.replace("    things:\n", f"{facing}    things:\n", 1))
+        (mesh,) = (each.mesh for each in layout.shell if each.material.color == (1, 0, 0))
+        a, b, c = mesh.vertices[mesh.triangles].transpose(1, 0, 2)
+        return np.abs(np.cross(b - a, c - a)[:, int(wall != "west")]).sum() / 4
+
+    assert tiled_area("north") == pytest.approx(4.5, abs=0.01)
+    assert tiled_area("south") == pytest.approx(4.5 - 1.23 * 0.615, abs=0.01)
+    assert tiled_area("west") == pytest.approx(4.5 - 0.93 * 1.5, abs=0.01)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""The generator of floor plans and their furniture."""
