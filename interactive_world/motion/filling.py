@@ -3,25 +3,29 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from interactive_world.motion.approach import perform
 from interactive_world.motion.gaze import in_body_frame, looking_at
 from interactive_world.motion.gestures import Stroke, control_point, lifting
 from interactive_world.motion.grip import ready_hand
+from interactive_world.motion.posture import is_lunge, reaches
 from interactive_world.motion.pouring import Portion, holding_at
 from interactive_world.motion.reach import Job, Touch
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
+from interactive_world.motion.sparing import segment_start
 from interactive_world.motion.timeline import Deed
-from interactive_world.motion.two_hands import PAUSE, has_room, move_hands, paused
+from interactive_world.motion.two_hands import has_room, move_hands
 from interactive_world.physics.body.frame import ARM_REACH_M, trunk
-from interactive_world.physics.body.state import OTHER_SIDE, Body, Hand
+from interactive_world.physics.body.state import OTHER_SIDE, Body, Hand, Side
 from interactive_world.physics.devices import setting_of
 from interactive_world.physics.liquids import TAP_ML_PER_S, Flow
 from interactive_world.physics.pose import Pose, transformed
 from interactive_world.physics.scene import Thing
-from interactive_world.physics.state import Changes, Patch
+from interactive_world.physics.state import Patch
 from interactive_world.scenes.visuals import Vec3
 
 _BELOW_SPOUT_M = (0.09, 0.06, 0.03)
+_ON_THE_LEVER = Deed("")
 _FLARES = (0, 3500, 6500)
 _EASING_ML = 70
 _NEARER_M = (0.0, 0.04, 0.08)
@@ -36,13 +40,17 @@ def hold_under_tap(
     free, geometry = OTHER_SIDE[side], rehearsal.geometry
     control = control_point(rehearsal, tap, free)
     spout = transformed(geometry.frame(tap.key), tap.part.spout or tap.part.bounds.centre)
+    mouth = (*spout[:2], spout[2] - 0.12)
     strokes: list[Stroke] = []
 
     def paths(stance: Body) -> Iterator[list[Touch]]:
         for near, down, up in lifting(in_body_frame(stance, control), free, True):
+            if is_lunge(stance, free, down, control):
+                return
             # The last one offered is the one that is taken.
             strokes[:] = [(near, down, up)]
-            yield [Touch(near), Touch(up), Touch(down, deed=PAUSE), Touch(near)]
+            touches = Touch(near), Touch(down, deed=_ON_THE_LEVER), Touch(up), Touch(None)
+            yield [touch._replace(look=mouth) for touch in touches]
 
     job = Job(
         tap.noun,
@@ -54,23 +62,38 @@ def hold_under_tap(
         load=rehearsal.held.get(free),
         loose=True,
     )
-    with paused(rehearsal, job):
-        _, down, up = strokes[0]
-        start, carried = rehearsal.body, rehearsal.state[thing.key].pose
-        under, load = _way_under(rehearsal, thing, tap, in_body_frame(start, spout))
-        outside = under._replace(x=max(under.x - 180, start.hand(side).x), z=under.z + 30)
-        mouth = (*spout[:2], spout[2] - 0.12)
-        watching = looking_at(start, mouth)
-        rehearsal.move(watching.with_hand(side, outside), {thing.key: {"pose": load}})
-        move_hands(rehearsal, {side: under}, Touch(None, telling=True))
-        move_hands(rehearsal, {free: up}, Touch(None))
-        leaning = rehearsal.body
-        _run(rehearsal, thing, tap, water, effect, _at_ease(rehearsal, thing, mouth))
-        shut: Changes = {tap.key: {"running": False, "pouring_into": None}}
-        rehearsal.move(leaning, shut)
-        move_hands(rehearsal, {free: down}, Touch(None, telling=True))
-        move_hands(rehearsal, {side: outside}, Touch(None))
-        rehearsal.move(start, {thing.key: {"pose": carried}})
+    begun = len(rehearsal.keyframes)
+    perform(rehearsal, job)
+    begun = max(begun, segment_start(rehearsal.keyframes))
+    *reaching, at_ease = (keyframe.body for keyframe in rehearsal.keyframes[begun:])
+    at = next(i for i, k in enumerate(rehearsal.keyframes[begun:]) if k.deed is _ON_THE_LEVER)
+    # The reach for the lever is done again, now with the load brought along.
+    del rehearsal.keyframes[begun:]
+    rehearsal.state = rehearsal.state.changed(body=reaching[at])
+    under, load = _way_under(rehearsal, thing, tap, in_body_frame(at_ease, spout))
+    rehearsal.state = rehearsal.state.changed(body=at_ease)
+    carried = rehearsal.state[thing.key].pose
+    outside = under._replace(x=max(under.x - 180, at_ease.hand(side).x), z=under.z + 30)
+    ready, *nearing, on_lever = reaching[: at + 1]
+    way_in = [
+        looking_at(ready, mouth).with_hand(side, outside),
+        *(body.with_hand(side, _as_far_as(body, side, under, outside)) for body in nearing),
+        on_lever.with_hand(side, under),
+    ]
+    for body in way_in:
+        rehearsal.move(body, {thing.key: {"pose": load}}, telling=body is way_in[-1])
+    move_hands(rehearsal, {free: strokes[0][2]}, Touch(None))
+    leaning = rehearsal.body
+    _run(rehearsal, thing, tap, water, effect, _at_ease(rehearsal, thing, mouth))
+    rehearsal.move(leaning, {tap.key: {"running": False, "pouring_into": None}})
+    for body in reversed(way_in):
+        rehearsal.move(body, telling=body is way_in[-1])
+    rehearsal.move(at_ease, {thing.key: {"pose": carried}})
+    rehearsal.end_segment()
+
+
+def _as_far_as(body: Body, side: Side, wanted: Hand, short: Hand) -> Hand:
+    return wanted if reaches(body, side, wanted, (body.crouch, body.bend)) else short
 
 
 def _run(

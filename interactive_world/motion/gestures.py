@@ -15,6 +15,7 @@ from interactive_world.motion.grip import (
     held_by,
 )
 from interactive_world.motion.leaves import hand_for_handle
+from interactive_world.motion.posture import is_lunge
 from interactive_world.motion.reach import Job, Touch
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed
@@ -30,6 +31,7 @@ _KNOB_MM = 38
 _LEVER_MM = 22
 _LEVER_LIFT_M = 0.03
 _STOPS_PER_ROUND = 8
+_TWIST_CENTIDEGREES_PER_MS = 14
 
 Stroke = tuple[Hand, Hand, Hand]
 """A hand near a control, on it, and having worked it."""
@@ -45,10 +47,12 @@ def control_job(
 
     def paths(stance: Body) -> Iterator[list[Touch]]:
         for near, before, after in strokes(in_body_frame(stance, control), side, on):
+            if is_lunge(stance, side, before, control):
+                return
             yield [
                 Touch(near),
                 Touch(before, telling=True),
-                Touch(after, {device.key: patch}, deed, telling=True),
+                Touch(after, {device.key: patch}, deed, _working_ms(before, after), telling=True),
                 Touch(near._replace(yaw=after.yaw, roll=after.roll)),
             ]
 
@@ -56,6 +60,11 @@ def control_job(
     # The hand may brush what it works, but not the unit that a tap or an oven is built into.
     touching = (device.key,) if device.can("grab") else ()
     return Job(device.noun, side, control, paths, 0.55, facing, touching, load=load, loose=True)
+
+
+def _working_ms(before: Hand, after: Hand) -> int:
+    turn = abs(after.yaw - before.yaw) + abs(after.pitch - before.pitch)
+    return 250 + (turn + abs(after.roll - before.roll)) // _TWIST_CENTIDEGREES_PER_MS
 
 
 def control_point(rehearsal: Rehearsal, device: Thing, side: Side) -> Vec3:
@@ -120,7 +129,7 @@ def _turning(control: Vec3, side: Side, on: bool) -> Iterator[Stroke]:
     for pitch in (10, -20):
         start, end = (
             hand_at((x - 0.005, y, z), side, Wrist(pitch, roll, 5), _KNOB_MM)
-            for roll in ((85, 5) if on == (side == "right") else (5, 85))
+            for roll in ((75, 15) if on == (side == "right") else (15, 75))
         )
         yield start._replace(x=start.x - 70, opening=75), start, end
 

@@ -1,14 +1,16 @@
 """Picking things up and setting them down."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from interactive_world.motion.gaze import in_body_frame
-from interactive_world.motion.grip import OPEN_HAND_MM, Grip, grips, hand_at, moved
+from interactive_world.motion.fussiness import Fussiness
+from interactive_world.motion.gaze import in_body_frame, in_world
+from interactive_world.motion.grip import OPEN_HAND_MM, Grip, grips, hand_at, moved, nearest_grip
+from interactive_world.motion.posture import is_lunge
 from interactive_world.motion.reach import Job, Touch
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed
-from interactive_world.physics.body.frame import OUTWARD
+from interactive_world.physics.body.frame import OUTWARD, eye
 from interactive_world.physics.body.state import Body, Hand, Side
 from interactive_world.physics.bulk import enclosing
 from interactive_world.physics.placing import footprint
@@ -30,6 +32,7 @@ from interactive_world.scenes.visuals import Vec3
 
 _LIFT_M = 0.07
 _SLIDE_LIFT_M = 0.015
+_LEAN_M = 0.1
 _ON_ITS_BASE_M = 0.5
 _OUT_FROM_UNDER_M = 0.25
 _SHOULDER_IN_LINE_DEG = 15
@@ -41,8 +44,11 @@ def pick_job(rehearsal: Rehearsal, thing: Thing, side: Side, deed: Deed | None) 
     frame = rehearsal.geometry.surface_frame(spot.support) @ spot.pose.matrix()
     # Something that has tipped over is gripped as it lies, and turned upright on the way out.
     origin = localised(spot.pose.matrix(), state.pose.position)
+    is_blind = _blindness(rehearsal, spot, frame)
 
     def paths(stance: Body) -> Iterator[list[Touch]]:
+        if is_blind(stance):
+            return
         for grip, at, way_out in _ways(rehearsal, model, side, spot, frame, stance):
             load = grip.load
             if model is not thing.model:
@@ -71,8 +77,11 @@ def place_job(rehearsal: Rehearsal, thing: Thing, spot: Spot, deed: Deed | None)
     left: Patch = {"support": spot.support, "hand": None, "pose": spot.pose, "calling": False}
     if thing.can("plug") and not _is_near_home(rehearsal, key, frame):
         left |= PULLED_OUT
+    is_blind = _blindness(rehearsal, spot, frame)
 
     def paths(stance: Body) -> Iterator[list[Touch]]:
+        if is_blind(stance):
+            return
         for grip, at, way_out in _ways(rehearsal, thing.model, side, spot, frame, stance):
             *outer, last = reversed(way_out)
             held: Changes = {key: {"pose": grip.load}}
@@ -92,6 +101,25 @@ def place_job(rehearsal: Rehearsal, thing: Thing, spot: Spot, deed: Deed | None)
     noun = rehearsal.scene[spot.support].noun if spot.support else "floor"
     from_deg = _way_in_deg(rehearsal, spot, side)
     return Job(noun, side, focus, paths, _distance_m(focus), from_deg, load=key)
+
+
+def _blindness(rehearsal: Rehearsal, spot: Spot, frame: Floats) -> Callable[[Body], bool]:
+    """Tells the stances from which a cupboard's open door would hide the work."""
+    scene, geometry = rehearsal.scene, rehearsal.geometry
+    around = (spot.support, *scene.holders(rehearsal.state, spot.support)) if spot.support else ()
+    doors = [key for key in around if (joint := scene[key].part.joint) and joint.axis[2]]
+    if not doors:
+        return lambda _: False
+    leaves, fussiness = ~geometry.solid(without_leaves=doors), Fussiness()
+    point = transformed(frame, (0, 0, 0.03))
+
+    def is_blind(stance: Body) -> bool:
+        # The eyes are taken to be level with the work, and leaning toward it.
+        ahead_m, left_m, _ = eye(stance)
+        eyes = in_world(stance, (ahead_m + _LEAN_M, left_m, point[2]))
+        return fussiness.lasts() and not geometry.sees(eyes, point, leaves)
+
+    return is_blind
 
 
 def _is_near_home(rehearsal: Rehearsal, key: str, frame: Floats) -> bool:
@@ -141,14 +169,25 @@ def _ways(
     yaw = wrapped(yaw_of(frame) - stance.heading / 100 + 90) - 90
     options = grips(model, side, yaw)
     support = rehearsal.scene[spot.support] if spot.support else None
-    if support is None or _is_open_above(support):
+    from_above = support is None or _is_open_above(support)
+    if from_above:
         # Only a hand that comes steeply down clears a rim, or the floor.
         options = [*options[1:], options[0]]
+    options.append(nearest_grip(model, side, yaw, -45 if from_above else 5 if z > 1 else -12))
+    holds = [
+        (grip, hand_at(_sum((x, y, z), grip.offset), side, grip.wrist, grip.opening_mm))
+        for grip in options
+    ]
+    on_a_top = support and not support.owner and not from_above
+    if on_a_top and is_lunge(stance, side, holds[0][1], frame[:3, 3].tolist()):
+        return
     for shifts in _withdrawals(rehearsal, model, spot, stance):
-        for grip in options:
-            gx, gy, gz = grip.offset
-            at = hand_at((x + gx, y + gy, z + gz), side, grip.wrist, grip.opening_mm)
+        for grip, at in holds:
             yield grip, at, [moved(at, shift) for shift in shifts]
+
+
+def _sum(a: Vec3, b: Vec3) -> Vec3:
+    return a[0] + b[0], a[1] + b[1], a[2] + b[2]
 
 
 def _is_open_above(support: Thing) -> bool:
@@ -159,6 +198,14 @@ def _is_open_above(support: Thing) -> bool:
     return joint.kind == "slide" or joint.axis[2] == 0 if joint else support.owner is None
 
 
+def _rim_m(part: Part) -> float:
+    """The height of a container's sides. The bounds of a sink or a bath take in its taps."""
+    if part.vessel:
+        return part.vessel.profile[-1][1]
+    boxes = part.colliders if part.colliders and not part.joint else (part.bounds,)
+    return max(box.centre[2] + box.half[2] for box in boxes)
+
+
 def _withdrawals(
     rehearsal: Rehearsal, model: Model, spot: Spot, stance: Body
 ) -> Iterator[Sequence[Vec3]]:
@@ -166,7 +213,7 @@ def _withdrawals(
     support = rehearsal.scene[spot.support] if spot.support else None
     surface = support.part.surface if support else None
     if support and surface and _is_open_above(support):
-        rim = support.part.bounds.centre[2] + support.part.bounds.half[2] - surface.centre[2]
+        rim = _rim_m(support.part) - surface.centre[2]
         yield [(0.0, 0.0, rim + 0.04)]
         yield [(0.0, 0.0, _SLIDE_LIFT_M), (-0.08, 0.0, rim + 0.08)]
         return

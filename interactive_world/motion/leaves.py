@@ -1,12 +1,15 @@
 """Opening and shutting doors, lids and drawers."""
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
 
+from interactive_world.motion.fussiness import Fussiness
 from interactive_world.motion.gaze import in_body_frame
-from interactive_world.motion.grip import OPEN_HAND_MM, hand_at
+from interactive_world.motion.grip import OPEN_HAND_MM, hand_at, ready_hand
 from interactive_world.motion.locks import key_needed, key_turn, panel_of
+from interactive_world.motion.posture import postures_for, reaches
 from interactive_world.motion.reach import Job, Touch
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
@@ -14,7 +17,7 @@ from interactive_world.motion.timeline import Deed
 from interactive_world.motion.wrists import easy_wrist
 from interactive_world.physics.body.state import SIDES, Body, Hand, Side
 from interactive_world.physics.geometry import Geometry, geometry_of, leaf_index, probes
-from interactive_world.physics.pose import Floats, localised, transformed
+from interactive_world.physics.pose import Floats, bearing, localised, transformed, wrapped
 from interactive_world.physics.scene import Thing
 from interactive_world.physics.state import Changes
 from interactive_world.scenes.model import Joint
@@ -22,8 +25,12 @@ from interactive_world.scenes.visuals import Vec3
 
 HOOKED_LOAD_M = 0.13
 _BAR_MM = 22
-_SWING_STAGES = 6
+_STAGE_M = 0.19
+_SWING_STAGES = (4, 7)
+_FOLLOWING_POSTURES = 4
+_TOWARD_THE_LATCH_DEG = 35
 _LID_RAISED_M = 0.008
+_EDGE_ON_M = 0.05
 _SQUEEZE_M = 0.01
 _LEAF_MARGIN = (-0.01, -0.01, -0.01)
 
@@ -51,7 +58,8 @@ def interior(geometry: Geometry, thing: Thing) -> Vec3:
 
 
 def leaf_job(rehearsal: Rehearsal, thing: Thing, opening: int) -> Job:
-    """The hand takes the handle and follows it as far as it can; a door swings on by itself.
+    """The hand follows the handle, and presses a cupboard or an appliance shut. Where a door
+    goes out of easy reach, the hand draws back and lets it swing on.
 
     What is locked is first unlocked, by the hand that holds its key.
     """
@@ -60,7 +68,7 @@ def leaf_job(rehearsal: Rehearsal, thing: Thing, opening: int) -> Job:
     unlocking = key_needed(rehearsal, thing) if opening else None
     side = (unlocking and rehearsal.state[unlocking.key].hand) or hand_for_handle(rehearsal)
     start = rehearsal.state[key].opening
-    count = 1 if joint.kind == "slide" else _SWING_STAGES
+    count = _stage_count(joint)
     openings = [start + (opening - start) * step // count for step in range(1, count + 1)]
     changes: list[Changes] = [{key: {"opening": value}} for value in openings]
     stages = [geometry_of(rehearsal.scene, rehearsal.state.changed(step)) for step in changes]
@@ -72,34 +80,37 @@ def leaf_job(rehearsal: Rehearsal, thing: Thing, opening: int) -> Job:
     if inside and joint.kind == "hinge":
         inside = (*inside[:2], max(inside[2], before.centre(key)[2] - 0.15))
     roll = 10 if joint.upright else 80
+    fussiness = Fussiness()
     loaded = side in rehearsal.held
 
     def gripping(stance: Body, point: Vec3) -> Hand:
         return hand_at(point, side, easy_wrist(stance, side, point, roll, _BAR_MM), _BAR_MM)
 
     def paths(stance: Body) -> Iterator[list[Touch]]:
+        pressed_home = not opening and not thing.can("passage") and fussiness.lasts()
         handle = _handle_on_this_side(thing, joint, frames[0], stance)
-        first, *later = (
-            gripping(stance, in_body_frame(stance, transformed(frame, handle))) for frame in frames
-        )
+        points = (transformed(frame, _hold(joint, handle, frame, stance)) for frame in frames)
+        first, *later = (gripping(stance, in_body_frame(stance, point)) for point in points)
         wide = _BAR_MM if loaded else OPEN_HAND_MM
         path = key_turn(rehearsal, thing, unlocking, stance, locked=False) if unlocking else []
         path += [
             Touch(first._replace(x=first.x - 70, z=first.z + 40, opening=wide)),
             Touch(first, telling=bool(opening), look=inside if start else None),
         ]
+        following = True
         for step, (at_handle, stage, change) in enumerate(zip(later, stages, changes, strict=True)):
             last = step == count - 1
+            following &= pressed_home or count == 1 or _is_handy(stance, side, at_handle)
             path.append(
                 Touch(
-                    at_handle,
+                    at_handle if following else ready_hand(stance, side),
                     change,
                     Deed("Open" if opening else "Close", (key,)) if last else None,
-                    ms=800 if count == 1 else 1200 // count,
+                    ms=800 if count == 1 else None,
                     telling=last,
                     look=inside if opening else None,
                     geometry=stage,
-                    optional=joint.kind == "hinge",
+                    optional=joint.kind == "hinge" and not (last and pressed_home),
                 )
             )
         yield [*path, Touch(None, look=inside if opening else None, peer=bool(opening and inside))]
@@ -111,10 +122,30 @@ def leaf_job(rehearsal: Rehearsal, thing: Thing, opening: int) -> Job:
     else:
         # Half way between the handle's two places is within reach of both.
         x, y, _ = np.mean([focus, transformed(frames[0], joint.handle)], axis=0).tolist()
-        focus, distance = (x, y, focus[2]), 0.6
+        shut, focus, distance = focus, (x, y, focus[2]), 0.6
+        if from_deg is not None and not opening and joint.axis[2]:
+            # From the side of the latch, the door can be seen all the way home.
+            latch = wrapped(bearing(transformed(before.frame(key), joint.origin), shut) - from_deg)
+            from_deg, distance = from_deg + math.copysign(_TOWARD_THE_LATCH_DEG, latch), 0.55
     riding = (key, *rehearsal.state.resting_on(key)) if joint.kind == "slide" else ()
     load = rehearsal.held.get(side)
     return Job(thing.noun, side, focus, paths, distance, from_deg, riding, (key,), load, loose=True)
+
+
+def _stage_count(joint: Joint) -> int:
+    """So many that a head does not fit between one place of the leaf and the next."""
+    if joint.kind == "slide":
+        return 1
+    radius = np.linalg.norm(np.cross(np.subtract(joint.handle, joint.origin), joint.axis))
+    arc = round(float(radius) * math.radians(abs(joint.travel)) / _STAGE_M, 6)
+    return min(max(math.ceil(arc), _SWING_STAGES[0]), _SWING_STAGES[1])
+
+
+def _is_handy(stance: Body, side: Side, hand: Hand) -> bool:
+    """Whether a handle can be kept hold of without diving after it."""
+    postures = postures_for(hand.z / 1000)
+    easy = postures[:_FOLLOWING_POSTURES] if hand.z > 900 else postures
+    return any(reaches(stance, side, hand, posture) for posture in easy)
 
 
 def _handle_on_this_side(thing: Thing, joint: Joint, frame: Floats, stance: Body) -> Vec3:
@@ -125,6 +156,18 @@ def _handle_on_this_side(thing: Thing, joint: Joint, frame: Floats, stance: Body
     middle = panel_of(joint).centre[1]
     person = localised(frame, (*stance.position, z))[1]
     return (x, y, z) if (person - middle) * (y - middle) >= 0 else (x, 2 * middle - y, z)
+
+
+def _hold(joint: Joint, handle: Vec3, frame: Floats, stance: Body) -> Vec3:
+    """A door whose handle is on the far side is taken by its edge."""
+    if joint.kind == "slide" or not joint.axis[2] or not joint.colliders:
+        return handle
+    panel = panel_of(joint)
+    person = localised(frame, (*stance.position, handle[2]))[1]
+    if (person - panel.centre[1]) * math.copysign(1, handle[1] - panel.centre[1]) > -_EDGE_ON_M:
+        return handle
+    outward = math.copysign(panel.half[0] - 0.01, panel.centre[0] - joint.origin[0])
+    return panel.centre[0] + outward, panel.centre[1], handle[2]
 
 
 def _is_lid(joint: Joint) -> bool:

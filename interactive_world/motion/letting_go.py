@@ -2,31 +2,41 @@
 
 from collections.abc import Callable
 
-from interactive_world.motion.gaze import looking_at
-from interactive_world.motion.grip import OPEN_HAND_MM, grips, hand_at, resting_hand
-from interactive_world.motion.posture import arm_capsules
+from interactive_world.motion.gaze import in_body_frame, looking_at
+from interactive_world.motion.grip import FLAT_HAND_MM, OPEN_HAND_MM, grips, hand_at, resting_hand
+from interactive_world.motion.posture import arm_capsules, reaches
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import body_between
-from interactive_world.physics.body.frame import OUTWARD
+from interactive_world.physics.body.frame import OUTWARD, trunk
 from interactive_world.physics.body.state import Body, Side
 from interactive_world.physics.geometry import held_matrix
 from interactive_world.physics.pose import transformed
 from interactive_world.physics.scene import Thing
 from interactive_world.physics.state import Patch
+from interactive_world.scenes.visuals import Vec3
 
 LOWERED_BY_FRAME = 18
 
-_OPENING_FRAMES = 3
+_OPENING_FRAMES = 4
 _LOWERING_FROM_FRAME = 5
 _PULLED_BACK_MM = (0, 80, 160, 240, 320)
+# Ahead and outward. It goes to the side where there is no room in front, and back past a wall.
+_SHIFTS_MM = (
+    *((ahead, 0) for ahead in (0, 80, 160, 240, 320, 400)),
+    *((ahead, out) for ahead in (0, -100, -200, -320) for out in (0, 100, 200, 300)),
+)
+_TOES_M = 0.2
+_HIPS_HALF_M = 0.19
+_KNEE_M = 0.07
+_ABOVE_A_LAP_M = 0.62
 
 
 def ready_to_let_go(rehearsal: Rehearsal, thing: Thing, side: Side) -> None:
-    """Glance at a load. If it lies on the palm, the hand first moves out from under it."""
-    body, now = _on_this_side(rehearsal, thing, side), rehearsal.state[thing.key]
+    """Hold a load out and glance at it. A hand that is under it first moves away."""
+    body, now = _held_out(rehearsal, thing, side), rehearsal.state[thing.key]
     hand, changes = body.hand(side), {}
-    load = transformed(held_matrix(body, now), thing.part.bounds.centre)
-    if hand.roll < -4500 and now.pose[4:] == (0, 0):
+    load = _middle(rehearsal, body, thing)
+    if hand.opening >= FLAT_HAND_MM and now.pose[4:] == (0, 0):
         grip = grips(thing.model, side, now.pose.yaw / 100)[0]
         x, y, z = ((hand[i] + now.pose[i] - grip.load[i]) / 1000 for i in range(3))
         pinching = body.with_hand(side, hand_at((x, y, z), side, grip.wrist, grip.opening_mm))
@@ -65,14 +75,40 @@ def _has_room(rehearsal: Rehearsal, body: Body, side: Side) -> bool:
     return not (arm and geometry.capsule_hit(arm, geometry.solid()))
 
 
-def _on_this_side(rehearsal: Rehearsal, thing: Thing, side: Side) -> Body:
-    """The body with its load pulled back until no door or wall lies between the two."""
-    body, now, geometry = rehearsal.body, rehearsal.state[thing.key], rehearsal.geometry
-    hand = body.hand(side)
-    for back_mm in _PULLED_BACK_MM:
-        pulled = body.with_hand(side, hand._replace(x=hand.x - back_mm))
-        load = transformed(held_matrix(pulled, now), thing.part.bounds.centre)
-        in_view = geometry.sees((*body.position, load[2]), load, geometry.solid())
-        if in_view and rehearsal.load_is_clear(pulled, thing.key, now):
-            return pulled
-    return body
+def _held_out(rehearsal: Rehearsal, thing: Thing, side: Side) -> Body:
+    """The body with its load where it would fall clear of the legs, or failing that, anywhere."""
+    body = rehearsal.body
+    hand, posture = body.hand(side), (body.crouch, body.bend)
+    for ahead_mm, out_mm in _SHIFTS_MM:
+        shifted = hand._replace(x=hand.x + ahead_mm, y=hand.y + round(OUTWARD[side] * out_mm))
+        out = body.with_hand(side, shifted)
+        able = shifted == hand or (
+            reaches(out, side, shifted, posture) and _has_room(rehearsal, out, side)
+        )
+        if able and _misses_the_legs(rehearsal, out, thing) and _is_free(rehearsal, out, thing):
+            return out
+    pulled = (body.with_hand(side, hand._replace(x=hand.x - back)) for back in _PULLED_BACK_MM)
+    return next((each for each in pulled if _is_free(rehearsal, each, thing)), body)
+
+
+def _middle(rehearsal: Rehearsal, body: Body, thing: Thing) -> Vec3:
+    return transformed(held_matrix(body, rehearsal.state[thing.key]), thing.part.bounds.centre)
+
+
+def _is_free(rehearsal: Rehearsal, body: Body, thing: Thing) -> bool:
+    """Whether a load touches nothing, and no door or wall lies between it and the person."""
+    geometry, load = rehearsal.geometry, _middle(rehearsal, body, thing)
+    in_view = geometry.sees((*body.position, load[2]), load, geometry.solid())
+    return in_view and rehearsal.load_is_clear(body, thing.key, rehearsal.state[thing.key])
+
+
+def _misses_the_legs(rehearsal: Rehearsal, body: Body, thing: Thing) -> bool:
+    geometry, load = rehearsal.geometry, _middle(rehearsal, body, thing)
+    if load[2] > _ABOVE_A_LAP_M and not geometry.sees(
+        load, (*load[:2], _ABOVE_A_LAP_M), geometry.solid(rehearsal.state.seats())
+    ):
+        return True
+    (x, y, _), knee = in_body_frame(body, load), trunk(body).left_knee
+    radius = max(thing.part.bounds.half[:2])
+    front, aside = max(knee[0] + _KNEE_M, _TOES_M), max(knee[1] + _KNEE_M, _HIPS_HALF_M)
+    return round(max(x - front, abs(y) - aside) - radius, 6) > 0

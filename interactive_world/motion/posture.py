@@ -1,9 +1,11 @@
 """The postures that a person chooses from, and the room that the body takes in each."""
 
-from interactive_world.motion.clearance import arm_rows, body_rows
-from interactive_world.physics.body.frame import OUTWARD
-from interactive_world.physics.body.state import FULL, Body, Side
+from interactive_world.motion.clearance import arm_rows, body_rows, within_reach
+from interactive_world.motion.gaze import in_body_frame
+from interactive_world.physics.body.frame import OUTWARD, trunk
+from interactive_world.physics.body.state import FULL, Body, Hand, Side
 from interactive_world.physics.geometry import Capsule
+from interactive_world.scenes.visuals import Vec3
 
 Posture = tuple[int, int]
 """A body's crouch and bend."""
@@ -20,14 +22,35 @@ _CROUCHES: tuple[Posture, ...] = (
     (FULL, 5500),
     (FULL, 7200),
 )
+# Over the side of a bath, or into a gap that is too narrow for the knees.
+_BOWS: tuple[Posture, ...] = ((300, 8000), (480, 8000), (750, 8000))
 # People crouch for anything below the knee, even where a deep bend would do.
 _KNEE_HEIGHT_M = 0.5
+_WORKTOP_HEIGHT_M = 0.7
+_EASY_BEND = 1200
 _SEATED_BENDS = (0, 1200, 2400, 3600, 4800)
 
 
 def postures_for(height_m: float) -> tuple[Posture, ...]:
     """Postures for working at a height, the most comfortable first."""
-    return _CROUCHES + _STOOPS[3:] if height_m < _KNEE_HEIGHT_M else _STOOPS + _CROUCHES
+    if height_m < _KNEE_HEIGHT_M:
+        return _CROUCHES + _STOOPS[3:] + _BOWS
+    return _STOOPS + _CROUCHES
+
+
+def reaches(stance: Body, side: Side, hand: Hand, posture: Posture) -> bool:
+    shoulder = trunk(stance._replace(crouch=posture[0], bend=posture[1])).shoulder(side)
+    return within_reach(shoulder, hand, stance.scale)
+
+
+def is_lunge(stance: Body, side: Side, hand: Hand, focus: Vec3) -> bool:
+    """Whether a person who squarely faces work at waist height would have to bow low over it.
+
+    They would sooner step closer, or turn a shoulder to it.
+    """
+    if stance.sit or focus[2] < _WORKTOP_HEIGHT_M or abs(in_body_frame(stance, focus)[1]) > 0.05:
+        return False
+    return not any(reaches(stance, side, hand, (0, bend)) for bend in (0, _EASY_BEND))
 
 
 def postures_for_looking() -> tuple[Posture, ...]:

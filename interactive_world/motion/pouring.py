@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from interactive_world.motion.gaze import in_body_frame
 from interactive_world.motion.gestures import brim_point
-from interactive_world.motion.grip import FACING_HOLDER_DEG, Grip, Wrist, grips, hand_at, held_by
+from interactive_world.motion.grip import Wrist, hand_at, held_by, upright_grip
 from interactive_world.motion.reach import Job, Touch
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed
@@ -84,26 +84,11 @@ def pour_in_hands(rehearsal: Rehearsal, flow: Flow) -> None:
 
 def holding_at(thing: Thing, side: Side, point: Vec3) -> tuple[Hand, Pose]:
     """The hand, and the pose in it, that hold a thing upright with its mouth or top at a point."""
-    grip, hollow = _side_grip(thing, side, _yaw(thing, side)), thing.part.vessel
+    grip, hollow = upright_grip(thing.model, side), thing.part.vessel
     mouth = (*(hollow.centre if hollow else (0, 0)), thing.model.size[2])
     x, y, z = transformed(grip.load.matrix(), mouth)
     place = point[0] - x, point[1] - y, point[2] - z
     return hand_at(place, side, grip.wrist, grip.opening_mm), grip.load
-
-
-def _yaw(thing: Thing, side: Side) -> float:
-    """A vessel's handle is on its right, so the left hand turns it round."""
-    return FACING_HOLDER_DEG + 180 * (side == "left" and thing.part.vessel is not None)
-
-
-def _side_grip(thing: Thing, side: Side, yaw_deg: float) -> Grip:
-    """A vessel is held by its handle or its outer rim, which leaves the stream in view."""
-    hollow, bounds, height = thing.part.vessel, thing.part.bounds, thing.model.size[2]
-    if hollow is None:
-        return grips(thing.model, side, yaw_deg)[0]
-    squat = 2 * hollow.profile[-1][0] > height
-    out = OUTWARD[side] * (bounds.centre[0] + bounds.half[0] - 0.012)
-    return Grip((0.0, out, height * (0.85 if squat else 0.6)), Wrist(0, 0, 45), 20, yaw_deg)
 
 
 def _lip(source: Thing) -> Vec3:
@@ -127,9 +112,8 @@ class _Pourer:
         self._flow, self._portions = flow, portions(rehearsal, flow)
         self._size, self._has_ml = source.model.size, volume_ml(now.contents)
         hollow = source.part.vessel
-        self._yaw = _yaw(source, self.side)
         self._tipping = -1.0 if hollow else OUTWARD[self.side]
-        self.grip = _side_grip(source, self.side, self._yaw)
+        self.grip = upright_grip(source.model, self.side)
         self._capacity_ml = hollow.capacity_ml if hollow else 0
         self._lip = _lip(source)
 
@@ -164,7 +148,7 @@ class _Pourer:
         tilt = round(_EMPTY_TILT_DEG + (_FULL_TILT_DEG - _EMPTY_TILT_DEG) * share)
         load = self.grip.load
         x, y, z = (-(load.position @ load.matrix()[:3, :3])).tolist()
-        pose = held_by((x, y, z), self._yaw, roll=self._tipping * tilt)
+        pose = held_by((x, y, z), self.grip.yaw_deg, roll=self._tipping * tilt)
         matrix, (width, _, height) = pose.matrix(), self._size
         lip = transformed(matrix, self._lip)
         corners = product((-width / 2, width / 2), (0,), (0, height))

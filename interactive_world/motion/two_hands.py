@@ -3,23 +3,18 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
-from interactive_world.motion.approach import perform
 from interactive_world.motion.gait import stand_up
 from interactive_world.motion.gaze import in_world, looking_at
 from interactive_world.motion.posture import arm_capsules
-from interactive_world.motion.reach import Job, Touch
+from interactive_world.motion.reach import Touch
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
-from interactive_world.motion.timeline import Deed
 from interactive_world.physics.body.frame import trunk
 from interactive_world.physics.body.state import Body, Hand, Side
 from interactive_world.physics.pose import Pose
 from interactive_world.physics.scene import Thing
 from interactive_world.physics.state import Changes
 from interactive_world.scenes.visuals import Vec3
-
-PAUSE = Deed("")
-"""Marks the touch of a job at which ``paused`` takes over."""
 
 Hands = Mapping[Side, Hand]
 
@@ -81,17 +76,3 @@ def both_hands(
     yield lambda hands, touch: move_hands(rehearsal, hands, touch)
     rehearsal.move(rehearsal.drawn_in(rehearsal.looking_ahead(rehearsal.at_rest())), lowered)
     rehearsal.end_segment()
-
-
-@contextmanager
-def paused(rehearsal: Rehearsal, job: Job) -> Iterator[None]:
-    """Do a job, and at its ``PAUSE`` whatever the block rehearses. That must end as it began."""
-    perform(rehearsal, job)
-    keyframes, final = rehearsal.keyframes, rehearsal.body
-    at = next(i for i, keyframe in enumerate(keyframes) if keyframe.deed is PAUSE)
-    pause, *rest = keyframes[at:]
-    del keyframes[at:]
-    rehearsal.move(pause.body, pause.changes, ms=pause.duration_ms)
-    yield
-    rehearsal.keyframes += rest
-    rehearsal.state = rehearsal.state.changed(body=final)

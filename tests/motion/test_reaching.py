@@ -43,7 +43,7 @@ def test_the_posture_suits_the_target(support, posture):
 
 
 def test_what_is_too_high_is_refused():
-    _, outcome = home().do("[Grab] <teapot>")
+    _, outcome = after(home(), "[Open] <cupboard_8>").do("[Grab] <bowl_1>")
     assert outcome.reason == Reason.OUT_OF_REACH
 
 

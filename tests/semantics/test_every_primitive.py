@@ -135,7 +135,7 @@ REFUSED = {
     "PATH_BLOCKED": (home, "[Forward] 10m"),
     "NO_COLLISION_FREE_STANCE": (with_a("mug", on=key_of("armchair")), "[Sit] <armchair>"),
     "TRAJECTORY_COLLISION": (with_a("cardboard_box", at=(1.46, 4.17)), "[Open] <drawer_3>"),
-    "OUT_OF_REACH": (home, "[Grab] <teapot>"),
+    "OUT_OF_REACH": (home, "[Open] <cupboard_8>", "[Grab] <bowl_1>"),
     "GRASP_FAILED": (studio, "[Grab] <table_leg_1>"),
     "NO_FREE_PLACEMENT": (home, "[Grab] <apple>", "[Put] <apple> under <bread>"),
     "TARGET_TOO_SMALL": (home, "[Grab] <vase>", "[PutInside] <vase> <drawer_1>"),
