@@ -15,7 +15,7 @@ from interactive_world.physics.scene import Thing
 from interactive_world.physics.state import Patch
 from interactive_world.scenes.visuals import Vec3
 
-LOWERED_BY_FRAME = 18
+LOWERED_BY_FRAME = 28
 
 _OPENING_FRAMES = 4
 _LOWERING_FROM_FRAME = 5
