@@ -14,19 +14,14 @@ from interactive_world.scenes.entries import Mark
 from interactive_world.scenes.materials import material, repeat_of
 from interactive_world.scenes.meshes import box_between, make_mesh, merged, moved, turned
 from interactive_world.scenes.model import Box, Piece
-from interactive_world.scenes.scenefile import Opening, Point, RoomSpec, SceneFile, Wall, Window
+from interactive_world.scenes.scenefile import Opening, Point, RoomSpec, SceneFile, Window
 from interactive_world.scenes.visuals import Light, Material, Mesh, Texture
 
 HALF_WALL_M = 0.06
 DOORWAY_HEIGHT_M = 2.04
 _LINING_M = 0.015
 _TRIM = "paint f7f6f2"
-_COMPASS: dict[tuple[int, int], Wall] = {
-    (1, 0): "south",
-    (0, 1): "east",
-    (-1, 0): "north",
-    (0, -1): "west",
-}
+_COMPASS = {(1, 0): "south", (0, 1): "east", (-1, 0): "north", (0, -1): "west"}
 
 Range = tuple[float, float]
 
@@ -35,7 +30,7 @@ Range = tuple[float, float]
 class Edge:
     """One wall of a room: where it runs along its axis, and where it stands on the other."""
 
-    side: Wall
+    side: str
     span: Range
     line: float
 

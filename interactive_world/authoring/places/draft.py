@@ -8,7 +8,7 @@ from typing import Any
 
 from interactive_world.authoring.places.groups import Member
 from interactive_world.scenes.layout import Design
-from interactive_world.scenes.scenefile import Doorway, Facing, RoomSpec
+from interactive_world.scenes.scenefile import Doorway, Facing, Point, RoomSpec
 from interactive_world.scenes.shell import HALF_WALL_M, Edge, edges_of
 from interactive_world.scenes.visuals import Vec3
 
@@ -44,7 +44,7 @@ class Draft:
             if edge and member.item.tiled:
                 middle, half = member.frame[edge.axis], member.size[0] / 2
                 along = round(middle - half, 3), round(middle + half, 3)
-                facings.append(Facing(wall=edge.side, along=along, up=member.item.tiled, of=tiles))
+                facings.append(facing_on(edge, along, member.item.tiled, tiles))
         self.rooms[key] = _given(
             {
                 "kind": room.kind != key and room.kind,
@@ -91,6 +91,10 @@ class Draft:
             name = f"{stem}{(number := number + 1)}"
         self._names.add(name)
         return name
+
+
+def facing_on(edge: Edge, along: Point, up: Point, of: str) -> Facing:
+    return Facing.model_validate({"wall": edge.side, "along": along, "up": up, "of": of})
 
 
 def _joined(facings: Iterable[Facing]) -> list[Facing]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from interactive_world.authoring.inspection import opening_faults, standing_faults
 from interactive_world.authoring.places.arranging import Arranger
-from interactive_world.authoring.places.draft import Draft
+from interactive_world.authoring.places.draft import Draft, facing_on
 from interactive_world.authoring.places.groups import Outfitter
 from interactive_world.authoring.places.plans import FRONT_DOOR, FloorPlan, draw_plan
 from interactive_world.authoring.places.recipes import Plan, Style, recipes
@@ -14,7 +14,6 @@ from interactive_world.authoring.places.space import Space, wall_frame
 from interactive_world.errors import InputError, did_you_mean
 from interactive_world.physics.scene import load_scene
 from interactive_world.scenes.catalogue import colors_of
-from interactive_world.scenes.scenefile import Facing
 from interactive_world.scenes.shell import edges_of
 from interactive_world.seeding import Draws
 
@@ -78,7 +77,7 @@ def _finished(floor: FloorPlan, style: Style, draws: Draws) -> FloorPlan:
         recipe = recipes().rooms[floor.recipes[key]]
         walls = draws.choice(style.finishes[recipe.walls])
         facings = [
-            Facing(wall=edge.side, along=edge.span, up=recipe.tiled, of=floors["tiles"])
+            facing_on(edge, edge.span, recipe.tiled, floors["tiles"])
             for edge in edges_of(room)
             if recipe.tiled
         ]
