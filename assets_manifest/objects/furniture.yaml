@@ -58,7 +58,7 @@ console_table:
   noun: hall table
   names: [console table, table]
   behavior: console_table
-  can: [support]
+  can: [support, push]
   colors: [brown]
   shades: {brown: "946846"}
   sizes: [[1.1, .36, .82]]
@@ -68,7 +68,7 @@ console_table:
 sofa: &sofa
   names: [couch, settee]
   behavior: sofa
-  can: [sit, support]
+  can: [sit, support, push]
   colors: [blue, grey, green]
   palette: muted
   sizes: [[2.1, .92, .86]]
@@ -157,7 +157,7 @@ nightstand:
   noun: bedside table
   names: [nightstand, night table]
   behavior: nightstand
-  can: [support]
+  can: [support, push]
   colors: [brown]
   shades: {brown: "cfa372"}
   sizes: [[.48, .42, .56]]
@@ -169,7 +169,7 @@ nightstand:
 chest_of_drawers:
   names: [dresser, chest]
   behavior: bottom_cabinet
-  can: [support]
+  can: [support, push]
   colors: [brown]
   shades: {brown: "cfa372"}
   sizes: [[.95, .48, .88]]

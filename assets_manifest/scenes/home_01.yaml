@@ -47,7 +47,7 @@ rooms:
       - {category: chair, color: black, at: [5.4, 1.53], yaw: -90}
       - {category: chair, color: black, at: [5.4, 2.17], yaw: -90}
       - {category: chair, color: black, at: [4.78, 2.8]}
-      - {category: chair, color: black, at: [4.86, .9], yaw: 180}
+      - {category: chair, color: black, at: [4.81, .9], yaw: 180}
       - {category: hob, name: hob, on: hob_drawers}
       - {category: microwave, name: microwave, on: microwave_counter, at: [0, .08]}
       - {category: toaster, name: toaster, on: fridge_drawers, at: [0, .06], fixed: true}

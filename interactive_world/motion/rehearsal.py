@@ -28,7 +28,8 @@ _LAST_RESORT_MM = 110
 _ELBOW_IN = -1700
 _RAISED_MM = (0, 120, -260, 240)
 _SHORTEST_MOVE_MS = 220
-_HAND_MM_PER_MS = 0.8
+_HAND_MM_PER_MS = 1.15
+_WRIST_CENTIDEGREES_PER_MS = 22
 _VIEW_CENTIDEGREES_PER_MS = 10
 _TURN_CENTIDEGREES_PER_MS = 14
 _BEND_CENTIDEGREES_PER_MS = 7
@@ -236,12 +237,15 @@ def turning_time_ms(start: Body, end: Body) -> int:
 
 def natural_ms(start: Body, end: Body) -> int:
     hands = (
-        abs(a.x - b.x) + abs(a.y - b.y) + abs(a.z - b.z)
+        max(
+            (abs(a.x - b.x) + abs(a.y - b.y) + abs(a.z - b.z)) / _HAND_MM_PER_MS,
+            (abs(a.roll - b.roll) + abs(a.yaw - b.yaw)) / _WRIST_CENTIDEGREES_PER_MS,
+        )
         for a, b in ((start.left, end.left), (start.right, end.right))
     )
     return _SHORTEST_MOVE_MS + int(
         max(
-            max(hands) / _HAND_MM_PER_MS * 0.7,
+            *hands,
             turning_time_ms(start, end),
             abs(end.bend - start.bend) / _BEND_CENTIDEGREES_PER_MS,
             abs(end.crouch - start.crouch) / _CROUCH_PER_MS,

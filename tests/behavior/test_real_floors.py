@@ -1,6 +1,5 @@
 """Two floors that BEHAVIOR-1K's authors published."""
 
-
 import pytest
 
 from interactive_world import run_episode
