@@ -124,8 +124,8 @@ def within_reach(shoulder: Vec3, hand: Hand, scale: float) -> bool:
 
 @direct_kernel
 def first_fit(
-    boxes: Boxes, solids: tuple[Flags, Flags], stance: Body, postures: Indices, hand: Hand,
-    outward: float,
+    boxes: Boxes, solids: tuple[Flags, Flags], stance: Body, postures: Indices, shoulders: Floats,
+    hand: Hand, outward: float,
 ) -> int:  # fmt: skip
     """The first posture in which a hand can be held still, or how near any came to it.
 
@@ -135,8 +135,8 @@ def first_fit(
     nearest = TOO_FAR
     for index in range(len(postures)):
         crouch, bend = postures[index, 0], postures[index, 1]
-        x, y, z = trunk_of(crouch, bend, stance.sit, stance.stature).left_shoulder
-        if not within_reach((x, y * outward, z), hand, stance.stature / STANDARD_STATURE_MM):
+        shoulder = shoulders[index, 0], shoulders[index, 1], shoulders[index, 2]
+        if not within_reach(shoulder, hand, stance.stature / STANDARD_STATURE_MM):
             continue
         for flare in FLARES:
             h = Hand(
@@ -164,6 +164,20 @@ def load_is_clear(
     boxes: Boxes, solid: Flags, start: Body, end: Body, outward: float, load: Load
 ) -> bool:
     """Whether a load touches nothing on the way to ``end``, or there."""
+    return box_hit(boxes, solid, _load_boxes(start, end, outward, load)) == NO_HIT
+
+
+@direct_kernel
+def load_is_clear_partway(
+    boxes: Boxes, solid: Flags, start: Body, end: Body, share: float, outward: float, load: Load
+) -> bool:
+    """Whether a load touches nothing at one instant of the way."""
+    body = _body_between(start, end, share)
+    return box_hit(boxes, solid, _load_boxes(body, body, outward, load)) == NO_HIT
+
+
+@kernel
+def _load_boxes(start: Body, end: Body, outward: float, load: Load) -> Boxes:
     a, b = load.start, load.end
     turn = abs(b.yaw - a.yaw) + abs(b.pitch - a.pitch) + abs(b.roll - a.roll)
     count = max(_samples(start, end, outward), turn // _LOAD_TURN_SAMPLE + 1)
@@ -184,7 +198,7 @@ def load_is_clear(
             centres[sample, row], halves[sample, row] = load.centre[row], load.half[row]
             for column in range(4):
                 frames[sample, row, column] = matrix[row][column]
-    return box_hit(boxes, solid, place_boxes(frames, np.arange(count), centres, halves)) == NO_HIT
+    return place_boxes(frames, np.arange(count), centres, halves)
 
 
 @kernel

@@ -9,6 +9,7 @@ import numpy as np
 import shapely
 
 from interactive_world.motion import floor, search
+from interactive_world.motion.direct import direct_kernel
 from interactive_world.motion.search import CELL_M, Cell
 from interactive_world.physics.boxes import Boxes, Flags
 from interactive_world.physics.geometry import Capsule, Geometry, geometry_of
@@ -120,11 +121,10 @@ def sweep(
 ) -> tuple[float, str | None]:  # fmt: skip
     """How far the person gets in a straight line, and what stops them short."""
     steps = max(1, math.ceil(distance_m / _SWEEP_STEP_M - 1e-6))
-    gone = np.linspace(0, distance_m, steps + 1)
-    capsules = np.tile(standing_capsule(start, radius_m), (steps, 1))
-    shift = np.outer(gone[1:], ahead((0, 0), heading_deg, 1))
-    capsules[:, 0:2] += shift
-    capsules[:, 3:5] += shift
+    step_m = distance_m / steps
+    capsules = _stepped(
+        standing_capsule(start, radius_m), ahead((0, 0), heading_deg, 1), step_m, steps
+    )
     if geometry.capsule_hit(capsules, solid) is None:
         return distance_m, None
     clear, blocked = 0, steps
@@ -134,7 +134,20 @@ def sweep(
             blocked = middle
         else:
             clear = middle
-    return float(gone[clear]), geometry.capsule_hit(capsules[clear:blocked], solid)
+    return clear * step_m, geometry.capsule_hit(capsules[clear:blocked], solid)
+
+
+@direct_kernel
+def _stepped(capsule: Capsule, direction: Vec2, step_m: float, steps: int) -> Floats:
+    """A capsule after each of so many steps."""
+    rows = np.empty((steps, len(capsule)))
+    for step in range(steps):
+        for column in range(len(capsule)):
+            rows[step, column] = capsule[column]
+        for axis in range(2):
+            rows[step, axis] += (step + 1) * step_m * direction[axis]
+            rows[step, axis + 3] += (step + 1) * step_m * direction[axis]
+    return rows
 
 
 def route_length(route: Sequence[Vec2]) -> float:

@@ -1,8 +1,10 @@
 """The postures that a person chooses from, and the room that the body takes in each."""
 
+import functools
+
 from interactive_world.motion.clearance import arm_rows, body_rows, within_reach
 from interactive_world.motion.gaze import in_body_frame
-from interactive_world.physics.body.frame import OUTWARD, trunk
+from interactive_world.physics.body.frame import OUTWARD, trunk, trunk_of
 from interactive_world.physics.body.state import FULL, Body, Hand, Side
 from interactive_world.physics.geometry import Capsule
 from interactive_world.scenes.visuals import Vec3
@@ -59,6 +61,14 @@ def postures_for_looking() -> tuple[Posture, ...]:
 
 def seated_postures(body: Body) -> tuple[Posture, ...]:
     return tuple((body.crouch, bend) for bend in _SEATED_BENDS)
+
+
+@functools.lru_cache(maxsize=64)
+def shoulders(
+    postures: tuple[Posture, ...], side: Side, sit: int, stature: int
+) -> tuple[Vec3, ...]:
+    """Where a shoulder is in each posture, in the body frame."""
+    return tuple(trunk_of(*posture, sit, stature).shoulder(side) for posture in postures)
 
 
 def posture_name(body: Body) -> str:

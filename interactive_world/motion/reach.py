@@ -1,6 +1,6 @@
 """Fitting the body to a hand's path from one stance, and checking it for collisions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from interactive_world.motion.posture import (
     postures_for,
     postures_for_looking,
     seated_postures,
+    shoulders,
 )
 from interactive_world.motion.refusal import Reason
 from interactive_world.motion.rehearsal import Rehearsal
@@ -65,7 +66,8 @@ class ReachPlanner:
         body = rehearsal.body
         self._scale = body.scale
         self._postures = seated_postures(body) if body.sit else postures_for(job.focus[2])
-        self._posture_rows = np.array(self._postures)
+        self._shoulders = shoulders(self._postures, job.side, body.sit, body.stature)
+        self._tables = np.array(self._postures), np.array(self._shoulders)
         self._first_fits: dict[Hand, int] = {}
         self._shape = None
         if job.load and not job.loose:
@@ -123,7 +125,7 @@ class ReachPlanner:
             if hand not in self._first_fits:
                 self._sweeps += 1
                 self._first_fits[hand] = clearance.first_fit(
-                    self._geometry.boxes, solids, stance, self._posture_rows, hand, self._outward
+                    self._geometry.boxes, solids, stance, *self._tables, hand, self._outward
                 )
             if miss := _MISSES.get(self._first_fits[hand]):
                 self._note(miss)
@@ -166,15 +168,15 @@ class ReachPlanner:
         rehearsal, side = self._rehearsal, self._job.side
         if touch.hand:
             first = self._first_fits.get(touch.hand, 0) if goal.geometry is self._geometry else 0
-            postures: Sequence[Posture] = self._postures[max(first, 0) :]
+            options = islice(zip(self._postures, self._shoulders, strict=True), max(first, 0), None)
+            hand = touch.hand
+            postures: Iterable[Posture] = (p for p, at in options if self._within_reach(at, hand))
         elif start.body.sit:
             postures = self._postures
         else:
             postures = postures_for_looking() if touch.peer else (STANDING,)
         for posture in postures:
             body = rehearsal.at_rest(posture, start.body)
-            if touch.hand and not self._within_reach(trunk(body).shoulder(side), touch.hand):
-                continue
             self._note(Reason.NO_COLLISION_FREE_STANCE)
             body = body.with_hand(side, touch.hand or self._resting(body, goal.load))
             end = _Stage(looking_at(body, touch.look or self._job.focus), goal.load, goal.geometry)
@@ -287,7 +289,8 @@ class ReachPlanner:
         return clearance.within_reach(shoulder, hand, self._scale)
 
     def _note(self, reason: Reason) -> None:
-        self.obstacle = max(self.obstacle, reason, key=_HINDRANCES.index)
+        if _HINDRANCES.index(reason) > _HINDRANCES.index(self.obstacle):
+            self.obstacle = reason
 
 
 def _readied(resting: Body, working: Body) -> Body:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from interactive_world.motion.clearance import Load, load_is_clear_partway
 from interactive_world.motion.leaves import HOOKED_LOAD_M
 from interactive_world.motion.rehearsal import Rehearsal
-from interactive_world.motion.timeline import Keyframe, body_between
+from interactive_world.motion.timeline import Keyframe
 from interactive_world.physics.body.frame import OUTWARD, trunk
 from interactive_world.physics.body.state import Body, Side
 from interactive_world.physics.geometry import Geometry, geometry_of
@@ -37,17 +38,19 @@ def spare_load(rehearsal: Rehearsal, thing: Thing, was_open: int) -> None:
             continue
         bodies = [each.body for each in keyframes[begun:]]
         stages = _stages(rehearsal, thing, was_open, begun)
-        best, fewest = bodies, len(stages) + 1
-        for offset in (None, *_ASIDE_M):
-            option = [_aside(body, side, offset) for body in bodies] if offset else bodies
-            if (hits := _hits(rehearsal, key, option, stages, fewest)) < fewest:
-                best, fewest = option, hits
-            if not fewest:
+        best, hits = bodies, _hits(rehearsal, side, bodies, stages, (), len(stages) + 1)
+        for offset in _ASIDE_M:
+            if not hits:
                 break
-        # The load comes back to where it is usually carried, if that is now clear.
-        carried = [*best[:-1], rehearsal.drawn_in(bodies[-1])]
-        if best is not bodies and _hits(rehearsal, key, carried, stages, fewest + 1) <= fewest:
-            best = carried
+            option = [_aside(body, side, offset) for body in bodies]
+            found = _hits(rehearsal, side, option, stages, hits, len(hits))
+            if len(found) < len(hits):
+                best, hits = option, found
+        if best is not bodies:
+            # The load comes back to where it is usually carried, if that is now clear.
+            carried = [*best[:-1], rehearsal.drawn_in(bodies[-1])]
+            if len(_hits(rehearsal, side, carried, stages, hits, len(hits) + 1)) <= len(hits):
+                best = carried
         keyframes[begun:] = map(lambda old, body: replace(old, body=body), keyframes[begun:], best)
         rehearsal.state = rehearsal.state.changed(body=best[-1])
 
@@ -78,14 +81,22 @@ def _aside(body: Body, side: Side, offset: Vec3) -> Body:
 
 
 def _hits(
-    rehearsal: Rehearsal, key: str, bodies: Sequence[Body], stages: Sequence[Geometry], most: int
-) -> int:
-    """At how many stages the load is in something, counting no further than ``most``."""
-    hits = 0
-    for index, geometry in enumerate(stages):
-        step, share = divmod(index, len(_SHARES))
-        body = body_between(bodies[max(step - 1, 0)], bodies[step], _SHARES[share])
-        hits += not rehearsal.load_is_clear(body, key, rehearsal.state[key], geometry)
-        if hits >= most:
-            break
+    rehearsal: Rehearsal,
+    side: Side,
+    bodies: Sequence[Body],
+    stages: Sequence[Geometry],
+    likeliest: Sequence[int],
+    most: int,
+) -> list[int]:
+    """The stages at which a hand's load is in something, but no more than ``most`` of them."""
+    key, hits = rehearsal.held[side], []
+    box, pose = rehearsal.bulk(key), rehearsal.state[key].pose
+    load = Load(box.centre, box.half, pose, pose)
+    for index in dict.fromkeys((*likeliest, *range(len(stages)))):
+        (step, share), geometry = divmod(index, len(_SHARES)), stages[index]
+        way = bodies[max(step - 1, 0)], bodies[step], _SHARES[share], OUTWARD[side]
+        if not load_is_clear_partway(geometry.boxes, geometry.everything, *way, load):
+            hits.append(index)
+            if len(hits) == most:
+                break
     return hits

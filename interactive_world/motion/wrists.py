@@ -3,8 +3,8 @@
 import math
 
 from interactive_world.motion.grip import Wrist, hand_at
-from interactive_world.motion.posture import postures_for
-from interactive_world.physics.body.frame import ARM_REACH_M, OUTWARD, elbow, trunk, wrist
+from interactive_world.motion.posture import postures_for, shoulders
+from interactive_world.physics.body.frame import ARM_REACH_M, OUTWARD, elbow, wrist
 from interactive_world.physics.body.state import Body, Side
 from interactive_world.scenes.visuals import Vec3
 
@@ -14,12 +14,9 @@ _INWARD_RANGE_DEG = (-45, 60)
 
 def easy_wrist(stance: Body, side: Side, point: Vec3, roll: float, opening_mm: int) -> Wrist:
     """The hand in line with the forearm, in the first posture that reaches a body-frame point."""
-    shoulders = [
-        trunk(stance._replace(crouch=crouch, bend=bend, sit=0)).shoulder(side)
-        for crouch, bend in postures_for(point[2])
-    ]
+    options = shoulders(postures_for(point[2]), side, 0, stance.stature)
     reach_m = 0.98 * ARM_REACH_M * stance.scale
-    shoulder = next((s for s in shoulders if math.dist(s, point) <= reach_m), shoulders[-1])
+    shoulder = next((s for s in options if math.dist(s, point) <= reach_m), options[-1])
     attitude = Wrist(0, roll)
     # The elbow follows the wrist, so the aim is taken twice.
     for _ in range(2):

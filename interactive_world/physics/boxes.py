@@ -17,16 +17,26 @@ Flags = NDArray[np.bool_]
 Indices = NDArray[np.int64]
 
 NO_HIT = -1
+RUN = 8
 
 
 class Boxes(NamedTuple):
-    """``axes[i, k]`` is box i's k-th axis. ``low`` and ``high`` bound it along the world's axes."""
+    """``axes[i, k]`` is box i's k-th axis. ``low`` and ``high`` bound it along the world's axes.
+
+    ``runs`` has the low and high bounds of each ``RUN`` boxes in a row. Those of one piece of
+    furniture come together, so a query passes over most of a place a run at a time.
+    """
 
     centre: Floats
     axes: Floats
     half: Floats
     low: Floats
     high: Floats
+    runs: Floats
+
+    def only(self, chosen: Flags | Indices) -> "Boxes":
+        centre, axes, half, low, high = (column[chosen] for column in self[:-1])
+        return Boxes(centre, axes, half, low, high, _runs(low, high))
 
 
 @kernel
@@ -65,7 +75,19 @@ def place_boxes(frames: Floats, frame_of: Indices, centre: Floats, half: Floats)
                 extent += abs(frames[frame, row, axis]) * half[box, axis]
             middle[box, row] = position
             low[box, row], high[box, row] = position - extent, position + extent
-    return Boxes(middle, axes, half, low, high)
+    return Boxes(middle, axes, half, low, high, _runs(low, high))
+
+
+@kernel
+def _runs(low: Floats, high: Floats) -> Floats:
+    runs = np.empty(((len(low) + RUN - 1) // RUN, 2, 3))
+    for run in range(len(runs)):
+        for axis in range(3):
+            least, most = np.inf, -np.inf
+            for box in range(run * RUN, min(run * RUN + RUN, len(low))):
+                least, most = min(least, low[box, axis]), max(most, high[box, axis])
+            runs[run, 0, axis], runs[run, 1, axis] = least, most
+    return runs
 
 
 @kernel
@@ -99,17 +121,21 @@ def _in_box_frame(boxes: Boxes, box: int, point: Vec3) -> Vec3:
 
 
 @kernel
-def _near(boxes: Boxes, solid: Flags, low: Floats, high: Floats) -> Indices:
-    """The solid boxes whose bounds meet these."""
-    found, count = np.empty(len(solid), np.int64), 0
-    lows, highs = boxes.low, boxes.high
-    for box in range(len(solid)):
-        meets = solid[box]
+def near(boxes: Boxes, solid: Flags, low: Vec3, high: Vec3, found: Indices) -> int:
+    """List in ``found`` the solid boxes whose bounds meet these, and say how many there are."""
+    lows, highs, runs, count = boxes.low, boxes.high, boxes.runs, 0
+    for run in range(len(runs)):
+        any_meets = True
         for axis in range(3):
-            meets &= (lows[box, axis] <= high[axis]) & (highs[box, axis] >= low[axis])
-        found[count] = box
-        count += meets
-    return found[:count]
+            any_meets &= (runs[run, 0, axis] <= high[axis]) & (runs[run, 1, axis] >= low[axis])
+        if any_meets:
+            for box in range(run * RUN, min(run * RUN + RUN, len(solid))):
+                meets = solid[box]
+                for axis in range(3):
+                    meets &= (lows[box, axis] <= high[axis]) & (highs[box, axis] >= low[axis])
+                found[count] = box
+                count += meets
+    return count
 
 
 @kernel
@@ -135,13 +161,15 @@ def segment_distance(boxes: Boxes, box: int, start: Vec3, end: Vec3) -> float:
 @kernel
 def capsule_hit(boxes: Boxes, solid: Flags, capsules: Floats) -> int:
     """A box that one of the capsules enters. A capsule is a row: start, end and radius."""
-    low, high = np.full(3, np.inf), np.full(3, -np.inf)
-    for row in capsules:
-        for axis in range(3):
-            low[axis] = min(low[axis], min(row[axis], row[axis + 3]) - row[6])
-            high[axis] = max(high[axis], max(row[axis], row[axis + 3]) + row[6])
-    lows, highs = boxes.low, boxes.high
-    for box in _near(boxes, solid, low, high):
+    low, high = (np.inf, np.inf, np.inf), (-np.inf, -np.inf, -np.inf)
+    for i in range(len(capsules)):
+        radius = capsules[i, 6]
+        for k in (0, 3):
+            x, y, z = capsules[i, k], capsules[i, k + 1], capsules[i, k + 2]
+            low = min(low[0], x - radius), min(low[1], y - radius), min(low[2], z - radius)
+            high = max(high[0], x + radius), max(high[1], y + radius), max(high[2], z + radius)
+    lows, highs, found = boxes.low, boxes.high, np.empty(len(solid), np.int64)
+    for box in found[: near(boxes, solid, low, high, found)]:
         for i in range(len(capsules)):
             start = (capsules[i, 0], capsules[i, 1], capsules[i, 2])
             end = (capsules[i, 3], capsules[i, 4], capsules[i, 5])
@@ -190,8 +218,11 @@ def _overlap(a: Boxes, i: int, b: Boxes, j: int) -> bool:
 @kernel
 def box_hit(boxes: Boxes, solid: Flags, probes: Boxes) -> int:
     """A box that one of the probes overlaps."""
-    for probe in range(len(probes.half)):
-        for box in _near(boxes, solid, probes.low[probe], probes.high[probe]):
+    lows, highs, found = probes.low, probes.high, np.empty(len(solid), np.int64)
+    for probe in range(len(lows)):
+        low = lows[probe, 0], lows[probe, 1], lows[probe, 2]
+        high = highs[probe, 0], highs[probe, 1], highs[probe, 2]
+        for box in found[: near(boxes, solid, low, high, found)]:
             if _overlap(boxes, box, probes, probe):
                 return int(box)
     return NO_HIT

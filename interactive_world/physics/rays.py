@@ -3,7 +3,7 @@
 import numpy as np
 
 from interactive_world.jit import kernel
-from interactive_world.physics.boxes import NO_HIT, Boxes, Flags, Indices
+from interactive_world.physics.boxes import NO_HIT, Boxes, Flags, Indices, near
 from interactive_world.physics.pose import Floats
 from interactive_world.scenes.visuals import Vec3
 
@@ -14,7 +14,8 @@ def in_sight(boxes: Boxes, owner: Indices, eye: Vec3, targets: Floats, own: Indi
 
     ``targets`` is n x points x 3. The boxes whose ``owner`` is a target's ``own`` never hide it.
     """
-    centres, axes, halves, lows, highs = boxes
+    centres, axes, halves = boxes.centre, boxes.axes, boxes.half
+    everything, between = np.ones(len(owner), np.bool_), np.empty(len(owner), np.int64)
 
     def crosses(box: int, end: Vec3) -> bool:
         enters, leaves = 0.0, 1.0
@@ -27,19 +28,16 @@ def in_sight(boxes: Boxes, owner: Indices, eye: Vec3, targets: Floats, own: Indi
             if abs(run) < 1e-12:
                 leaves = -1.0 if abs(a) > half else leaves
             else:
-                near, far = (-half - a) / run, (half - a) / run
-                enters, leaves = max(enters, min(near, far)), min(leaves, max(near, far))
+                first, second = (-half - a) / run, (half - a) / run
+                enters, leaves = max(enters, min(first, second)), min(leaves, max(first, second))
         return enters < leaves
 
     def hider(end: Vec3, spared: int) -> int:
         low = min(eye[0], end[0]), min(eye[1], end[1]), min(eye[2], end[2])
         high = max(eye[0], end[0]), max(eye[1], end[1]), max(eye[2], end[2])
-        for box in range(len(owner)):
-            meets = owner[box] != spared
-            for k in range(3):
-                meets &= (lows[box, k] <= high[k]) & (highs[box, k] >= low[k])
-            if meets and crosses(box, end):
-                return box
+        for box in between[: near(boxes, everything, low, high, between)]:
+            if owner[box] != spared and crosses(box, end):
+                return int(box)
         return NO_HIT
 
     seen, last = np.zeros(len(targets), np.bool_), NO_HIT

@@ -32,7 +32,7 @@ def travelling_with(scene: Scene, state: WorldState, key: str) -> list[str]:
 def boxes_of(geometry: Geometry, keys: Iterable[str]) -> Boxes:
     """The colliders of some things."""
     own = ~geometry.solid(keys)
-    return Boxes._make(column[own] for column in geometry.boxes)
+    return geometry.boxes.only(own)
 
 
 def corners_of(bulk: Boxes) -> Floats:

@@ -69,7 +69,7 @@ class Arena:
         near = ((boxes.low.round(6) < high) & (boxes.high.round(6) > low)).all(axis=1)
         chosen = np.flatnonzero(near & geometry.solid(k for lump in lumps for k in lump.members))
         self._geometry, self._frame_of_geom = geometry, [0, *geometry.frame_of_box[chosen].tolist()]
-        fixed = _box_geoms(Boxes._make(column[chosen] for column in boxes), self._origin)
+        fixed = _box_geoms(boxes.only(chosen), self._origin)
         for *ends, radius in person:
             line = np.reshape(ends, (2, 3)) - self._origin
             fixed += f'<geom type="capsule" fromto="{_text(line)}" size="{_text(radius)}"/>'
