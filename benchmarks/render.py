@@ -1,35 +1,186 @@
-"""The time of one 640x480 frame on one core, with effects off as the baseline.
+"""Our rasterizer against MuJoCo on llvmpipe: the same shots at 640x480, in turn, on one core.
 
-The frames are those of FIND_03's warm-up, in order, so drawers move and the hands are in view.
-Posing the scene and skinning the body are included.
+The shots are FIND_03's warm-up, where drawers move and the hands are in view, and a look round
+every room of each scene. Times are means of CPU time, after a first round that is not timed.
+
+Ours is timed for a whole picture, with depth and ids. MuJoCo is timed only for drawing colour and
+reading it back. It is given only what is in view or casts a shadow, with its meshes and the posed
+body already uploaded, and its shadow map is smaller than its default.
 """
 
+import json
+import math
+import os
+import resource
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
-from _measure import median_ms, pin_to_one_core, report
+import numpy as np
+from _measure import pin_to_one_core, report
 
-from interactive_world import start
+from interactive_world import InputError, World, start
 from interactive_world.episode.film import Film
 from interactive_world.episode.frames import Sampling
-from interactive_world.rendering.renderer import Optics
+from interactive_world.rendering.opengl.context import find_backend, on_gl_thread
+from interactive_world.rendering.raster import RasterRenderer
+from interactive_world.rendering.raster.arrangement import LoadedScene
+from interactive_world.rendering.renderer import Optics, RenderScene, Shot
+from interactive_world.rendering.stage import Stage
+from interactive_world.rendering.views import look_at
 
-SETTINGS = {
-    "frame_ms": Optics(supersample=1),
-    "plain_frame_ms": Optics(supersample=1, effects=False),
-    "supersampled_frame_ms": Optics(supersample=2),
-}
+SCENES = ("home_01", "studio_01")
+SHADOWS, PLAIN = Optics(supersample=1), Optics(supersample=1, effects=False)
+COPIES = 10
+COPIES_APART_M = 20
 
 
 def main() -> None:
     pin_to_one_core()
-    episode = start("FIND_03")
-    worlds = [episode.world_at(time_ms) for time_ms in Sampling("new").times_ms(episode)]
-    figures = {}
-    for name, optics in SETTINGS.items():
-        film = Film(optics=optics)
-        film.picture(worlds[0])
-        figures[name] = median_ms(partial(film.picture, world) for world in worlds * 3)
-    report("Rendering", figures)
+    if "--fresh-process" in sys.argv:
+        print(json.dumps(_loading_and_memory()))
+        return
+    os.environ |= {"LP_NUM_THREADS": "0", "LIBGL_ALWAYS_SOFTWARE": "1"}
+    times: dict[str, list[float]] = defaultdict(list)
+    with_mujoco = _has_llvmpipe()
+    for scene, shots in _takes():
+        timers = _our_timers(scene) | (_mujoco_timers(scene) if with_mujoco else {})
+        for timed in (False, True):
+            for shot in shots:
+                for name, timer in timers.items():
+                    times[name] += [timer(shot)] * timed
+    ms = {name: 1000 * sum(each) / len(each) for name, each in times.items()}
+    ratios = {"tenfold_objects_ratio": ms["tenfold_objects_frame_ms"] / ms["frame_ms"]}
+    if with_mujoco:
+        ratios["shadows_ratio"] = ms["mujoco_shadows_frame_ms"] / ms["frame_ms"]
+        ratios["plain_ratio"] = ms["mujoco_plain_frame_ms"] / ms["plain_frame_ms"]
+        ratios["supersampled_ratio"] = ms["mujoco_shadows_frame_ms"] / ms["supersampled_frame_ms"]
+    command = [sys.executable, __file__, "--fresh-process"]
+    fresh = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+    report("Rendering", {"shots": len(times["frame_ms"]), **ms, **ratios, **fresh})
+
+
+def _takes() -> Iterator[tuple[RenderScene, list[Shot]]]:
+    worlds = _warmup()
+    stage = Stage(worlds[0].scene)
+    yield stage.render_scene, [stage.shot(world.state) for world in worlds]
+    for world in map(World.load, SCENES):
+        stage, shots = Stage(world.scene), []
+        for light in world.scene.layout.lights:
+            eye = np.array([*light.position[:2], 1.6])
+            for turn in np.radians([30, 120, 210, 300]):
+                camera = look_at(eye, eye + np.array([math.cos(turn), math.sin(turn), -0.35]))
+                shots.append(replace(stage.shot(world.state), camera=camera))
+        yield stage.render_scene, shots
+
+
+def _warmup() -> list[World]:
+    episode = start("FIND_03", scene=SCENES[0])
+    return list(episode.worlds_at(Sampling("new").times_ms(episode)[::2]))
+
+
+def _our_timers(scene: RenderScene) -> dict[str, Callable[[Shot], float]]:
+    def timer(scene: RenderScene, optics: Optics) -> Callable[[Shot], float]:
+        renderer = RasterRenderer()
+        renderer.load(scene)
+        return lambda shot: _cpu_s(partial(renderer.render, shot, optics))
+
+    frames = max(each.transform for each in scene.drawables) + 1
+    in_crowd = timer(_crowded(scene, frames), SHADOWS)
+    return {
+        "frame_ms": timer(scene, SHADOWS),
+        "plain_frame_ms": timer(scene, PLAIN),
+        "supersampled_frame_ms": timer(scene, Optics(supersample=2)),
+        "fast_128x96_frame_ms": timer(scene, replace(PLAIN, width=128, height=96)),
+        "tenfold_objects_frame_ms": lambda shot: in_crowd(_in_crowd(shot, frames)),
+    }
+
+
+def _mujoco_timers(scene: RenderScene) -> dict[str, Callable[[Shot], float]]:
+    from interactive_world.rendering.opengl.device import device
+
+    loaded = LoadedScene(scene)
+
+    def timed(shot: Shot, optics: Optics) -> float:
+        device().stage(loaded, shot, optics)
+        return _cpu_s(device().color)
+
+    return {
+        "mujoco_shadows_frame_ms": lambda shot: on_gl_thread(lambda: timed(shot, SHADOWS)),
+        "mujoco_plain_frame_ms": lambda shot: on_gl_thread(lambda: timed(shot, PLAIN)),
+    }
+
+
+def _has_llvmpipe() -> bool:
+    try:
+        find_backend()
+    except InputError as error:
+        print(f"MuJoCo is left out. {error}", file=sys.stderr)
+        return False
+    if "llvmpipe" not in (name := on_gl_thread(_device_name)):
+        print(f"MuJoCo is left out: it draws on {name}. Try MUJOCO_GL=osmesa.", file=sys.stderr)
+    return "llvmpipe" in name
+
+
+def _device_name() -> str:
+    from interactive_world.rendering.opengl.device import device
+
+    return device().name
+
+
+def _offsets() -> list[np.ndarray]:
+    """The scene itself is first, and its copies stand all round it."""
+    places = sorted(np.ndindex(5, 5), key=lambda place: math.dist(place, (2, 2)))[:COPIES]
+    return [np.array([x - 2, y - 2, 0]) * COPIES_APART_M for x, y in places]
+
+
+def _crowded(scene: RenderScene, frames: int) -> RenderScene:
+    """With more rooms, each with its own things and lights."""
+    drawables, lights = list(scene.drawables), list(scene.lights)
+    for copy, offset in enumerate(_offsets()[1:], start=1):
+        rigid = (each for each in scene.drawables if not each.deforming)
+        drawables += [replace(each, transform=each.transform + copy * frames) for each in rigid]
+        for light in scene.lights:
+            places = ("position", "low", "high")
+            lights.append(replace(light, **{n: tuple(getattr(light, n) + offset) for n in places}))
+    return RenderScene(tuple(drawables), tuple(lights))
+
+
+def _in_crowd(shot: Shot, frames: int) -> Shot:
+    transforms = np.tile(shot.transforms[:frames], (COPIES, 1, 1))
+    transforms[:, :3, 3] += np.repeat(_offsets(), frames, axis=0)
+    return replace(shot, transforms=transforms)
+
+
+def _loading_and_memory() -> dict[str, float]:
+    """Loading runs from a scene's name to its first picture, once another has loaded the code."""
+    film = Film()
+    film.picture(World.load(SCENES[1]))
+    figures = {
+        "process_start_to_first_frame_s": time.process_time(),
+        "load_scene_s": _cpu_s(lambda: film.picture(World.load(SCENES[0]))),
+    }
+    for world in _warmup():
+        film.picture(world)
+    return figures | {"peak_memory_mb": _peak_bytes() / 1e6}
+
+
+def _peak_bytes() -> int:
+    if sys.platform != "linux":
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    # There, getrusage would count the parent's memory too.
+    with open("/proc/self/status") as status:  # noqa: PTH123
+        return next(1024 * int(line.split()[1]) for line in status if line.startswith("VmHWM"))
+
+
+def _cpu_s(call: Callable[[], object]) -> float:
+    start_s = time.process_time()
+    call()
+    return time.process_time() - start_s
 
 
 if __name__ == "__main__":

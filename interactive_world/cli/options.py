@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import re
 from typing import Annotated
 
 import typer
@@ -7,6 +8,8 @@ import typer
 from interactive_world.episode.appearance import appearance_of
 from interactive_world.errors import InputError
 from interactive_world.physics.body.appearance import SHORTEST_M, SKIN_TONES, TALLEST_M, Appearance
+from interactive_world.rendering.optics import QUALITIES, optics_of
+from interactive_world.rendering.renderer import Optics
 
 Task = Annotated[
     str, typer.Option("--task", metavar="ID|FILE", help="A task such as FIND_03, or a TaskPack.")
@@ -23,6 +26,26 @@ Frames = Annotated[
 ]
 RendererName = Annotated[
     str, typer.Option("--renderer", metavar="NAME", help="What draws the frames.")
+]
+Size = Annotated[
+    str, typer.Option("--size", metavar="WxH", help="The frames' width and height in pixels.")
+]
+Fov = Annotated[
+    float, typer.Option("--fov", metavar="DEGREES", help="The horizontal field of view.")
+]
+Quality = Annotated[
+    str,
+    typer.Option(
+        "--quality",
+        metavar="|".join(QUALITIES),
+        help="Supersampled; one sample a pixel; or that with no shadows or smoothing.",
+    ),
+]
+Exposure = Annotated[
+    int, typer.Option("--exposure-ms", metavar="N", help="Blur frames as the head moves.")
+]
+Noise = Annotated[
+    float, typer.Option("--noise", metavar="0-1", help="Add a sensor's grain, drawn from the seed.")
 ]
 HumanUrl = Annotated[
     str | None, typer.Option("--human-url", metavar="URL", help="The server of a local: person.")
@@ -58,6 +81,12 @@ def appearance(
     except ValueError:
         raise InputError("--shape takes numbers, such as --shape 1.5,-0.3.") from None
     return appearance_of(Appearance(height, skin and skin.lower(), body, values))
+
+
+def optics(size: str, fov: float, quality: str, exposure_ms: int, noise: float) -> Optics:
+    if not (sides := re.fullmatch(r"\s*(\d{1,9})\s*[x×,]\s*(\d{1,9})\s*", size.lower())):
+        raise InputError("--size takes a width and a height, such as --size 640x480.")
+    return optics_of(int(sides[1]), int(sides[2]), fov, quality.lower(), exposure_ms, noise)
 
 
 def parse_pairs(pairs: list[str] | None, flag: str) -> dict[str, str]:

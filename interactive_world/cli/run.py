@@ -33,6 +33,11 @@ def run(
     scene: options.SceneName = None,
     frames: options.Frames = "paper",
     renderer: options.RendererName = "raster",
+    size: options.Size = "640x480",
+    fov: options.Fov = 90,
+    quality: options.Quality = "fine",
+    exposure_ms: options.Exposure = 0,
+    noise: options.Noise = 0,
     out: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="Where the record goes. The default is new, under runs/."),
@@ -58,6 +63,7 @@ def run(
 
     pack = load_task(task)
     looks = options.appearance(height, skin, body, shape)
+    optics = options.optics(size, fov, quality, exposure_ms, noise)
     adviser = AgentSpec(
         assistant, assistant_url, options.parse_pairs(assistant_arg, "--assistant-arg")
     )
@@ -67,7 +73,7 @@ def run(
     )
     folder = out or _new_folder(pack.id, assistant, seed)
     with output.keeping_stdout_for(as_json):
-        prepared = prepare(pack, adviser, person, frames, renderer, folder)
+        prepared = prepare(pack, adviser, person, frames, renderer, folder, optics)
         from interactive_world.evaluation.runner import run_prepared
 
         with output.announcing_compilation():

@@ -36,6 +36,11 @@ def sim(
         int, typer.Option(min=1, max=60, metavar="N", help="The rate of the video and the poses.")
     ] = 20,
     renderer: options.RendererName = "raster",
+    size: options.Size = "640x480",
+    fov: options.Fov = 90,
+    quality: options.Quality = "fine",
+    exposure_ms: options.Exposure = 0,
+    noise: options.Noise = 0,
     height: options.Height = None,
     skin: options.Skin = None,
     body: options.BodyFile = None,
@@ -53,7 +58,10 @@ def sim(
         raise InputError("--seed picks an instance of a task. Add --task, or leave it out.")
     check_renderer(renderer)
     looks = options.appearance(height, skin, body, shape)
+    optics = options.optics(size, fov, quality, exposure_ms, noise)
     commands = [*(read_script(script) if script is not None else ()), *(do or ())]
+    if out and min(optics.width, optics.height) < 2:
+        raise InputError("A video needs a --size of at least 2x2.")
     if out:
         require_unused(out, SIM_OUTPUTS)
     from interactive_world.episode import driving, loop
@@ -72,7 +80,7 @@ def sim(
             _print(opening, report)
         if out:
             claim_folder(out)
-            write_footage(out, episode, report, Film(renderer), fps)
+            write_footage(out, episode, report, Film(renderer, optics), fps)
             print(f"\nFrames, video, outcomes and poses: {out}")
     if as_json:
         output.print_json(report)

@@ -33,6 +33,11 @@ def start(
     scene: options.SceneName = None,
     frames: options.Frames = "paper",
     renderer: options.RendererName = "raster",
+    size: options.Size = "640x480",
+    fov: options.Fov = 90,
+    quality: options.Quality = "fine",
+    exposure_ms: options.Exposure = 0,
+    noise: options.Noise = 0,
     human_url: options.HumanUrl = None,
     human_arg: options.HumanArgs = None,
     height: options.Height = None,
@@ -47,7 +52,8 @@ def start(
 
     person = AgentSpec(human, human_url, options.parse_pairs(human_arg, "--human-arg"))
     looks = options.appearance(height, skin, body, shape)
-    settings = StepSettings(task, seed, scene, person, frames, renderer, looks)
+    optics = options.optics(size, fov, quality, exposure_ms, noise)
+    settings = StepSettings(task, seed, scene, person, frames, renderer, looks, optics)
     check_start(settings, out)
     from interactive_world.evaluation.stepping import start_stepping
 

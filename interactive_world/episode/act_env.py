@@ -20,7 +20,7 @@ from interactive_world.episode.spaces import Commands
 from interactive_world.motion.timeline import MOMENTS_PER_ACTION
 from interactive_world.protocol import MAX_FRAMES, Command
 from interactive_world.rendering.choice import DEFAULT_RENDERER
-from interactive_world.rendering.renderer import Optics
+from interactive_world.rendering.optics import optics_of
 from interactive_world.semantics.world import Outcome
 
 
@@ -38,6 +38,10 @@ class ActEnv(EpisodeEnv[Drive]):
         max_frames: int | None = None,
         width: int = 640,
         height: int = 480,
+        fov_deg: float = 90.0,
+        quality: str = "fine",
+        exposure_ms: int = 0,
+        noise: float = 0.0,
         renderer: str = DEFAULT_RENDERER,
         render_mode: str | None = None,
     ) -> None:
@@ -45,7 +49,7 @@ class ActEnv(EpisodeEnv[Drive]):
         if max_frames is None:
             # A task's first observation shows its warm-up, which holds the evidence.
             max_frames = MOMENTS_PER_ACTION if task is None else MAX_FRAMES
-        film = Film(renderer, Optics(width, height))
+        film = Film(renderer, optics_of(width, height, fov_deg, quality, exposure_ms, noise))
         super().__init__(film, frames, max_frames, render_mode, ("request", "outcome", "percept"))
         self._scene, self._looks, self._max_steps = scene, appearance_of(appearance), max_steps
         self._source = (

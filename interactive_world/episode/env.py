@@ -20,7 +20,7 @@ from interactive_world.episode.spaces import Speech
 from interactive_world.errors import Outage
 from interactive_world.protocol import MAX_FRAMES, Human, Reply
 from interactive_world.rendering.choice import DEFAULT_RENDERER
-from interactive_world.rendering.renderer import Optics
+from interactive_world.rendering.optics import optics_of
 
 
 class AssistEnv(EpisodeEnv[Episode]):
@@ -37,11 +37,15 @@ class AssistEnv(EpisodeEnv[Episode]):
         max_frames: int = MAX_FRAMES,
         width: int = 640,
         height: int = 480,
+        fov_deg: float = 90.0,
+        quality: str = "fine",
+        exposure_ms: int = 0,
+        noise: float = 0.0,
         renderer: str = DEFAULT_RENDERER,
         render_mode: str | None = None,
     ) -> None:
         self._tasks, self._scene, self._looks = Tasks(task), scene, appearance_of(appearance)
-        film = Film(renderer, Optics(width, height))
+        film = Film(renderer, optics_of(width, height, fov_deg, quality, exposure_ms, noise))
         super().__init__(film, frames, max_frames, render_mode, ("request", "dialogue"))
         person = AgentSpec(human) if isinstance(human, str) else human
         self._human: Human = (

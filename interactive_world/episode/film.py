@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from interactive_world.episode.appearance import USUAL
 from interactive_world.episode.episode import Episode
+from interactive_world.episode.exposure import Exposure
 from interactive_world.episode.frames import Sampling
 from interactive_world.physics.body.appearance import Appearance
 from interactive_world.physics.body.figure import figure_of
@@ -59,7 +60,9 @@ class Film:
 
     def frames(self, episode: Episode, times_ms: Sequence[int]) -> tuple[Frame, ...]:
         return tuple(
-            self._frame(episode.checkpoint_before(time), time, episode.appearance)
+            self._frame(
+                episode.checkpoint_before(time), time, Exposure.ending(episode, time, self.optics)
+            )
             for time in times_ms
         )
 
@@ -81,21 +84,23 @@ class Film:
     def _renderer(self) -> Renderer:
         return make_renderer(self.renderer_name)
 
-    def _frame(self, checkpoint: World, time_ms: int, appearance: Appearance) -> Frame:
+    def _frame(self, checkpoint: World, time_ms: int, exposure: Exposure) -> Frame:
         key = id(checkpoint), time_ms
         if key not in self._frames:
-            frame = Frame(time_ms / 1000, lambda: self._draw(checkpoint, time_ms, appearance))
+            frame = Frame(time_ms / 1000, lambda: self._draw(checkpoint, time_ms, exposure))
             self._frames[key] = checkpoint, frame
         self._frames.move_to_end(key)
         if len(self._frames) > _KEPT_FRAMES:
             self._frames.popitem(last=False)
         return self._frames[key][1]
 
-    def _draw(self, checkpoint: World, time_ms: int, appearance: Appearance) -> NDArray[np.uint8]:
+    def _draw(self, checkpoint: World, time_ms: int, exposure: Exposure) -> NDArray[np.uint8]:
         key = id(checkpoint), time_ms
         if key not in self._pixels:
             try:
-                color = self.picture(checkpoint.advance(time_ms), appearance).color
+                world = checkpoint.advance(time_ms)
+                picture = self.picture(world, exposure.appearance)
+                color = exposure.developed(picture, world, self.optics)
             except Exception as error:
                 raise DrawingError(f"{type(error).__name__}: {error}") from error
             color.flags.writeable = False

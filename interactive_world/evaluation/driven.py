@@ -60,6 +60,7 @@ def write_footage(
         **({"task": instance.task, "seed": instance.seed} if instance.task else {}),
         "appearance": as_data(episode.appearance),
         "renderer": film.renderer_name,
+        "optics": as_data(film.optics),
         "fps": fps,
     }
     heading = {"format": FORMAT, "version": VERSION, "settings": settings}

@@ -1,6 +1,6 @@
 """What ``iworld step`` keeps between calls: the settings, and what was said and intended."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
@@ -19,6 +19,7 @@ from interactive_world.evaluation.storage import (
 from interactive_world.physics.body.appearance import Appearance
 from interactive_world.protocol import Intent, Reply
 from interactive_world.rendering.choice import check_renderer
+from interactive_world.rendering.renderer import Optics
 from interactive_world.tasks.pack import load_task
 
 FORMAT = 1
@@ -36,6 +37,7 @@ class StepSettings:
     frames: str
     renderer: str
     appearance: Appearance = USUAL
+    optics: Optics = field(default_factory=Optics)
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,8 @@ from interactive_world.evaluation.storage import OUTPUTS, require_unused
 from interactive_world.models.connect import Role
 from interactive_world.protocol import Assistant, Human
 from interactive_world.rendering.choice import check_renderer
+from interactive_world.rendering.optics import check_optics
+from interactive_world.rendering.renderer import Optics
 from interactive_world.tasks.pack import TaskPack, load_task
 
 
@@ -29,6 +31,7 @@ class Prepared:
     sampling: Sampling
     renderer: str
     folder: Path | None
+    optics: Optics
 
 
 def prepare(
@@ -38,10 +41,12 @@ def prepare(
     frames: str,
     renderer: str,
     out: str | Path | None,
+    optics: Optics | None = None,
 ) -> Prepared:
     """Build the agents, or raise ``InputError``. Nothing is written or compiled."""
     pack, sampling = load_task(task), Sampling.parse(frames)
     check_renderer(renderer)
+    check_optics(optics := optics or Optics())
     folder = None if out is None else Path(out)
     if folder:
         require_unused(folder, OUTPUTS)
@@ -49,7 +54,7 @@ def prepare(
     if human is None:
         human = default_human(adviser.spec or AgentSpec(""))
     person = _agent(human, "human")
-    return Prepared(pack, adviser, person, sampling, renderer, folder)
+    return Prepared(pack, adviser, person, sampling, renderer, folder, optics)
 
 
 def _agent(given: object, role: Role) -> Agent:

@@ -24,6 +24,7 @@ from interactive_world.evaluation.secrecy import redacted
 from interactive_world.evaluation.storage import claim_folder
 from interactive_world.protocol import Assistant, Human, Reply, Utterance
 from interactive_world.rendering.choice import DEFAULT_RENDERER
+from interactive_world.rendering.renderer import Optics
 from interactive_world.tasks.pack import TaskPack
 
 
@@ -37,6 +38,7 @@ def run_episode(
     appearance: Looks = None,
     frames: str = "paper",
     renderer: str = DEFAULT_RENDERER,
+    optics: Optics | None = None,
     out: str | Path | None = None,
     on_speech: Callable[[Utterance], None] | None = None,
 ) -> Result:
@@ -45,7 +47,7 @@ def run_episode(
     Agents are objects, or names as on the command line. Wrong input raises ``InputError`` before
     any work starts. Whatever fails after that makes the result ``invalid``.
     """
-    prepared = prepare(task, assistant, human, frames, renderer, out)
+    prepared = prepare(task, assistant, human, frames, renderer, out, optics)
     return run_prepared(prepared, seed, scene, appearance, on_speech)
 
 
@@ -69,7 +71,7 @@ def run_prepared(
             on_speech(replace(utterance, text=redacted(utterance.text, secrets)))
 
     opening = loop.start(prepared.pack, seed, scene, appearance=appearance)
-    playthrough = Playthrough(opening, Film(prepared.renderer), prepared.sampling)
+    playthrough = Playthrough(opening, Film(prepared.renderer, prepared.optics), prepared.sampling)
     if folder:
         claim_folder(folder)
     try:

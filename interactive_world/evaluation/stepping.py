@@ -95,7 +95,7 @@ def _anchored(name: str) -> str:
 
 
 def _replay(settings: StepSettings, entries: tuple[Entry, ...]) -> Playthrough:
-    film, sampling = Film(settings.renderer), Sampling.parse(settings.frames)
+    film, sampling = Film(settings.renderer, settings.optics), Sampling.parse(settings.frames)
     opening = loop.start(
         settings.task, settings.seed, settings.scene, appearance=settings.appearance
     )

@@ -10,6 +10,16 @@ from numpy.typing import NDArray
 from interactive_world.scenes.visuals import Light, Material, Mesh, Rgb, Vec3
 
 
+@dataclass(frozen=True)
+class Glass(Material):
+    """Lets ``1 - opacity`` of what lies behind show, and less at a glancing angle.
+
+    It has no texture and casts no shadow. Depth and ids are the glass's own.
+    """
+
+    opacity: float = 0.25
+
+
 @dataclass(frozen=True, eq=False)
 class Drawable:
     """A mesh in a material, moved by one of a shot's transforms.
@@ -60,7 +70,8 @@ class Shot:
 
     ``camera`` is 4x4, camera to world; it looks along its -Z with +Y up. ``transforms`` is
     n x 4 x 4 and may scale. ``skins`` gives deforming drawables' vertices and normals. ``carried``
-    drawables move in every shot, so they too are left out of cached shadows.
+    drawables move in every shot, so they too are left out of cached shadows. ``lamps`` add
+    pools of light to the scene's own.
     """
 
     camera: NDArray[np.float64]
@@ -73,17 +84,24 @@ class Shot:
     )
     extras: tuple[Extra, ...] = ()
     puffs: tuple[Puff, ...] = ()
+    lamps: tuple[Light, ...] = ()
 
 
 @dataclass(frozen=True)
 class Optics:
-    """``fov_deg`` is horizontal. ``supersample`` is the samples a pixel along each side."""
+    """``fov_deg`` is horizontal. ``supersample`` is the samples a pixel along each side.
+
+    ``exposure_ms`` blurs an episode's frames as the head moves, and ``noise`` adds grain to them.
+    Both are added to what a renderer draws.
+    """
 
     width: int = 640
     height: int = 480
     fov_deg: float = 90.0
     supersample: int = 2
     effects: bool = True
+    exposure_ms: int = 0
+    noise: float = 0.0
 
 
 @dataclass(frozen=True, eq=False)

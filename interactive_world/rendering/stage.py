@@ -8,10 +8,11 @@ from interactive_world.physics.scene import Scene
 from interactive_world.physics.state import ThingState, WorldState
 from interactive_world.rendering.looks.dressing import Dress, dress
 from interactive_world.rendering.looks.finishes import materials_of, pieces_of
+from interactive_world.rendering.looks.lamps import lamplight
 from interactive_world.rendering.looks.subject import Subject, object_id
 from interactive_world.rendering.renderer import Drawable, Extra, Puff, RenderScene, Shot
 from interactive_world.scenes.displays import Display
-from interactive_world.scenes.visuals import Material
+from interactive_world.scenes.visuals import Light, Material
 
 __all__ = ["BODY_ID", "BUILDING_ID", "Stage", "object_id"]
 
@@ -57,6 +58,7 @@ class Stage:
         materials: dict[int, Material] = {}
         extras: list[Extra] = []
         puffs: list[Puff] = []
+        lamps: list[Light] = []
         for key, now in state.things.items():
             plain = now[_CONDITION:] == _PLAIN
             if not plain or key in self._with_displays:
@@ -68,6 +70,7 @@ class Stage:
                     materials.update(zip(self._indices[key], worn.materials, strict=False))
                 extras += worn.extras
                 puffs += worn.puffs
+                lamps += lamplight(subject)
         return Shot(
             camera=head_camera(state.body) if camera is None else camera,
             transforms=frames,
@@ -77,4 +80,5 @@ class Stage:
             skins=dict(zip(self._body, self._figure.skinned(state.body), strict=True)),
             extras=tuple(extras),
             puffs=tuple(puffs),
+            lamps=tuple(lamps),
         )

@@ -1,7 +1,6 @@
 """Cameras and scenes for looking at a place without simulating it."""
 
 import math
-from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -9,7 +8,6 @@ from numpy.typing import ArrayLike, NDArray
 from interactive_world.errors import InputError
 from interactive_world.rendering.renderer import Drawable, RenderScene
 from interactive_world.scenes.layout import Layout, Placement
-from interactive_world.scenes.model import Model, Piece
 
 SHELL_ID = 1
 
@@ -32,23 +30,18 @@ def still_life(layout: Layout) -> tuple[RenderScene, NDArray[np.float64]]:
 
     Floors, walls and ceilings have the id 1, and placements count on from 2.
     """
+    from interactive_world.rendering.looks.finishes import pieces_of
     from interactive_world.scenes.catalogue import build_model
 
     drawables = [Drawable(piece.mesh, piece.material, 0, SHELL_ID) for piece in layout.shell]
     for index, placement in enumerate(layout.placements, start=1):
         drawables += [
             Drawable(piece.mesh, piece.material, index, SHELL_ID + index)
-            for piece in _pieces(build_model(placement.design))
+            for part in build_model(placement.design).parts
+            for piece in pieces_of(part)
         ]
     transforms = np.array([np.eye(4), *map(_pose, layout.placements)])
     return RenderScene(tuple(drawables), layout.lights), transforms
-
-
-def _pieces(model: Model) -> Iterator[Piece]:
-    for part in model.parts:
-        yield from part.pieces
-        if part.joint:
-            yield from part.joint.pieces
 
 
 def _pose(placement: Placement) -> NDArray[np.float64]:

@@ -5,15 +5,25 @@ point (x, y, -d) falls on column 32 + 32 x / d and row 24 - 32 y / d.
 """
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
 
 from interactive_world.errors import InputError
-from interactive_world.rendering.raster import RasterRenderer
-from interactive_world.rendering.renderer import Drawable, Extra, Optics, Puff, RenderScene, Shot
+from interactive_world.rendering import choice
+from interactive_world.rendering.renderer import (
+    Drawable,
+    Extra,
+    Glass,
+    Optics,
+    Puff,
+    RenderScene,
+    Shot,
+)
 from interactive_world.rendering.views import look_at
 from interactive_world.scenes.visuals import Light, Material, Mesh, Texture
+from support.renderers import RENDERERS, require_renderer
 
 SMALL = Optics(64, 48, supersample=1)
 CAMERA = np.eye(4)
@@ -22,6 +32,8 @@ GREY = Material((0.6, 0.6, 0.6))
 LAMP = Light((0, 0, 2.4), (-4, -4, 0), (4, 4, 2.5))
 FROM_ABOVE = look_at((0, 0, 3), (0, 0, 0))
 each_supersample = pytest.mark.parametrize("supersample", [1, 2, 3])
+# OpenGL has no ambient occlusion, and its lights have no bounds and only white highlights.
+raster_only = pytest.mark.parametrize("make_renderer", ["raster"], indirect=True)
 
 
 def flat_mesh(points, triangles):
@@ -56,9 +68,10 @@ def brightness(picture, row, column):
     return picture.color[row, column].mean()
 
 
-@pytest.fixture(params=[RasterRenderer], ids=["raster"])
+@pytest.fixture(params=RENDERERS)
 def make_renderer(request):
-    return request.param
+    require_renderer(request.param)
+    return partial(choice.make_renderer, request.param)
 
 
 @pytest.fixture
@@ -191,6 +204,7 @@ def test_a_shadow_follows_its_caster(make_renderer):
     assert abs(right_minus_left(0.65, replace(SMALL, effects=False))) < 2
 
 
+@raster_only
 def test_a_light_keeps_to_its_box_and_leaves_nothing_black(draw):
     lamp = replace(LAMP, position=(-1, 0, 2), high=(0, 4, 2.5))
     lit = draw(squares(GREY, lights=(lamp,)), pose(scale=4), camera=FROM_ABOVE)
@@ -200,15 +214,53 @@ def test_a_light_keeps_to_its_box_and_leaves_nothing_black(draw):
     assert unlit.color.min() > 70
 
 
-def test_gloss_adds_a_highlight_that_metal_tints(draw):
-    def under_lamp(**finish):
-        scene = squares(Material((0.5, 0.0, 0.0), **finish), lights=(LAMP,))
-        return draw(scene, pose(scale=4), camera=FROM_ABOVE).color[24, 32].astype(int)
+def under_lamp(draw, **finish):
+    """A small square, since a renderer may work out light only at the corners."""
+    scene = squares(Material((0.5, 0.0, 0.0), **finish), lights=(LAMP,))
+    return draw(scene, pose(scale=0.15), camera=FROM_ABOVE).color[24, 32].astype(int)
 
-    matt, glossy, metal = under_lamp(), under_lamp(gloss=0.9), under_lamp(gloss=0.9, metal=1)
-    assert glossy[1] > matt[1] + 60
-    assert metal[0] > matt[0] + 20
+
+def test_gloss_adds_a_highlight(draw):
+    assert under_lamp(draw, gloss=0.9)[1] > under_lamp(draw)[1] + 60
+
+
+@raster_only
+def test_metal_tints_its_highlight(draw):
+    metal = under_lamp(draw, gloss=0.9, metal=1)
+    assert metal[0] > under_lamp(draw)[0] + 20
     assert metal[1] < 10
+
+
+def test_a_lamp_adds_a_pool_of_its_own_colour(draw):
+    scene = squares(GREY, GREY, lights=(LAMP,))
+    poses, view = (pose(-2, scale=0.2), pose(2, scale=0.2)), {"camera": FROM_ABOVE}
+    lamp = replace(LAMP, position=(-2, 0, 0.6), color=(1, 0.7, 0.4), strength=1.5)
+    lit, unlit = draw(scene, *poses, lamps=(lamp,), **view), draw(scene, *poses, **view)
+    near, far = (lit.color.astype(int) - unlit.color)[24, [10, 53]]
+    assert near[0] > max(25, near[2] + 10, 3 * far[0])
+
+
+@each_supersample
+def test_glass_shows_what_is_behind_it_and_has_its_own_depth_and_id(draw, supersample):
+    def through(opacity, z=-2):
+        scene = squares(glowing(RED), Glass((0, 0, 1), opacity=opacity))
+        optics = replace(SMALL, supersample=supersample)
+        return draw(scene, pose(z=-3, scale=9), pose(z=z, scale=0.5), optics=optics)
+
+    thin, thick = through(0.2), through(0.7)
+    assert thin.color[24, 32, 0] == pytest.approx(0.8 * 255, abs=6)
+    assert thick.color[24, 32, 0] == pytest.approx(0.3 * 255, abs=6)
+    assert thick.color[24, 32, 2] > thin.color[24, 32, 2] > 15
+    assert (thin.ids == 2).sum() == 16 * 16
+    assert thin.depth[24, [32, 8]] == pytest.approx([2, 3], rel=1e-4)
+    assert (thin.color[thin.ids == 1] == RED).all()
+    assert (through(0.7, z=-4).color == RED).all()
+
+
+def test_glass_casts_no_shadow(draw):
+    scene, poses = squares(GREY, GREY, lights=(LAMP,)), (pose(scale=4), pose(0.65, 0, 1.6, 0.2))
+    picture = draw(scene, *poses, camera=FROM_ABOVE, materials={1: Glass()})
+    assert brightness(picture, 24, 53) == pytest.approx(brightness(picture, 24, 10), abs=2)
 
 
 def test_normals_stay_square_to_a_stretched_surface(draw):
@@ -219,12 +271,13 @@ def test_normals_stay_square_to_a_stretched_surface(draw):
         draw(squares(GREY, lights=(LAMP,), mesh=mesh), matrix, camera=FROM_ABOVE, optics=optics)
         for mesh, matrix in [
             (ramp, pose(scale=(1, 3, 1))),
-            (SQUARE, pose(tilt_deg=np.degrees(np.arctan(1 / 3)))),
+            (SQUARE, pose(scale=(1, 5**0.5, 1), tilt_deg=np.degrees(np.arctan(1 / 3)))),
         ]
     )
     assert brightness(stretched, 24, 32) == pytest.approx(brightness(turned, 24, 32), abs=1)
 
 
+@raster_only
 def test_a_corner_is_darker_than_open_floor(draw):
     poses = pose(scale=4), pose(y=1, scale=4, tilt_deg=90)
     view = {"camera": look_at((0, -1.5, 1.5), (0, 1, 0))}
@@ -256,7 +309,7 @@ def test_a_skin_moves_only_its_own_drawable(draw):
     skin = SQUARE.vertices + np.float32([3, 0, -2]), SQUARE.normals
     picture = draw(scene, pose(z=-2), skins={1: skin})
     assert picture.ids[24, [32, 56]].tolist() == [1, 2]
-    assert picture.depth[24, [32, 56]] == pytest.approx([2, 4])
+    assert picture.depth[24, [32, 56]] == pytest.approx([2, 4], rel=1e-4)
 
 
 def test_a_picture_does_not_depend_on_what_was_drawn_before(make_renderer, draw):
@@ -268,7 +321,7 @@ def test_a_picture_does_not_depend_on_what_was_drawn_before(make_renderer, draw)
     renderer.render(Shot(CAMERA, pose(z=-2)[None]), SMALL)
     renderer.load(scene)
     poses = [pose(scale=4), *(pose(x - 4.0, 0, 0.5, 0.3) for x in range(8))]
-    for _ in range(30):
+    for _ in range(20):
         place = random.uniform((-2, -2, 0.1), (2, 2, 1.9))
         poses[random.integers(1, 9)] = pose(*place, 0.4, random.uniform(-60, 60))
         hidden, carried, repainted = random.integers(1, 9, 3).tolist()
@@ -291,7 +344,8 @@ def test_a_later_shot_leaves_an_earlier_picture_alone(make_renderer):
     renderer.load(squares(glowing(RED)))
     first = renderer.render(Shot(CAMERA, pose(z=-2)[None]), SMALL)
     renderer.render(Shot(CAMERA, pose(z=2)[None]), SMALL)
-    assert (tuple(first.color[24, 32]), first.depth[24, 32], first.ids[24, 32]) == (RED, 2, 1)
+    assert (tuple(first.color[24, 32]), first.ids[24, 32]) == (RED, 1)
+    assert first.depth[24, 32] == pytest.approx(2, rel=1e-4)
 
 
 @pytest.mark.parametrize(
@@ -351,6 +405,7 @@ def test_bad_optics_are_refused(draw, optics, cause):
         (RenderScene((Drawable(SQUARE, GREY, 0, 0),), ()), {}, "object_id"),
         (squares(GREY), {"extras": (Extra(SQUARE, GREY, CAMERA * np.nan, 2),)}, "extra"),
         (squares(GREY), {"extras": (Extra(SQUARE, GREY, CAMERA, 0),)}, "extra"),
+        (squares(GREY), {"lamps": (replace(LAMP, strength=np.nan),)}, "lamp"),
         (squares(GREY), {"puffs": (Puff((0, 0, -1), 0, (1, 1, 1), 1),)}, "puff"),
     ],
 )

@@ -24,7 +24,6 @@ from interactive_world.scenes.textures import scatter
 from interactive_world.scenes.visuals import Material, Mesh, Vec3
 
 _LEAST_DEPTH_M = 0.003
-_WALL_M = 0.0028
 _UPRIGHT = math.cos(math.radians(6))
 _BUBBLE = shapes.ball((2, 2, 2), 8)
 _BUBBLES = 22
@@ -106,9 +105,9 @@ def _surface(vessel: Vessel, height: float, heaped: bool) -> Mesh:
 
 @lru_cache(maxsize=64)
 def _side(vessel: Vessel, low: float, high: float) -> Mesh:
-    """Nothing is transparent, so a layer is drawn just outside the glass."""
+    """A layer lies against the inside of the glass."""
     heights = [low, *(z for _, z in vessel.profile if low < z < high), high]
-    profile = tuple((radius_at(vessel, z) + _WALL_M + 0.0015, z) for z in heights)
+    profile = tuple((radius_at(vessel, z), z) for z in heights)
     return moved(shapes.lathe(profile, 24, vessel.span), (*vessel.centre, 0))
 
 

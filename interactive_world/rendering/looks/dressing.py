@@ -18,11 +18,12 @@ from interactive_world.rendering.looks.finishes import (
     treated,
 )
 from interactive_world.rendering.looks.fittings import fittings
+from interactive_world.rendering.looks.glass import has_window
 from interactive_world.rendering.looks.spills import spill, splat
 from interactive_world.rendering.looks.streams import stream
 from interactive_world.rendering.looks.subject import Subject
 from interactive_world.rendering.looks.vapour import vapour
-from interactive_world.rendering.renderer import Extra, Puff
+from interactive_world.rendering.renderer import Extra, Glass, Puff
 from interactive_world.scenes.displays import Display
 from interactive_world.scenes.model import Look
 from interactive_world.scenes.visuals import Material, Mesh
@@ -42,7 +43,8 @@ def dress(subject: Subject) -> Dress:
     puffs = list(vapour(subject, looks))
     if thing.can("spill"):
         return Dress(None, list(spill(subject)), puffs)
-    if subject.scene.shut_in(subject.state, thing.key):
+    boxes = subject.scene.shut_in(subject.state, thing.key)
+    if not all(has_window(subject.scene[box].part) for box in boxes):
         return Dress([], [], puffs)
     materials = materials_of(subject, looks)
     general = [look for look in looks if look not in own_looks(thing.part)]
@@ -69,6 +71,8 @@ def _in_pieces(
         flesh = part.flesh or Material(blended(part.pieces[0].material.color, (1, 1, 0.9), 0.65))
         materials = [*materials, materials[0], reduce(treated, looks, flesh)]
     for mesh, material in zip(meshes, materials, strict=True):
+        if isinstance(material, Glass):  # shards would vanish against the floor
+            material = Material(material.color, gloss=material.gloss)
         yield subject.extra(mesh, material, frame)
     yield from _coated(subject, meshes, looks, frame)
 

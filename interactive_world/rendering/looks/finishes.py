@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from interactive_world.physics.devices import dial_of, has_power, setting_of
+from interactive_world.rendering.looks.glass import glazed, is_glazed
 from interactive_world.rendering.looks.readings import readings_of
 from interactive_world.rendering.looks.subject import HOT, Subject
 from interactive_world.scenes.displays import Display
@@ -12,9 +14,11 @@ from interactive_world.scenes.textures import pattern
 from interactive_world.scenes.visuals import Material, Rgb
 
 
+@lru_cache(maxsize=512)
 def pieces_of(part: Part) -> tuple[Piece, ...]:
     """Those that stay still, and then those of its leaf."""
-    return part.pieces + (part.joint.pieces if part.joint else ())
+    pieces = part.pieces + (part.joint.pieces if part.joint else ())
+    return tuple(map(glazed, pieces)) if is_glazed(part) else pieces
 
 
 def own_looks(part: Part) -> set[Look]:

@@ -64,6 +64,12 @@ class Geometry:
         self._numbers, self._corners = more._numbers, more._corners
         return more
 
+    def only(self, indices: NDArray[np.intp]) -> "Geometry":
+        """Some of the instances, in the same pool."""
+        fewer = copy.copy(self)
+        fewer.instances = self.instances.take(indices)
+        return fewer
+
     def _append(self, meshes: Sequence[Mesh]) -> None:
         pool, rows = [], []
         places: dict[Mesh | int, tuple[int, int]] = {}

@@ -1,7 +1,6 @@
-"""Where the world falls on the picture, and which optics can be drawn."""
+"""Where the world falls on the picture."""
 
 import math
-from numbers import Integral, Real
 from typing import NamedTuple
 
 import numpy as np
@@ -11,10 +10,6 @@ from interactive_world.rendering.raster.vectors import Doubles, Triple
 from interactive_world.rendering.renderer import Optics
 
 NEAR_M = 0.03
-MAX_SIDE = 4096
-MAX_SAMPLES_A_SIDE = 8192
-MAX_SUPERSAMPLE = 4
-FOV_RANGE_DEG = (1, 170)
 
 
 class Rays(NamedTuple):
@@ -24,23 +19,6 @@ class Rays(NamedTuple):
     corner: Triple
     per_x: Triple
     per_y: Triple
-
-
-def check_optics(optics: Optics) -> None:
-    limits = {"width": MAX_SIDE, "height": MAX_SIDE, "supersample": MAX_SUPERSAMPLE}
-    for name, most in limits.items():
-        value = getattr(optics, name)
-        if not isinstance(value, Integral) or not 1 <= int(value) <= most:
-            raise InputError(f"The {name} is {value!r}. Use a whole number from 1 to {most}.")
-    if max(optics.width, optics.height) * optics.supersample > MAX_SAMPLES_A_SIDE:
-        raise InputError(
-            f"{optics.width}x{optics.height} at supersample {optics.supersample} is over "
-            f"{MAX_SAMPLES_A_SIDE} samples a side. Lower the size or the supersample."
-        )
-    low, high = FOV_RANGE_DEG
-    fov_deg: object = optics.fov_deg
-    if not isinstance(fov_deg, Real) or not low <= float(fov_deg) <= high:
-        raise InputError(f"The field of view is {fov_deg!r}. Use {low} to {high} degrees.")
 
 
 def focal_length(optics: Optics) -> float:

@@ -17,10 +17,17 @@ from interactive_world.rendering.raster.grid import (
     TOWARD_Z,
     flat_normal,
 )
-from interactive_world.rendering.raster.shadows import TAP_OFFSETS, TAPS, locate, texel_index
+from interactive_world.rendering.raster.shadows import (
+    FADE_M,
+    TAP_OFFSETS,
+    TAPS,
+    locate,
+    texel_index,
+)
 from interactive_world.rendering.raster.vectors import (
     ONE,
     ZERO,
+    Doubles,
     Floats,
     Real,
     Record,
@@ -36,10 +43,9 @@ from interactive_world.rendering.raster.vectors import (
 )
 from interactive_world.scenes.visuals import Light
 
-# Light fades out over this distance beyond its box, so that rooms blend in a doorway.
-FADE_M = f32(0.22)
 AHEAD_M = f32(0.18)
-HALF_STRENGTH_M = f32(3.2)
+HALF_STRENGTH_M = 3.2
+LAMP_HALF_STRENGTH_M = 0.9
 BASE_AMBIENT = f32(0.68)
 BOUNCED_SHARE = f32(0.42)
 # One light's work on one row: how much of it reaches each cell, and how much is not shadowed.
@@ -63,7 +69,10 @@ NO_SHADOWS = np.empty(0, f32)
 
 
 class Lamp(NamedTuple):
-    """A light placed relative to the eye, with its colour as a strength and a tint."""
+    """A light placed relative to the eye, with its colour as a strength and a tint.
+
+    A ``pool`` is a lamp's light: it falls off sooner, and is added once the rooms' is shared out.
+    """
 
     position: Triple
     low: Triple
@@ -71,14 +80,39 @@ class Lamp(NamedTuple):
     strength: Real
     tint_red: Real
     tint_blue: Real
+    falloff: Real
+    pool: bool
 
 
-def place_lamp(light: Light, eye: Triple) -> Lamp:
+def place_lamp(light: Light, eye: Triple, pool: bool) -> Lamp:
     position, low, high = (np.array([light.position, light.low, light.high]) - eye).astype(f32)
     red, green, blue = (channel * channel + 1e-6 for channel in light.color)
     mean = (red + green + blue) / 3
     color = f32(light.strength * mean), f32(red / mean - 1), f32(blue / mean - 1)
-    return Lamp(tuple(position), tuple(low), tuple(high), *color)
+    falloff = f32((LAMP_HALF_STRENGTH_M if pool else HALF_STRENGTH_M) ** -2)
+    return Lamp(tuple(position), tuple(low), tuple(high), *color, falloff, pool)
+
+
+def may_reach(boxes: Doubles, grid: Records, width: int, eye: Triple) -> list[int]:
+    """Which of the lights' boxes, each a low and a high corner, come near anything in view."""
+    low, high = np.add(_extent(grid, width), eye)
+    margin = FADE_M + AHEAD_M + 0.01
+    near = ((boxes[:, 0] - margin <= high) & (boxes[:, 1] + margin >= low)).all(axis=1)
+    return [int(index) for index in np.flatnonzero(near)]
+
+
+@kernel
+def _extent(grid: Records, width: int) -> tuple[Triple, Triple]:
+    low, high = (
+        (grid[0].x[0], grid[0].y[0], grid[0].z[0]),
+        (grid[0].x[0], grid[0].y[0], grid[0].z[0]),
+    )
+    for row in grid:
+        for cell in range(width):
+            x, y, z = row.x[cell], row.y[cell], row.z[cell]
+            low = min(low[0], x), min(low[1], y), min(low[2], z)
+            high = max(high[0], x), max(high[1], y), max(high[2], z)
+    return low, high
 
 
 @kernel
@@ -169,14 +203,15 @@ def _cast_shadows(beam: Record, width: int, cube: Floats, phase: int) -> None:
 def _accumulate(row: Record, width: int, lamp: Lamp, beam: Record) -> None:
     for cell in range(width):
         away, reach = _from_lamp(row, cell, lamp), beam.reach[cell]
-        strength = reach * lamp.strength / (ONE + dot(away, away) * (ONE / HALF_STRENGTH_M**2))
+        strength = reach * lamp.strength / (ONE + dot(away, away) * lamp.falloff)
         # A light behind the surface must not cancel one in front when their vectors are summed.
         facing = saturate(ONE - f32(4) * dot(unit(away), flat_normal(row, cell)))
         x, y, z = scaled(unit(away), -strength * facing * beam.lit[cell])
         row.light[TOWARD_X, cell] += x
         row.light[TOWARD_Y, cell] += y
         row.light[TOWARD_Z, cell] += z
-        row.light[AMBIENT, cell] += strength
-        row.light[TINT_RED, cell] += reach * lamp.tint_red
-        row.light[TINT_BLUE, cell] += reach * lamp.tint_blue
+        row.light[AMBIENT, cell] += strength * (BOUNCED_SHARE if lamp.pool else ONE)
+        tinting = strength / (ONE + strength) if lamp.pool else reach
+        row.light[TINT_RED, cell] += tinting * lamp.tint_red
+        row.light[TINT_BLUE, cell] += tinting * lamp.tint_blue
         row.lights[cell] += reach

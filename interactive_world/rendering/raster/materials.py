@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from interactive_world.errors import InputError
 from interactive_world.rendering.raster.vectors import Records, record
+from interactive_world.rendering.renderer import Glass
 from interactive_world.scenes.visuals import Material, Texture
 
 Texels = NDArray[np.uint32]
@@ -17,6 +18,7 @@ MAX_TEXTURE_SIDE = 4096
 # Less than this, out of 255, could hardly be seen, and matt surfaces are quicker to light.
 LEAST_GLOSS = 32
 # Red, green and blue, or gloss, metal and glow, are a byte each from the lowest up.
+# Glass has its opacity in place of a glow.
 PAINT = record(color=np.uint32, finish=np.uint32, mipmap=np.int32, width=np.int16, height=np.int16)
 # The texels start with a texture of one white texel, for materials that have none.
 _UNTEXTURED = (0, 1, 1)
@@ -32,10 +34,10 @@ class Palette:
         """Records that point into ``texels``, good until the next call."""
         if self._used > TEXEL_BUDGET and self._used > 2 * self._needed(materials):
             self._clear()
-        values = [(*each.color, each.gloss, each.metal, each.glow) for each in materials]
+        values = [(*each.color, each.gloss, each.metal, _third(each)) for each in materials]
         levels = np.rint(np.clip(np.reshape(values, (-1, 2, 3)), 0, 1) * 255).astype(np.uint8)
         levels[levels[:, 1, 0] < LEAST_GLOSS, 1, 0] = 0
-        places = np.reshape([self._place(each.texture) for each in materials], (-1, 3))
+        places = np.reshape([self._place(_texture(each)) for each in materials], (-1, 3))
         paints = np.empty(len(materials), PAINT)
         paints["color"], paints["finish"] = _packed(levels).T
         paints["mipmap"], paints["width"], paints["height"] = places.T
@@ -66,17 +68,29 @@ class Palette:
         return place
 
 
-def _mipmaps(pixels: NDArray[np.uint8]) -> Texels:
-    """The picture, then each halving of it down to one texel, end to end.
+def _third(material: Material) -> float:
+    return material.opacity if isinstance(material, Glass) else material.glow
 
-    Each repeats its first row and column at the end, so a texel's neighbours never wrap round.
-    """
+
+def _texture(material: Material) -> Texture | None:
+    return None if isinstance(material, Glass) else material.texture
+
+
+def check_texture(pixels: NDArray[np.uint8]) -> None:
     sides_fit = all(s.bit_count() == 1 and s <= MAX_TEXTURE_SIDE for s in pixels.shape[:2])
     if pixels.shape[2:] != (3,) or pixels.dtype != np.uint8 or not sides_fit:
         raise InputError(
             f"A texture is {pixels.dtype} of shape {pixels.shape}. Paint uint8 RGB with sides "
             f"that are powers of two, up to {MAX_TEXTURE_SIDE}."
         )
+
+
+def _mipmaps(pixels: NDArray[np.uint8]) -> Texels:
+    """The picture, then each halving of it down to one texel, end to end.
+
+    Each repeats its first row and column at the end, so a texel's neighbours never wrap round.
+    """
+    check_texture(pixels)
     levels = [_packed(pixels)]
     while levels[-1].size > 1:
         levels.append(_halved(levels[-1]))

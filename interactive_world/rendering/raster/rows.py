@@ -7,7 +7,7 @@ and so turns loops along them into vector instructions.
 import numpy as np
 
 from interactive_world.jit import kernel
-from interactive_world.rendering.raster.lens import MAX_SAMPLES_A_SIDE
+from interactive_world.rendering.optics import MAX_SAMPLES_A_SIDE
 from interactive_world.rendering.raster.vectors import Triple, Whole, f32
 
 # The excess takes overruns, and keeps the arrays from all falling on the same lines of the cache.

@@ -98,12 +98,12 @@ def _reflect(lit: Record, surface: Record, start: int, end: int) -> None:
     for x in range(unsigned(start), unsigned(end)):
         mirror = lit.mirror_x[x], lit.mirror_y[x], lit.mirror_z[x]
         gloss, metal, _ = unpack(surface.finish[x])
-        surroundings = lit.light[AMBIENT, x] * _surroundings(mirror)
+        room = lit.light[AMBIENT, x] * surroundings(mirror)
         grazing = (ONE - lit.facing[x]) ** 2
         coat = gloss * gloss * (f32(0.035) + f32(0.3) * grazing * grazing)
-        lit.ambient[x] += metal * f32(0.85) * (surroundings - lit.ambient[x])
+        lit.ambient[x] += metal * f32(0.85) * (room - lit.ambient[x])
         lit.direct[x] *= ONE - f32(0.6) * metal
-        lit.sheen[x] = _highlight(mirror, _toward_light(lit, x), gloss, metal) + coat * surroundings
+        lit.sheen[x] = _highlight(mirror, _toward_light(lit, x), gloss, metal) + coat * room
 
 
 @kernel
@@ -112,11 +112,17 @@ def _toward_light(lit: Record, x: Whole) -> Triple:
 
 
 @kernel
-def _surroundings(direction: Triple) -> Real:
-    """The brightness of a made-up room: a dark floor, a pale ceiling, and walls that vary."""
+def surroundings(direction: Triple) -> Real:
+    """The brightness of a made-up room: a dark floor, a pale ceiling, windows and doorways.
+
+    Sharp upright bands of light and dark are what make a curved surface read as polished.
+    """
     x, y, z = direction
-    walls = x * y * (x * x - y * y)
-    return f32(0.62) + f32(0.36) * z / (abs(z) + f32(0.45)) + f32(0.7) * walls + f32(0.15) * x
+    level = ONE / (x * x + y * y + f32(0.03))
+    bands = (x * y * (x * x - y * y) * level * f32(4) + f32(0.45) * (x * x - y * y)) * level
+    bands = bands / (abs(bands) + f32(0.3))
+    height = z / (abs(z) + f32(0.3))
+    return f32(0.72) + f32(0.26) * height + (f32(0.56) + f32(0.1) * height) * bands + f32(0.06) * x
 
 
 @kernel

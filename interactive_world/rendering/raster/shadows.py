@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from interactive_world.jit import inline_kernel, kernel
-from interactive_world.rendering.raster.culling import find_footprints, front_to_back
+from interactive_world.rendering.raster.culling import Rect, find_footprints, front_to_back
 from interactive_world.rendering.raster.geometry import Geometry
 from interactive_world.rendering.raster.grid import PERIOD
 from interactive_world.rendering.raster.lens import seen_from
@@ -25,6 +25,8 @@ from interactive_world.rendering.raster.vectors import (
 from interactive_world.rendering.raster.visibility import Visibility, draw
 from interactive_world.scenes.visuals import Light, Vec3
 
+# Light fades out over this distance beyond its box, so that rooms blend in a doorway.
+FADE_M = f32(0.22)
 SIDE = 288
 BLUR_TEXELS = 3.2
 # Faces overlap by a margin, so that no look-up has to cross from one to the next.
@@ -54,50 +56,53 @@ class Casters:
         _fill_world_boxes(geometry.instances["low"], geometry.instances["high"], poses, low, high)
         return Casters(wanted, poses, low, high)
 
+    def around(self, light: Light) -> NDArray[np.bool_]:
+        """Those that the light can fall on, but for its own fitting."""
+        low = np.minimum(np.subtract(light.low, FADE_M), light.position)
+        high = np.maximum(np.add(light.high, FADE_M), light.position)
+        near = self.wanted.copy()
+        _keep_around(near, self.low, self.high, low, high, np.array(light.position, np.float64))
+        return near
+
 
 class ShadowCube:
     """Redraws only the texels that a change can touch, with the same result as drawing afresh."""
 
-    def __init__(self, light: Light, geometry: Geometry, reach_m: Real) -> None:
+    def __init__(self, light: Light, geometry: Geometry) -> None:
         self.nearness = np.zeros((6, SIDE, SIDE), f32)
         self._geometry = geometry
-        self._position = np.array(light.position)
-        self._low = np.minimum(np.subtract(light.low, reach_m), light.position)
-        self._high = np.maximum(np.add(light.high, reach_m), light.position)
+        self._light = light
         self._projections = [_face_projection(face, light.position) for face in range(6)]
-        self._drawn = np.zeros(len(geometry.instances), np.bool_)
-        self._poses = np.zeros((len(geometry.instances), 3, 4))
+        self._drawn, self._poses = np.empty(0, np.intp), np.empty((0, 3, 4))
         self._casters: Casters | None = None
 
     def update(self, casters: Casters) -> None:
         if casters is self._casters:
             return
-        near = ((casters.high >= self._low) & (casters.low <= self._high)).all(axis=1)
-        spread = np.maximum(casters.high - self._position, self._position - casters.low)
-        wanted = casters.wanted & near & (spread.max(axis=1) > FITTING_RADIUS_M)
-        kept = wanted & self._drawn & (casters.poses == self._poses).all(axis=(1, 2))
-        gone, come = self._drawn & ~kept, wanted & ~kept
-        if gone.any() or come.any():
-            instances = self._geometry.instances
-            changed = np.concatenate([instances[gone], instances[come]]).astype(instances.dtype)
-            changed_poses = np.concatenate([self._poses[gone], casters.poses[come]])
+        around = casters.around(self._light)
+        kept = around[self._drawn] & (casters.poses[self._drawn] == self._poses).all(axis=(1, 2))
+        wanted = np.flatnonzero(around)
+        around[self._drawn[kept]] = False
+        gone, come, poses = self._drawn[~kept], np.flatnonzero(around), casters.poses[wanted]
+        if len(gone) or len(come):
+            changed = self._geometry.instances.take(np.append(gone, come))
+            changed_poses = np.concatenate([self._poses[~kept], casters.poses[come]])
+            nearby = self._geometry.only(wanted)
             for face, projection in enumerate(self._projections):
                 _, stale = find_footprints(changed, changed_poses, projection, (SIDE, SIDE))
                 if len(stale := stale[stale["nearness"] > 0]):
                     left, top = int(stale["left"].min()), int(stale["top"].min())
                     right, bottom = int(stale["right"].max()), int(stale["bottom"].max())
-                    self._redraw(face, (left, top, right, bottom), wanted, casters.poses)
-        self._drawn, self._poses, self._casters = wanted, casters.poses, casters
+                    self._redraw(face, (left, top, right, bottom), nearby, poses)
+        self._drawn, self._poses, self._casters = wanted, poses, casters
 
-    def _redraw(
-        self, face: int, rect: tuple[int, int, int, int], wanted: NDArray[np.bool_], poses: Doubles
-    ) -> None:
+    def _redraw(self, face: int, rect: Rect, geometry: Geometry, poses: Doubles) -> None:
         left, top, right, bottom = rect
         self.nearness[face, top:bottom, left:right] = 0
         target = Visibility(self.nearness[face], np.empty((SIDE, SIDE), np.int32))
-        geometry, projection = self._geometry, self._projections[face]
+        projection, every = self._projections[face], np.ones(len(poses), np.bool_)
         to_screen, footprints = find_footprints(geometry.instances, poses, projection, (SIDE, SIDE))
-        draw(target, geometry, to_screen, footprints, front_to_back(footprints, wanted), rect)
+        draw(target, geometry, to_screen, footprints, front_to_back(footprints, every), rect)
 
 
 def _face_projection(face: int, position: Vec3) -> Doubles:
@@ -120,6 +125,18 @@ def _fill_world_boxes(
                 other = poses[index, row, axis] * own_high[index, axis]
                 low[index, row] += min(one, other)
                 high[index, row] += max(one, other)
+
+
+@kernel
+def _keep_around(
+    kept: NDArray[np.bool_], low: Doubles, high: Doubles, start: Doubles, end: Doubles, at: Doubles
+) -> None:
+    for index in range(len(kept)):
+        near, spread = True, 0.0
+        for axis in range(3):
+            near &= (high[index, axis] >= start[axis]) & (low[index, axis] <= end[axis])
+            spread = max(spread, high[index, axis] - at[axis], at[axis] - low[index, axis])
+        kept[index] &= near & (spread > FITTING_RADIUS_M)
 
 
 @inline_kernel

@@ -1,0 +1,37 @@
+"""Which things can be seen through, and which give light."""
+
+import numpy as np
+
+from interactive_world.physics.scene import load_scene
+from interactive_world.rendering.renderer import Glass
+from interactive_world.rendering.stage import Stage
+from support.studio import Studio, changed_pixels
+
+
+def test_a_drinking_glass_shows_its_contents_through_its_side():
+    studio = Studio("glass")
+    empty = studio.picture({})
+    filled = studio.picture({"thing": {"contents": (("cola", 60),)}})
+    assert changed_pixels(empty, filled) > 300
+    assert np.array_equal(empty.ids, filled.ids)
+
+
+def test_glass_with_nothing_modelled_behind_it_stays_opaque():
+    def has_glass(category):
+        drawables = Stage(Studio(category).scene).render_scene.drawables
+        return any(isinstance(each.material, Glass) for each in drawables)
+
+    assert has_glass("wine_glass")
+    assert not has_glass("hob")
+    assert not has_glass("jar")
+
+
+def test_a_lamp_lights_its_own_room_while_it_is_on():
+    home = load_scene("home_01")
+    stage, lamp = Stage(home), next(key for key in home.things if home[key].noun == "lamp")
+    assert not stage.shot(home.initial.changed({lamp: {"running": False}})).lamps
+    (light,) = stage.shot(home.initial.changed({lamp: {"running": True}})).lamps
+    assert (light.low, light.high) in [(room.low, room.high) for room in home.layout.lights]
+    assert np.array_equal(np.clip(light.position, light.low, light.high), light.position)
+    unplugged = {"running": True, "unplugged": True}
+    assert not stage.shot(home.initial.changed({lamp: unplugged})).lamps

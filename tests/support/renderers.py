@@ -1,0 +1,20 @@
+"""Renderers that this machine may lack."""
+
+import os
+
+import pytest
+
+from interactive_world.errors import InputError
+from interactive_world.rendering.choice import RENDERERS, make_renderer
+
+__all__ = ["RENDERERS", "require_renderer"]
+
+
+def require_renderer(name):
+    """Skip where it cannot run, unless IWORLD_REQUIRE_RENDERERS names it, as in CI."""
+    try:
+        make_renderer(name)
+    except InputError as error:
+        if name in os.environ.get("IWORLD_REQUIRE_RENDERERS", "").split(","):
+            raise
+        pytest.skip(str(error))
