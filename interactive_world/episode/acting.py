@@ -54,7 +54,7 @@ def _learning_from(refusal: Refusal, command: Command, episode: Episode) -> Awar
     scene, state, awareness = episode.world.scene, episode.world.state, episode.awareness
     if "locked" in refusal.detail:
         for name in command.targets:
-            keys = [name] if name in scene.things else scene.named(name)
+            keys = scene.meant_by(name)
             locked = [key for key in keys if state[key].locked]
             if len(locked) == 1:
                 awareness = awareness.having_tried(scene, state, locked[0])

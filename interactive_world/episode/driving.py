@@ -142,10 +142,9 @@ def _well_typed(given: object) -> Command | str:
 def _known(episode: Episode, name: str) -> str:
     """A bare noun is the one in hand, or else the nearest that the person knows of."""
     scene, state, awareness = episode.world.scene, episode.world.state, episode.awareness
-    if name in scene.rooms:
-        return name
-    keys = [name] if name in scene.things else scene.named(name)
-    known = [key for key in keys if awareness.knows(scene[key])]
+    if name not in scene.things and (room := scene.room_meant_by(name)):
+        return room
+    known = [key for key in scene.meant_by(name) if awareness.knows(scene[key])]
     if not known:
         raise Refusal(Reason.NO_OBJECT, acting.UNKNOWN)
 

@@ -16,6 +16,7 @@ RELATIONS = ("next to", "left of", "right of", "in front of", "behind", "under")
 _VERB = re.compile(r"\[([^\[\]]*)\]\s*")
 _TARGET = re.compile(r"<([^<>]*)>\s*(?:\(\s*(\d{1,6})\s*\)\s*)?")
 _AMOUNT = re.compile(r"([-+]?(?:\d{1,9}(?:\.\d*)?|\.\d+))\s*([a-z°]*)", re.ASCII)
+_MINUTES_AND_SECONDS = re.compile(r"(\d{1,3}):([0-5]\d)", re.ASCII)
 _UNITS: dict[Unit, dict[str, float]] = {
     "m": {"m": 1, "metre": 1, "meter": 1, "cm": 0.01, "step": STEP_M},
     "deg": {"deg": 1, "degree": 1, "°": 1},
@@ -70,6 +71,8 @@ def parse_command(text: str, verbs: Sequence[Verb]) -> Command:
 
 def read_amount(text: str, unit: Unit) -> float | None:
     """A number with any spelling of a unit of this kind, or with none."""
+    if unit == "s" and (clock := _MINUTES_AND_SECONDS.fullmatch(text)):
+        return 60 * int(clock[1]) + int(clock[2])
     if match := _AMOUNT.fullmatch(text.lower()):
         scales = {"": 1.0, **_UNITS[unit]}
         for spelling in (match[2], match[2].removesuffix("s")):

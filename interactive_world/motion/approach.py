@@ -1,6 +1,7 @@
 """Going to a stance, through any doors on the way, and doing a job there."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import islice, pairwise
 from typing import TypeVar
 
@@ -22,6 +23,7 @@ from interactive_world.motion.reach import Job, Reach, ReachPlanner
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.search import CELL_M
+from interactive_world.motion.seats import swivels
 from interactive_world.motion.sparing import spare_load
 from interactive_world.motion.stance import stances, with_more_reach
 from interactive_world.physics.body.frame import eye
@@ -48,6 +50,10 @@ def perform(rehearsal: Rehearsal, job: Job, shut: tuple[str, ...] = ()) -> None:
     def choose(grid: Grid) -> tuple[Body, Reach]:
         planner, tried = ReachPlanner(rehearsal, job), False
         options = stances(rehearsal, grid, job.focus, job.distance_m, job.from_deg, _ARMS_LENGTH_M)
+        if job.room:
+            options = (
+                each for each in options if rehearsal.scene.room_at(each.position) == job.room
+            )
         for square in islice(options, _MOST_STANCES):
             for stance in with_more_reach(rehearsal, square, job.focus, job.side):
                 tried, stance = True, rehearsal.drawn_in(looking_at(stance, job.focus))
@@ -59,9 +65,11 @@ def perform(rehearsal: Rehearsal, job: Job, shut: tuple[str, ...] = ()) -> None:
             raise Refusal(Reason.PATH_BLOCKED, f"I can't get to the {job.noun}.")
         raise Refusal(planner.obstacle, _EXCUSES[planner.obstacle].format(job.noun))
 
-    from_seat = ReachPlanner(rehearsal, job).plan(rehearsal.body) if rehearsal.body.sit else None
+    seated = rehearsal.body
+    from_seat = _from_seat(rehearsal, job) if seated.sit else None
     reach = from_seat or _go(rehearsal, choose, shut, job.focus)
-    rehearsal.end_segment(telling=True)
+    if not from_seat:
+        rehearsal.end_segment(telling=True)
     there = rehearsal.body
     for body, touch in reach:
         rehearsal.move(
@@ -74,13 +82,37 @@ def perform(rehearsal: Rehearsal, job: Job, shut: tuple[str, ...] = ()) -> None:
             flow=touch.flow,
             steady=touch.steady,
         )
+    if from_seat and there.heading != seated.heading:
+        squarely = rehearsal.body._replace(x=seated.x, y=seated.y, heading=seated.heading)
+        rehearsal.carry(looking_at(rehearsal.at_rest(body=squarely), job.focus))
     rehearsal.end_segment()
+
+
+def _from_seat(rehearsal: Rehearsal, job: Job) -> Reach | None:
+    """Do a job without getting up, swivelling toward it if need be."""
+    planner = ReachPlanner(rehearsal, job)
+    for body in swivels(rehearsal.body):
+        if reach := planner.plan(body):
+            if body != rehearsal.body:
+                rehearsal.carry(looking_at(body, job.focus))
+            return reach
+    return None
 
 
 def work_leaf(rehearsal: Rehearsal, thing: Thing, opening: int, shut: tuple[str, ...] = ()) -> None:
     """Open or shut a door, lid or drawer."""
     was_open = rehearsal.state[thing.key].opening
-    perform(rehearsal, leaf_job(rehearsal, thing, opening), (*shut, thing.key))
+    job, shut = leaf_job(rehearsal, thing, opening), (*shut, thing.key)
+    # A door is shut from the side that the person is on, if there is any way to.
+    here = rehearsal.scene.room_at(rehearsal.position)
+    for room in (here, None) if thing.can("passage") and not opening else (None,):
+        try:
+            with rehearsal.attempt():
+                perform(rehearsal, replace(job, room=room), shut)
+            break
+        except Refusal:
+            if room is None:
+                raise
     spare_load(rehearsal, thing, was_open)
 
 

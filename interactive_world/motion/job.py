@@ -40,8 +40,9 @@ class Job:
 
     ``paths`` gives the ways to do it from a stance, the best first. The arm may touch the
     ``touching`` things and the ``leaves``. ``load`` is what the hand holds at any point in the job;
-    a ``loose`` one dangles from the fingers and is in nothing's way. ``other`` gives a pose for
-    the other hand from a stance, which that hand keeps if it is free and can reach.
+    a ``loose`` one dangles from the fingers and is in nothing's way. The person stands in ``room``
+    if that is given. ``other`` gives a pose for the other hand from a stance, which that hand keeps
+    if it is free and can reach.
     """
 
     noun: str
@@ -54,4 +55,5 @@ class Job:
     leaves: tuple[str, ...] = ()
     load: str | None = None
     loose: bool = False
+    room: str | None = None
     other: Callable[[Body], Hand | None] | None = field(default=None, repr=False)

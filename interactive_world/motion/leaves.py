@@ -29,6 +29,7 @@ _STAGE_M = 0.19
 _SWING_STAGES = (4, 7)
 _FOLLOWING_POSTURES = 4
 _TOWARD_THE_LATCH_DEG = 35
+_NEAR_THE_HINGE = 0.3
 _LID_RAISED_M = 0.008
 _EDGE_ON_M = 0.05
 _SQUEEZE_M = 0.01
@@ -87,8 +88,14 @@ def leaf_job(rehearsal: Rehearsal, thing: Thing, opening: int) -> Job:
         return hand_at(point, side, easy_wrist(stance, side, point, roll, _BAR_MM), _BAR_MM)
 
     def paths(stance: Body) -> Iterator[list[Touch]]:
+        x, y, z = _handle_on_this_side(thing, joint, frames[0], stance)
+        yield path_by(stance, (x, y, z))
+        if thing.can("passage") and not opening:
+            # A door that stands open into the next room is drawn to by the part that is in reach.
+            yield path_by(stance, (joint.origin[0] + _NEAR_THE_HINGE * (x - joint.origin[0]), y, z))
+
+    def path_by(stance: Body, handle: Vec3) -> list[Touch]:
         pressed_home = not opening and not thing.can("passage") and fussiness.lasts()
-        handle = _handle_on_this_side(thing, joint, frames[0], stance)
         points = (transformed(frame, _hold(joint, handle, frame, stance)) for frame in frames)
         first, *later = (gripping(stance, in_body_frame(stance, point)) for point in points)
         wide = _BAR_MM if loaded else OPEN_HAND_MM
@@ -113,7 +120,7 @@ def leaf_job(rehearsal: Rehearsal, thing: Thing, opening: int) -> Job:
                     optional=joint.kind == "hinge" and not (last and pressed_home),
                 )
             )
-        yield [*path, Touch(None, look=inside if opening else None, peer=bool(opening and inside))]
+        return [*path, Touch(None, look=inside if opening else None, peer=bool(opening and inside))]
 
     focus = transformed(before.frame(key), joint.handle)
     from_deg = None if thing.can("passage") else before.facing_deg(key)

@@ -15,6 +15,7 @@ from interactive_world.physics.body.frame import (
     SEATED_HIP_BACK_M,
     SQUATTING_HIP_M,
     STANDING_HIP_M,
+    trunk,
 )
 from interactive_world.physics.body.state import FULL, Body
 from interactive_world.physics.geometry import WALL, probes
@@ -41,6 +42,7 @@ _TABLE_HEIGHTS_M = (0.66, 0.8)
 _ROOM_AT_TABLE_M = 0.1
 _STANDING_ROOM_M = 0.175
 _NOOK_CELLS = 60
+_SWIVELS_DEG = (25, -25, 50, -50)
 _STANDING_PLACES_M = ((0, 0), *product((0.15, 0.3, 0.45), (0.42, -0.42)))
 _SITTING_GAZE_PITCH = -5500
 _SEATED_GAZE_PITCH = -2000
@@ -90,6 +92,16 @@ def ways_off(rehearsal: Rehearsal, seat: Thing, seated: Body) -> Iterator[Body]:
             for a, b in pairwise((standing, body_between(standing, seated, 0.5), seated))
         ):
             yield rehearsal.at_rest(body=standing)
+
+
+def swivels(seated: Body) -> Iterator[Body]:
+    """The seated body as it is, and then turned about its hips to either side."""
+    hips = in_world(seated, trunk(seated).pelvis)
+    yield seated
+    for turn_deg in _SWIVELS_DEG:
+        heading = seated.heading + 100 * turn_deg
+        x, y = ahead(hips, heading / 100, -trunk(seated).pelvis[0])
+        yield seated._replace(x=mm(x), y=mm(y), heading=heading)
 
 
 def lower_onto(rehearsal: Rehearsal, seat: Thing, seated: Body) -> None:

@@ -114,7 +114,10 @@ def hold_out(
             patch: Patch = {"pose": holding.load, "flip": flip}
             rehearsal.move(showing, {thing.key: patch}, ms=700 + 4 * abs(turn_deg))
             return
-    raise Refusal(Reason.TRAJECTORY_COLLISION, f"There's no room to hold the {thing.noun} up.")
+    if not seated:
+        raise Refusal(Reason.TRAJECTORY_COLLISION, f"There's no room to hold the {thing.noun} up.")
+    stand_up(rehearsal)
+    hold_out(rehearsal, thing, holding, flip, bulk)
 
 
 def lower(rehearsal: Rehearsal, thing: Thing, flip: int = 0) -> None:

@@ -5,9 +5,11 @@ from functools import partial
 from itertools import chain, islice
 from typing import NamedTuple
 
+from interactive_world.motion.gaze import in_world
 from interactive_world.motion.grip import FACING_HOLDER_DEG
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.physics import placing, relations
+from interactive_world.physics.body.frame import trunk
 from interactive_world.physics.bulk import enclosing
 from interactive_world.physics.pose import ahead, localised, transformed, wrapped, yaw_of
 from interactive_world.physics.scene import Thing
@@ -18,6 +20,7 @@ from interactive_world.scenes.visuals import Vec3
 _EDGE_M = 0.16
 _ELBOW_ROOM_M = 0.04
 _WRIST_ROOM_M = 0.19
+_LOW_M = 0.04
 _NEIGHBOURS_GAP_M = 0.04
 _SAME_LEVEL_M = 0.06
 _FARTHEST_SURFACE_M = 0.3
@@ -59,7 +62,7 @@ def yaws(rehearsal: Rehearsal, support: Thing) -> tuple[float, float]:
     geometry = rehearsal.geometry
     if relations.front_deg(geometry, support.key) is not None:
         return 0.0, 90.0
-    yaw = relations.nearest_edge_deg(geometry, support.key, (*rehearsal.position, 0.0))
+    yaw = relations.nearest_edge_deg(geometry, support.key, _whereabouts(rehearsal))
     return yaw, 0.0 if yaw % 180 else 90.0
 
 
@@ -176,24 +179,36 @@ def _related_spots(
 def _handy_spots(rehearsal: Rehearsal, model: Model, support: Thing, yaw: float) -> Iterator[Spot]:
     geometry, surface = rehearsal.geometry, support.part.surface
     assert surface
-    x, y, _ = localised(geometry.surface_frame(support.key), (*rehearsal.position, 0.0))
+    x, y, _ = localised(geometry.surface_frame(support.key), _whereabouts(rehearsal))
     (middle_x, middle_y, _), (half_x, half_y) = surface.centre, surface.half
     taps = [part for part in rehearsal.scene.parts_of(support.key) if part.part.device == "tap"]
     if taps and model.parts[0].vessel and (spout := taps[0].part.spout):
         return placing.spots_on(geometry, model, support.key, spout, yaw)
     if surface.relation == "inside" or support.owner:
         # Bulky things are packed from one side, which leaves room for more.
-        bulky = support.fixed and placing.footprint(model, yaw)[0] > half_x / 4
+        drawer = support.part.joint and support.part.joint.kind == "slide"
+        bulky = (
+            support.fixed
+            and not (drawer and model.size[2] < _LOW_M)
+            and placing.footprint(model, yaw)[0] > half_x / 4
+        )
         from_front = 0.0 if bulky else min(half_y, _WRIST_ROOM_M)
         near = (middle_x - half_x * bulky, middle_y - half_y + from_front)
         return placing.spots_on(geometry, model, support.key, near, yaw)
-    reach_x, reach_y = max(half_x - _EDGE_M, 0), max(half_y - _EDGE_M, 0)
+    edge_m = 0 if rehearsal.body.sit else _EDGE_M
+    reach_x, reach_y = max(half_x - edge_m, 0), max(half_y - edge_m, 0)
     near = (
         min(max(x, middle_x - reach_x), middle_x + reach_x),
         min(max(y, middle_y - reach_y), middle_y + reach_y),
     )
     roomy = placing.spots_on(geometry, model, support.key, near, yaw, _ELBOW_ROOM_M)
     return chain(islice(roomy, 2), placing.spots_on(geometry, model, support.key, near, yaw))
+
+
+def _whereabouts(rehearsal: Rehearsal) -> Vec3:
+    """Someone who sits at a table has their feet under it, and is where their hips are."""
+    body = rehearsal.body
+    return in_world(body, trunk(body).pelvis) if body.sit else (*body.position, 0.0)
 
 
 def _height_m(rehearsal: Rehearsal, support: Thing) -> float:

@@ -13,7 +13,6 @@ from interactive_world.scenes.model import Device
 COLD_STORES = ("fridge", "freezer")
 
 _TEMPERATURE = re.compile(r"([-+]?\d{1,4}(?:\.\d+)?)\s*(?:°|deg|degrees?)?\s*([cf]?)", re.ASCII)
-_CLOCK = re.compile(r"(\d{1,3}):([0-5]\d)", re.ASCII)
 
 
 class Dial(NamedTuple):
@@ -78,7 +77,7 @@ def read_setting(thing: Thing, words: str = "") -> int:
         return 0
     if not words:
         return dial.usual
-    value = dial.levels.get(words, _celsius(words) if dial.unit == "C" else _seconds(words))
+    value = dial.levels.get(words, _celsius(words) if dial.unit == "C" else read_amount(words, "s"))
     if value is None or not dial.low <= round(value) <= dial.high:
         levels = f"{', '.join(dial.levels)}, or " if dial.levels else ""
         span = " to ".join(_written(dial, limit) for limit in (dial.low, dial.high))
@@ -90,12 +89,6 @@ def _celsius(words: str) -> float | None:
     if match := _TEMPERATURE.fullmatch(words):
         return (float(match[1]) - 32) / 1.8 if match[2] == "f" else float(match[1])
     return None
-
-
-def _seconds(words: str) -> float | None:
-    if match := _CLOCK.fullmatch(words):
-        return 60 * int(match[1]) + int(match[2])
-    return read_amount(words, "s")
 
 
 def _written(dial: Dial, value: int) -> str:

@@ -122,6 +122,20 @@ class Scene:
         keys = list(self._listed("name", name))
         return keys or ([self.given_names[name]] if name in self.given_names else [])
 
+    def meant_by(self, name: str) -> list[str]:
+        """What a command's target could be: a key, any name of a thing, or the Nth of a name."""
+        if name in self.things:
+            return [name]
+        things = self.things.items()
+        keys = self.named(name) or [k for k, t in things if name in map(key_stem, t.part.names)]
+        stem, _, number = name.rpartition("_")
+        if keys or not (number.isascii() and number.isdigit() and 0 < len(number) < 7):
+            return keys
+        return [] if stem[-1:].isdigit() else self.meant_by(stem)[int(number) - 1 : int(number)]
+
+    def room_meant_by(self, name: str) -> str | None:
+        return next((key for key in (name, name.removesuffix("_1")) if key in self.rooms), None)
+
     def extended(self, additions: Sequence[Addition]) -> "Scene":
         builder = SceneBuilder(self.things, self.initial.things)
         for added in additions:

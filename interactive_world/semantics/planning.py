@@ -28,8 +28,7 @@ VERBS: tuple[Verb, ...] = tuple(
 def read_command(command: Command | str) -> Command:
     """A well-formed command, from text or from an agent."""
     try:
-        if isinstance(command, str):
-            return parse_command(command, VERBS)
+        command = parse_command(command, VERBS) if isinstance(command, str) else command
     except InputError as error:
         raise Refusal(Reason.MALFORMED_COMMAND, str(error)) from None
     if command.verb not in PRIMITIVES:
@@ -40,6 +39,9 @@ def read_command(command: Command | str) -> Command:
     option_fits = verb.option or not command.option
     if not (takes_targets(verb, len(command.targets)) and amount_fits and option_fits):
         raise Refusal(Reason.MALFORMED_COMMAND, f"Expected {usage(verb)}.")
+    if command.verb == "Put" and command.targets[1:2] in (("floor",), ("floor_1",)):
+        on_floor = command.targets[0], *command.targets[2:]
+        return read_command(replace(command, verb="PutOnFloor", targets=on_floor))
     if verb.option != "relation":
         return command
     try:
@@ -74,14 +76,15 @@ def plan(
 
 
 def _target(scene: Scene, state: WorldState, name: str, verb: str) -> Thing | Room:
-    """A key, a room for Walk, or a bare noun: the one in hand, or else the nearest."""
-    if name in scene.things and scene.is_there(state, name):
-        return scene[name]
-    if name in scene.rooms:
-        if verb == "Walk":
-            return scene.rooms[name]
-        raise Refusal(Reason.MISSING_AFFORDANCE, f"The {scene.rooms[name].name} is a room.")
-    if keys := [key for key in scene.named(name) if scene.is_there(state, key)]:
+    """A key, a room for Walk, or a name: the one in hand, or else the nearest."""
+    room = None if name in scene.things else scene.room_meant_by(name)
+    if room and verb == "Walk":
+        return scene.rooms[room]
+    if room:
+        raise Refusal(Reason.MISSING_AFFORDANCE, f"The {scene.rooms[room].name} is a room.")
+    if keys := [key for key in scene.meant_by(name) if scene.is_there(state, key)]:
+        if len(keys) == 1:
+            return scene[keys[0]]
         geometry, here = geometry_of(scene, state), state.body.position
         distances = {
             key: 0 if state[key].hand else round(ground_distance(here, geometry.centre(key)), 6)

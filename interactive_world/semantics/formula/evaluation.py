@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from interactive_world.errors import InputError
 from interactive_world.physics.devices import setting_of
+from interactive_world.physics.scene import Scene
 from interactive_world.physics.state import DEGREE, volume_ml
 from interactive_world.scenes.quantities import printed_quantity, quantity_in
 from interactive_world.semantics.facts import Event, Facts
@@ -22,6 +23,8 @@ COMPARISONS = {
     ">=": operator.ge,
     ">": operator.gt,
 }
+
+_PUTTING = ("Put", "PutInside")
 
 
 def holds(formula: Formula | str, facts: Facts) -> bool:
@@ -98,7 +101,23 @@ def _constant(text: str) -> Fraction:
 
 def _occasions(deed: Formula | str, facts: Facts) -> list[Event]:
     name, targets = deed[1], tuple(deed[2:])
-    return [e for e in facts.events if e.name == name and e.targets[: len(targets)] == targets]
+    return [e for e in facts.events if _counts_as(facts.scene, e, str(name), targets)]
+
+
+def _counts_as(scene: Scene, event: Event, name: str, targets: Formula) -> bool:
+    """What happened decides, not which of several verbs for it the command used."""
+    named = event.targets[: len(targets)]
+    if name in ("OpenDoor", "CloseDoor"):
+        moved = event.name == name.removesuffix("Door") and named[:1] == targets[:1]
+        return moved and scene[event.targets[0]].can("passage")
+    if name not in _PUTTING or event.name not in _PUTTING or len(event.targets) < 2:
+        return event.name == name and named == targets
+    places = [event.targets[1]]
+    while owner := scene[places[-1]].owner:
+        places.append(owner)
+    went_in = event.name == "PutInside" or any(scene[key].encloses for key in places)
+    same = named[:1] == targets[:1] and all(place in places for place in targets[1:2])
+    return same and (went_in or name == "Put")
 
 
 def _first_ms(condition: Formula | str, facts: Facts) -> int | None:

@@ -40,6 +40,11 @@ def _fits(part: Thing, base: Thing | None = None) -> bool:
     return any(each.mounts for each in base.model.parts) and bool(part.part.connector)
 
 
+def _can_hold(thing: Thing, container: Thing) -> bool:
+    parts = (container.part,) if container.owner else container.model.parts
+    return any("contain" in part.affordances for part in parts)
+
+
 @built_in("held", "thing", aliases=("grasped",), applies_to=able_to("grab"), personal=True)
 def held(facts: Facts, thing: str) -> bool:
     """It is in one of the person's hands."""
@@ -51,17 +56,23 @@ def on(facts: Facts, thing: str, support: str) -> bool:
     """The first rests on the second, directly or on something that does."""
     now = facts.state[thing]
     for holder in facts.scene.holders(facts.state, thing):
-        if inside(facts, thing, holder):
+        # Food in a pan is on the pan, and so on the hob.
+        if facts.scene[holder].encloses and not facts.scene[holder].part.vessel:
             return False
         if holder == support:
             return now.support is not None and not now.mount
     return False
 
 
-@built_in("inside", "thing", "thing", applies_to=able_to("contain", which=1))
+@built_in("inside", "thing", "thing", applies_to=_can_hold)
 def inside(facts: Facts, thing: str, container: str) -> bool:
-    """The first is in the second, at any depth."""
-    return container in facts.scene.containers(facts.state, thing)
+    """The first is in the second or in one of its drawers or cupboards, at any depth."""
+    scene = facts.scene
+    boxes = scene.containers(facts.state, thing)
+    # A cupboard's shelf is part of the counter, and not a thing inside it.
+    return container in boxes or (
+        scene[thing].whole != container and any(scene[box].whole == container for box in boxes)
+    )
 
 
 @built_in("on_floor", "thing", aliases=("onfloor",), applies_to=_is_movable)

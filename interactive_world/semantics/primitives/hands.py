@@ -48,7 +48,7 @@ def put(rehearsal: Rehearsal, thing: Thing, *others: Thing, option: str = "") ->
         tops = sites.surfaces(rehearsal, support, "on") or sites.surfaces(
             rehearsal, support, "inside"
         )
-        if not tops or (support.can("contain") and not support.can("support")):
+        if not tops or (support.part.joint and not support.can("support")):
             require_affordance(support, "support", "put anything on {}")
         _put_on_any(rehearsal, thing, support, tops, "Put")
 

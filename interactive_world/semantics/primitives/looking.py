@@ -8,7 +8,7 @@ from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.showing import hold_up
 from interactive_world.physics.scene import Thing
-from interactive_world.semantics.primitives.hands import pick_up, put_back
+from interactive_world.semantics.primitives.hands import pick_up, put_back, require_uncovered
 from interactive_world.semantics.primitives.moving import walk_to
 from interactive_world.semantics.primitives.registry import primitive, require
 
@@ -22,12 +22,12 @@ def look_at(rehearsal: Rehearsal, thing: Thing) -> None:
     """Go and look at a thing. One with a label is lifted, shown on each side and put back."""
     scene, state = rehearsal.scene, rehearsal.state
     shows_text = thing.can("read") or (thing.can("call") and bool(state[thing.key].screen))
-    labelled = shows_text and not scene.shut_in(state, thing.key)
-    if labelled and state[thing.key].broken:
+    require_uncovered(rehearsal, thing)
+    if shows_text and state[thing.key].broken:
         raise Refusal(Reason.UNREADABLE_LABEL, f"The {thing.noun} is in pieces: it can't be read.")
     if rehearsal.carries(thing):
         hold_up(rehearsal, scene[scene.outermost(state, thing.key)])
-    elif labelled:
+    elif shows_text:
         _read(rehearsal, thing)
     elif thing.can("contain") and state[thing.key].opening:
         geometry = rehearsal.geometry
@@ -54,7 +54,7 @@ def look_scan(rehearsal: Rehearsal) -> None:
 @primitive("Wait", unit="s")
 def wait(rehearsal: Rehearsal, amount: float = 5) -> None:
     """Let time pass."""
-    require(0 < amount <= MAX_WAIT_S, "I can't wait for that length of time.")
+    require(0 < amount <= MAX_WAIT_S, "I can wait for up to four hours.")
     rehearsal.move(ms=max(round(amount * 1000), 4), splittable=True)
 
 

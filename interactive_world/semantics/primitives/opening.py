@@ -44,7 +44,10 @@ def close_door(rehearsal: Rehearsal, door: Thing, key: Thing | None = None) -> N
 
 
 def _open(rehearsal: Rehearsal, thing: Thing, key: Thing | None) -> None:
-    _require_joint(thing, "open")
+    if doors := _doors_of(rehearsal, thing, "open", FULL):
+        for door in doors:
+            _open(rehearsal, door, key)
+        return
     require_change(rehearsal.state[thing.key].opening == FULL, f"The {thing.noun} is already open.")
     _require_at_hand(rehearsal, thing)
     if key:
@@ -55,7 +58,10 @@ def _open(rehearsal: Rehearsal, thing: Thing, key: Thing | None) -> None:
 
 
 def _close(rehearsal: Rehearsal, thing: Thing, key: Thing | None) -> None:
-    _require_joint(thing, "shut")
+    if doors := _doors_of(rehearsal, thing, "shut", 0):
+        for door in doors:
+            _close(rehearsal, door, key)
+        return
     now = rehearsal.state[thing.key]
     if key is None:
         require_change(not now.opening, f"The {thing.noun} is already shut.")
@@ -73,9 +79,19 @@ def _close(rehearsal: Rehearsal, thing: Thing, key: Thing | None) -> None:
         perform(rehearsal, lock_job(rehearsal, thing, key), (thing.key,))
 
 
-def _require_joint(thing: Thing, word: str) -> None:
-    if thing.part.joint is None:
+def _doors_of(rehearsal: Rehearsal, thing: Thing, word: str, opening: int) -> list[Thing]:
+    """The parts to move in place of a thing that has no leaf of its own, such as a wardrobe."""
+    if thing.part.joint:
+        return []
+    parts = [part for part in rehearsal.scene.parts_of(thing.key) if part.part.joint]
+    if not parts:
         raise Refusal(Reason.NOT_ARTICULATED, f"I can't {word} the {thing.noun}.")
+    unmoved = [part for part in parts if rehearsal.state[part.key].opening != opening]
+    require_change(not unmoved, f"The {thing.noun} is already {word}.")
+    alike = len(parts) <= 2 and all(p.part.joint and p.part.joint.kind == "hinge" for p in parts)
+    one_each = len(parts) == 1 or (alike and parts[0].noun == parts[1].noun)
+    require(one_each or not opening, f"The {thing.noun} has several parts that open. Which one?")
+    return unmoved
 
 
 def _require_at_hand(rehearsal: Rehearsal, thing: Thing) -> None:
