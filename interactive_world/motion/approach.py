@@ -65,10 +65,13 @@ def perform(rehearsal: Rehearsal, job: Job, shut: tuple[str, ...] = ()) -> None:
             raise Refusal(Reason.PATH_BLOCKED, f"I can't get to the {job.noun}.")
         raise Refusal(planner.obstacle, _EXCUSES[planner.obstacle].format(job.noun))
 
-    seated = rehearsal.body
-    from_seat = _from_seat(rehearsal, job) if seated.sit else None
-    reach = from_seat or _go(rehearsal, choose, shut, job.focus)
-    if not from_seat:
+    before = rehearsal.body
+    if seated := from_seat(rehearsal, job):
+        swivelled, reach = seated
+        if swivelled != before:
+            rehearsal.carry(looking_at(swivelled, job.focus))
+    else:
+        reach = _go(rehearsal, choose, shut, job.focus)
         rehearsal.end_segment(telling=True)
     there = rehearsal.body
     for body, touch in reach:
@@ -82,20 +85,19 @@ def perform(rehearsal: Rehearsal, job: Job, shut: tuple[str, ...] = ()) -> None:
             flow=touch.flow,
             steady=touch.steady,
         )
-    if from_seat and there.heading != seated.heading:
-        squarely = rehearsal.body._replace(x=seated.x, y=seated.y, heading=seated.heading)
+    if seated and there.heading != before.heading:
+        squarely = rehearsal.body._replace(x=before.x, y=before.y, heading=before.heading)
         rehearsal.carry(looking_at(rehearsal.at_rest(body=squarely), job.focus))
     rehearsal.end_segment()
 
 
-def _from_seat(rehearsal: Rehearsal, job: Job) -> Reach | None:
-    """Do a job without getting up, swivelling toward it if need be."""
-    planner = ReachPlanner(rehearsal, job)
-    for body in swivels(rehearsal.body):
-        if reach := planner.plan(body):
-            if body != rehearsal.body:
-                rehearsal.carry(looking_at(body, job.focus))
-            return reach
+def from_seat(rehearsal: Rehearsal, job: Job) -> tuple[Body, Reach] | None:
+    """A way to do a job without getting up: the body, swivelled if need be, and its reach."""
+    if rehearsal.body.sit:
+        planner = ReachPlanner(rehearsal, job)
+        for body in swivels(rehearsal.body):
+            if reach := planner.plan(body):
+                return body, reach
     return None
 
 

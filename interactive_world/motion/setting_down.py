@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import chain, islice
 
-from interactive_world.motion.approach import perform, work_leaf
+from interactive_world.motion.approach import from_seat, perform, work_leaf
 from interactive_world.motion.handling import place_job
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
@@ -31,7 +31,9 @@ def set_down(
             with rehearsal.attempt():
                 if site.support:
                     _uncover(rehearsal, site.support)
-                for spot in islice(site.spots(), min(most, _MOST_TRIES - tries)):
+                for spot in islice(
+                    _seated_first(rehearsal, thing, site.spots()), min(most, _MOST_TRIES - tries)
+                ):
                     tries += 1
                     try:
                         with rehearsal.attempt():
@@ -60,6 +62,15 @@ def home_site(rehearsal: Rehearsal, thing: Thing, home: Spot) -> Site:
         return chain(same, placing.spots_on_floor(geometry, model, position, yaw))
 
     return Site(rehearsal.scene[home.support] if home.support else None, spots)
+
+
+def _seated_first(rehearsal: Rehearsal, thing: Thing, spots: Iterable[Spot]) -> Iterable[Spot]:
+    """Someone who sits would rather use a spot that they need not get up for."""
+    if not rehearsal.body.sit:
+        return spots
+    first = list(islice(spots, _MOST_TRIES))
+    near = (each for each in first if from_seat(rehearsal, place_job(rehearsal, thing, each, None)))
+    return [*islice(near, 1), *first]
 
 
 def _naming(deed: Deed | None, spot: Spot) -> Deed | None:
