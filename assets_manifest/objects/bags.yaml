@@ -37,7 +37,7 @@ suitcase:
   scales: [1, .85]
   fields: {tag: [Lisbon, Oslo, Zürich]}
   art:
-    tag: [{draw: rect, ink: fbf4d8}, {field: tag, box: [.05, .05, .95, .95], caps_mm: [7, 12]}]
+    tag: [{draw: rect, ink: fbf4d8}, {field: tag, box: [.05, .05, .95, .95], caps_mm: [7, 16]}]
   shapes:
     - {box: [.42, .25, .6], round: .045, at: [0, 0, .06], of: plastic main}
     - {lathe: [[0, 0], [.045, 0], [.045, .012], [0, .012]], span: [.336, .516], sides: 16, turn: [90, 0, 0], at: [0, .006, .36], of: iron}

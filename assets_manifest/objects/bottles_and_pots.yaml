@@ -20,7 +20,7 @@ drinks_can:
       - &price {field: price, box: [.36, .83, .64, 1], ink: contrast, caps_mm: [7, 8]}
     back:
       - *ground
-      - {field: date, box: [.35, .04, .65, .7], ink: contrast, caps_mm: [7, 8]}
+      - {field: date, box: [.375, .04, .625, .7], ink: contrast, caps_mm: [7, 8]}
       - {draw: barcode, box: [.42, .74, .58, .94]}
   shapes:
     - {lathe: [[0, 0], [.025, 0], [.0325, .008], [.0325, .102], [.027, .112], [.028, .116], [.026, .116], [.025, .112], [0, .112]], of: steel}
@@ -50,7 +50,7 @@ wine_bottle:
       - {field: price, box: [.36, .84, .64, .98], caps_mm: [7, 7]}
     back:
       - *cream
-      - {field: date, box: [.35, .04, .65, .7], caps_mm: [7, 8]}
+      - {field: date, box: [.385, .04, .615, .7], caps_mm: [7, 8]}
       - {draw: barcode, box: [.42, .74, .58, .94]}
   shapes:
     - {lathe: [[0, 0], [.034, 0], [.037, .004], [.037, .185], [.034, .2], [.025, .215], [.016, .226], [.014, .25]], of: glass main}

@@ -99,9 +99,9 @@ jar:
   art:
     label:
       - *ground
-      - {draw: plate, box: [.35, .2, .65, .8], ink: white}
-      - {field: name, box: [.363, .21, .637, .79], caps_mm: [7, 15]}
-      - {field: date, box: [.34, 0, .66, .2], ink: contrast, caps_mm: [7, 8]}
+      - {draw: plate, box: [.33, .32, .67, .81], ink: white}
+      - {field: name, box: [.363, .33, .637, .8], caps_mm: [7, 13]}
+      - {field: date, box: [.375, .005, .625, .315], ink: contrast, caps_mm: [7, 8]}
       - {field: weight, box: [.35, .8, .5, 1], ink: contrast, caps_mm: [7, 8]}
       - {field: price, box: [.5, .8, .65, 1], ink: contrast, caps_mm: [7, 8]}
   shapes:

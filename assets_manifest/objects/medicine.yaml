@@ -14,7 +14,7 @@ pill_bottle:
       - {draw: rect, box: [0, 0, 1, .2], ink: "1f5fb0"}
       - {draw: plate, box: [.43, .05, .5, .15], ink: white}
       - {draw: plate, box: [.5, .05, .57, .15], ink: red}
-      - {field: name, box: [.35, .21, .65, .55], caps_mm: [7, 11]}
+      - {field: name, box: [.35, .21, .65, .55], caps_mm: [7, 8]}
       - {field: dose, box: [.35, .55, .65, .99], caps_mm: [7, 8], ink: "14407c"}
     back:
       - {draw: rect, box: [0, 0, 1, .2], ink: "1f5fb0"}

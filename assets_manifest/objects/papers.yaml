@@ -186,7 +186,7 @@ calendar:
       - {words: "5\n12\n19\n26\n", box: [.57, .46, .71, .86], caps_mm: [7, 21]}
       - {words: "6\n13\n20\n27\n", box: [.71, .46, .85, .86], caps_mm: [7, 21]}
       - {words: "7\n14\n21\n28\n", box: [.85, .46, .99, .86], caps_mm: [7, 21], ink: c8302c}
-      - {field: note, box: [.04, .88, .96, .99], ink: 1f4fa8, caps_mm: [7, 14], lines: 3}
+      - {field: note, box: [.04, .88, .96, .99], ink: 1f4fa8, caps_mm: [7, 18], lines: 3}
   shapes:
     - {box: [w, .004, h-.006], at: [0, .003, 0], of: card white}
     - {panel: [w, h-.006], at: [0, .0005, h/2-.003], of: card page}

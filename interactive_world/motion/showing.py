@@ -15,6 +15,7 @@ from interactive_world.motion.grip import (
     hand_at,
     held_by,
 )
+from interactive_world.motion.print_areas import print_area
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed
@@ -25,20 +26,26 @@ from interactive_world.physics.pose import Pose, transformed
 from interactive_world.physics.scene import Thing
 from interactive_world.physics.state import Patch
 from interactive_world.scenes.model import Box
+from interactive_world.scenes.visuals import Vec3
 
 _READING_PITCH_DEG = -18
-_NEAREST_READING_M = 0.22
+_NEAREST_SHOWING_M = 0.22
+_NEAREST_READING_M = 0.18
 _TURNS_DEG = (0, 30, -30, 60, -60, 90, -90, 135, -135, 180)
 
 
 class Holding(NamedTuple):
-    """A thing's pose in the hand, and how far from the eye and how far above the horizon it is."""
+    """A thing's pose in the hand, and how far from the eye and how far above the horizon it is.
+
+    ``focus`` is the point of it that is put there, if not its centre.
+    """
 
     load: Pose
     wrist: Wrist
     opening_mm: int
     distance_m: float
     gaze_deg: int
+    focus: Vec3 | None = None
 
 
 def hold_up(rehearsal: Rehearsal, thing: Thing) -> None:
@@ -76,18 +83,26 @@ def show(rehearsal: Rehearsal, thing: Thing, face: str, flip: int = 0) -> None:
     """Bring one face square to the gaze, held from behind or below so that no print is hidden."""
     side = holding_side(rehearsal, thing)
     width, depth, height = thing.model.size
-    tall, thick = (depth, height) if face == "top" else (height, depth)
-    if face == "top":
-        behind = (-OUTWARD[side] * max(width / 2 - 0.05, 0), -max(depth / 2 - 0.04, 0), PALM_M)
-        load = held_by(behind, FACING_HOLDER_DEG, 90 + _READING_PITCH_DEG)
+    area = print_area(thing, face)
+    turned = -1 if face == "back" else 1
+    if area.outward[2]:
+        x, y = max(width / 2 - 0.05, 0), max(depth / 2 - 0.04, 0)
+        behind = (-OUTWARD[side] * turned * x, -y, PALM_M if face == "top" else height - PALM_M)
+        load = held_by(behind, turned * FACING_HOLDER_DEG, 90 + turned * _READING_PITCH_DEG)
         wrist, opening_mm = Wrist(90 + _READING_PITCH_DEG, -90, 0), FLAT_HAND_MM
+        below_m = area.middle[1] + depth / 2
     else:
-        turned = 1 if face == "front" else -1
         corner = (-OUTWARD[side] * turned * max(width / 2 - 0.02, 0), 0, 0.005)
         load = held_by(corner, turned * FACING_HOLDER_DEG, turned * _READING_PITCH_DEG)
         wrist, opening_mm = Wrist(35, -70, 35), round(min(depth, 0.09) * 1000)
-    distance = max(_NEAREST_READING_M, 1.15 * tall, 0.9 * width) + thick / 2
-    holding = Holding(load, wrist, opening_mm, distance, _READING_PITCH_DEG)
+        below_m = area.middle[2]
+    wide, tall = area.size_m
+    if area.box == thing.part.bounds:
+        distance = max(_NEAREST_SHOWING_M, 1.15 * tall, 0.9 * wide)
+    else:
+        # What hangs below the label leans toward the chest, and must stay clear of it.
+        distance = max(_NEAREST_READING_M + 0.45 * max(below_m - 0.08, 0), 0.9 * tall, 0.7 * wide)
+    holding = Holding(load, wrist, opening_mm, distance, _READING_PITCH_DEG, area.middle)
     hold_out(rehearsal, thing, holding, flip)
 
 
@@ -104,7 +119,8 @@ def hold_out(
     body = rehearsal.body._replace(gaze_yaw=0, gaze_pitch=100 * holding.gaze_deg)
     angle = math.radians(holding.gaze_deg)
     centre = eye(body) + holding.distance_m * np.array((math.cos(angle), 0, math.sin(angle)))
-    x, y, z = (centre - transformed(holding.load.matrix(), thing.part.bounds.centre)).tolist()
+    focus = holding.focus or thing.part.bounds.centre
+    x, y, z = (centre - transformed(holding.load.matrix(), focus)).tolist()
     body = body.with_hand(side, hand_at((x, y, z), side, holding.wrist, holding.opening_mm))
     held = rehearsal.state[thing.key]._replace(pose=holding.load)
     for turn_deg in (0,) if seated else _TURNS_DEG:

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from interactive_world.errors import InputError, did_you_mean
 from interactive_world.scenes.entries import Mark
-from interactive_world.scenes.lettering import CAP_HEIGHT_EM, LINE_PITCH_EM, fit, font, squeeze
+from interactive_world.scenes.lettering import CAP_HEIGHT_EM, LINE_PITCH_EM, font, shrink, squeeze
 from interactive_world.scenes.materials import rgb
 from interactive_world.scenes.motifs import MOTIFS, Brush, Ink
 from interactive_world.scenes.visuals import Rgb
@@ -17,6 +17,8 @@ from interactive_world.seeding import Draws
 
 _PIXELS_PER_M = 2400
 _LONGEST_SIDE_PX = 512
+# The font's spaces are narrow, and words run together in a small frame. Spare room widens them.
+_WIDER_SPACE_EM = 0.2
 
 
 def paint(
@@ -56,15 +58,18 @@ def _write(
     picture_m: tuple[float, float],
     density: float,
 ) -> None:
-    lettering = (squeeze if mark.reading else fit)(words, mark, picture_m)
+    lettering = (squeeze if mark.reading else shrink)(words, mark, picture_m)
     em_px = lettering.caps_mm / 1000 / CAP_HEIGHT_EM * density
     left, top, right, bottom = box
     centred = mark.align == "centre"
     if centred:
         top = (top + bottom - len(lettering.lines) * LINE_PITCH_EM * em_px) / 2
+    face = font(max(1, round(em_px)))
     for index, line in enumerate(lettering.lines):
-        start = (
-            (left + right) / 2 if centred else left,
-            top + (index * LINE_PITCH_EM + 0.92) * em_px,
-        )
-        pen.text(start, line, ink, font(max(1, round(em_px))), anchor="ms" if centred else "ls")
+        baseline = top + (index * LINE_PITCH_EM + 0.92) * em_px
+        length, gaps = face.getlength(line), line.count(" ")
+        extra = min(_WIDER_SPACE_EM * em_px, max(right - left - length, 0) / max(gaps, 1))
+        x = (left + right - length - gaps * extra) / 2 if centred else left
+        for word in line.split(" "):
+            pen.text((x, baseline), word, ink, face, anchor="ls")
+            x += face.getlength(word + " ") + extra

@@ -33,6 +33,8 @@ def font(size_px: int) -> ImageFont.FreeTypeFont:
 
 def fit(text: str, mark: Mark, picture_m: tuple[float, float]) -> Lettering:
     """The largest lettering that fits the mark's box, within its limits for capitals."""
+    if not text:
+        return Lettering((), mark.caps_mm[0])
     width_mm, height_mm = _room_mm(mark, picture_m)
     paragraphs = [
         [(word, sum(map(_advance_em, word))) for word in paragraph.split()]
@@ -54,6 +56,13 @@ def fit(text: str, mark: Mark, picture_m: tuple[float, float]) -> Lettering:
                 f"{int(width_mm / em_mm / 0.52)} characters, or make the object larger."
             )
         caps_mm = max(smallest, caps_mm * 0.95)
+
+
+def shrink(text: str, mark: Mark, picture_m: tuple[float, float]) -> Lettering:
+    """Like ``fit``, but as small as it takes: for stock text on a thing that was made smaller."""
+    with suppress(InputError):
+        return fit(text, mark, picture_m)
+    return squeeze(text, mark.model_copy(update={"caps_mm": (0.2, mark.caps_mm[0])}), picture_m)
 
 
 def squeeze(text: str, mark: Mark, picture_m: tuple[float, float]) -> Lettering:

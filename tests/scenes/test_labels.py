@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from interactive_world.errors import InputError
-from interactive_world.scenes.catalogue import build_model, colors_of
+from interactive_world.scenes.catalogue import build_model, colors_of, fields_of
 from interactive_world.scenes.layout import Design
 from interactive_world.scenes.materials import palette, rgb
 
@@ -18,8 +18,9 @@ INGREDIENTS = (
 )
 
 
-def pictures(category, color=None, **text):
-    whole = build_model(Design(category, color=color, text=tuple(text.items()))).parts[0]
+def pictures(category, color=None, size=None, **text):
+    design = Design(category, color=color, size=size, text=tuple(text.items()))
+    whole = build_model(design).parts[0]
     return [piece.material.texture.pixels for piece in whole.pieces if piece.material.texture]
 
 
@@ -86,3 +87,13 @@ def test_tins_differ_only_where_the_name_is():
 def test_a_bad_design_is_refused_with_its_mend(design, message):
     with pytest.raises(InputError, match=message):
         build_model(design)
+
+
+@pytest.mark.parametrize("category", ["snack_box", "carton", "receipt", "menu_board"])
+def test_stock_text_shrinks_with_a_thing_that_is_made_smaller(category):
+    size = tuple(0.45 * side for side in build_model(Design(category)).size)
+    if category == "receipt":
+        size = (*size[:2], 0.002)
+    blank = tuple((field, "") for field in fields_of(category))
+    stock, bare = (pictures(category, size=size, **dict(text)) for text in ((), blank))
+    assert any((one != other).any() for one, other in zip(stock, bare, strict=True))
