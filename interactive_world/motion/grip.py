@@ -224,7 +224,7 @@ def resting_hand_of(
         # What is long is drawn nearer, and what is tall is kept above a worktop.
         beyond = footprint(load.model, grip.yaw_deg)[0] - grip.offset[0]
         out = min(max(0.45 - beyond, 0.2, 0.14 + beyond + 2 * grip.offset[0]), 0.33)
-        up = z - (0.18 if sit else 0.27) * k
+        up = z - (0.06 if sit else 0.27) * k
         if not (sit or stoop):
             up = min(max(up, _OVER_A_WORKTOP_M + grip.offset[2]), z - 0.05)
         point = x + (out + (0.09 - out) * stoop) * k, y * 1.2, up

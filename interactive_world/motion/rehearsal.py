@@ -26,7 +26,7 @@ from interactive_world.scenes.model import Box
 _DRAWN_IN_MM = (300, 210, 130, 20)
 _LAST_RESORT_MM = 110
 _ELBOW_IN = -1700
-_RAISED_MM = (0, 120, -260, 240)
+_RAISED_MM = (0, 120, 240, -260)
 _SHORTEST_MOVE_MS = 220
 _HAND_MM_PER_MS = 1.15
 _WRIST_CENTIDEGREES_PER_MS = 22

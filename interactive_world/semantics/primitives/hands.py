@@ -2,7 +2,7 @@
 
 from interactive_world.language.grammar import RELATIONS
 from interactive_world.motion import sites
-from interactive_world.motion.approach import perform
+from interactive_world.motion.approach import from_seat, perform
 from interactive_world.motion.handling import pick_job
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
@@ -100,8 +100,10 @@ def pick_up(rehearsal: Rehearsal, thing: Thing, deed: Deed | None) -> None:
     require_uncovered(rehearsal, thing)
     if rehearsal.state[thing.key].mount:
         raise Refusal(Reason.GRASP_FAILED, f"The {thing.noun} won't come away: it's attached.")
-    refusals = []
-    for side in (side for side in SIDES if side not in rehearsal.held):
+    refusals, free = [], [side for side in SIDES if side not in rehearsal.held]
+    if rehearsal.body.sit:
+        free.sort(key=lambda side: not from_seat(rehearsal, pick_job(rehearsal, thing, side, deed)))
+    for side in free:
         try:
             with rehearsal.attempt():
                 return perform(rehearsal, pick_job(rehearsal, thing, side, deed))
