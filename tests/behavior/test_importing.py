@@ -72,6 +72,12 @@ def test_a_counter_becomes_units_round_its_sink(things):
     assert kinds == ["drawer_unit", "drawer_unit", "sink_unit", "drawer_unit", "drawer_unit"]
 
 
+def test_a_chair_is_moved_so_that_drawers_open(imported):
+    world, scene = World.load(imported[1].source), imported[1]
+    drawers = [key for name, key in scene.given_names.items() if name.endswith("/middle_drawer")]
+    assert [world.do(f"[Open] <{key}>")[1].ok for key in drawers] == [True] * 4
+
+
 def test_what_is_left_out_is_named(imported):
     assert "Left out, in no wall: skylight." in imported[0].notes
 

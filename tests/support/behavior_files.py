@@ -102,6 +102,7 @@ def flat():
     house.add("picture", (5.5, 0.1, 1.5), (0.02, 0.6, 0.5), 90, kitchen, True, name="art")
     house.add("armchair", (2.2, 2.5, 0.4), (0.8, 0.8, 0.85), 0, kitchen, name="in_the_way")
     house.add("bed", (0.8, 4.9, 0.25), (2.1, 1.4, 0.85), -90, "bedroom_0", name="bed")
+    house.add("straight_chair", (3.8, 4.9, 0.45), (0.45, 0.45, 0.85), 0, kitchen, name="blocker")
     house.add("treadmill", (8.2, 0.9, 0.4), (0.6, 0.5, 1.9), 0, "storage_room_0", name="odd")
     return house
 

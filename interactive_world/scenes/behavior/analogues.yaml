@@ -12,7 +12,6 @@ same:
   shower: [shower]
   shower_stall: [shower]
   wall_mounted_tv: [tv]
-  wicker_basket: [laundry_basket]
   wood_fireplace: [fireplace]
 loose:
   "bag_of_*": [bag, packet, snack_box]
@@ -53,3 +52,4 @@ loose:
   stove: [cooker, stove, counter_oven]
   taboret: [stool, bar_stool]
   wall_mounted_light: [wall_lamp]
+  wicker_basket: [basket]

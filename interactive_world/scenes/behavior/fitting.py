@@ -4,11 +4,12 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import product
 
 import shapely
 
 from interactive_world.scenes.behavior.items import Point, heading, local, offset
-from interactive_world.scenes.behavior.pieces import Piece, holds, pulled_in
+from interactive_world.scenes.behavior.pieces import Piece, holds, pulled_in, tidy
 from interactive_world.scenes.behavior.space import Solid, Space
 from interactive_world.scenes.model import Part
 
@@ -34,8 +35,9 @@ class Fitted:
 def fit_room(pieces: list[Piece], space: Space) -> list[Fitted]:
     """Big things go first, and supports before what is on them. What fits nowhere is left out."""
 
-    def turn(piece: Piece) -> tuple[bool, bool, float]:
-        return _is_raised(piece), not piece.built_in, -round(math.prod(piece.size), 5)
+    def turn(piece: Piece) -> tuple[bool, bool, bool, float]:
+        is_chair = {"sit", "push"} <= piece.model.parts[0].affordances
+        return _is_raised(piece), not piece.built_in, is_chair, -round(math.prod(piece.size), 5)
 
     fitted: list[Fitted] = []
     waiting = sorted(pieces, key=turn)
@@ -56,7 +58,12 @@ def _is_raised(piece: Piece) -> bool:
 
 
 def _is_loose(piece: Piece) -> bool:
-    return not piece.item.fixed and "grab" in piece.model.parts[0].affordances
+    can = piece.model.parts[0].affordances
+    return "flat" in can or ("grab" in can and not piece.item.fixed)
+
+
+def _can_hang(piece: Piece) -> bool:
+    return not _is_loose(piece) and "push" not in piece.model.parts[0].affordances
 
 
 def _alone(piece: Piece, space: Space, last: bool) -> Fitted | None:
@@ -64,7 +71,7 @@ def _alone(piece: Piece, space: Space, last: bool) -> Fitted | None:
     tries: Iterator[Piece]
     if not _is_raised(piece):
         tries = _on_floor(piece, space)
-    elif not _is_loose(piece) and (hung := _on_wall(piece, space)):
+    elif _can_hang(piece) and (hung := _on_wall(piece, space)):
         tries = hung
     elif last and (_is_loose(piece) or piece.bottom < 1):
         tries = _on_floor(piece, space)
@@ -82,9 +89,19 @@ def _nudges(furthest: float) -> tuple[Point, ...]:
 
 
 def _on_floor(piece: Piece, space: Space) -> Iterator[Piece]:
-    """A little smaller is better than far away."""
+    """Best of all is to block no drawer. After that, a little smaller is better than far away."""
     piece = replace(piece, bottom=0)
     width, depth, height = piece.size
+    if not piece.built_in:
+        start = pulled_in(piece, Solid(piece).footprint, space.floor)
+        # A model's drawers are not always at its front.
+        about = replace(start, yaw_deg=tidy(start.yaw_deg + 180))
+        ways = [start] if Solid(start).front.is_empty else [start, about]
+        for furthest, way in product((0.3, _FURTHEST_M)[: 1 + (max(width, depth) < 1)], ways):
+            for nudge in _nudges(furthest):
+                moved = way.moved(offset(way.at, way.yaw_deg, nudge))
+                if space.leaves_fronts_free(Solid(moved)):
+                    yield moved
     for furthest, wide, deep in _CONCESSIONS:
         size = round(width * wide, 2), round(depth * deep, 2), height
         start = piece if wide == 1 else piece.resized(size)

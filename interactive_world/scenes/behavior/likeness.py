@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from functools import cache, lru_cache
@@ -64,7 +65,7 @@ def nearest(kind: str, size: Vec3) -> Likeness:
     for category, distance in candidates(kind).items():
         for turned in (False, True):
             wanted = (size[1], size[0], size[2]) if turned else size
-            design = sized(category, wanted)
+            design = _in_range(category, wanted)
             assert design.size
             usual = usual_sizes(category)[design.variant]
             stretch, lost = _stretch(design.size, usual), _misfit(design.size, wanted)
@@ -75,14 +76,28 @@ def nearest(kind: str, size: Vec3) -> Likeness:
     if options:
         best = min(options, key=lambda option: option[:2])[2]
         assert best.design.size
+        design = sized(best.design.category, best.design.size)
         # A round shape follows its width alone.
-        is_true = _misfit(build_model(best.design).size, best.design.size) < 0.1
-        return best if is_true else replace(best, stand_in=True)
+        is_true = _misfit(build_model(design).size, best.design.size) < 0.1
+        return Likeness(design, best.stand_in or not is_true, best.turned)
     return Likeness(sized("small_block" if max(size) <= HAND_SIZED_M else "block", size), True)
 
 
 def sized(category: str, size: Vec3) -> Design:
     """The variant that is nearest a size, stretched as far towards it as the catalogue allows."""
+    design = _in_range(category, size)
+    usual = usual_sizes(category)[design.variant]
+    for least in (0, 0.6, 0.8, 1):
+        sides = zip(design.size or usual, usual, strict=True)
+        x, y, z = (round(max(side, least * was), 3) for side, was in sides)
+        # Some shapes are refused when they are too small for their parts.
+        with suppress(InputError):
+            build_model(roomy := replace(design, size=(x, y, z)))
+            return roomy
+    return replace(design, size=usual)
+
+
+def _in_range(category: str, size: Vec3) -> Design:
     usual, (least, most) = usual_sizes(category), SIZE_RANGE
     variant = min(range(len(usual)), key=lambda n: round(_misfit(size, usual[n], 1e-4), 4))
     base = usual[0 if entry_of(category).sizes else variant]

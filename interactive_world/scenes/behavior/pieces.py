@@ -68,6 +68,8 @@ def pieces_of(item: Item, room: Any, height: float, in_kitchen: bool) -> Iterato
     design = likeness.design
     if item.fixed and design.category == "small_block":
         design = sized("block", item.size)
+    if "flat" in build_model(design).parts[0].affordances and design.size:
+        design = sized(design.category, (*design.size[:2], min(design.size[2], 0.02)))
     if design.category in _KITCHEN_UNITS and not in_kitchen and item.size[2] < 0.82:
         design = sized("chest_of_drawers", design.size or item.size)
     for along in across:

@@ -14,6 +14,8 @@ from interactive_world.scenes.behavior.pieces import Piece
 WALKER_M = 0.29
 HEAD_ROOM_M = 1.8
 
+_FRONT_M = 0.8
+_RUG_M = 0.03
 _TOUCH_M = 0.0005
 _LEAFY = ("tree", "bush")
 
@@ -64,9 +66,23 @@ class Solid:
             return self.bounds.plan
         return shapely.union_all([prism.plan for prism in self.prisms])
 
+    @cached_property
+    def front(self) -> Any:
+        """The floor that its drawers and doors open over, with room to stand."""
+        piece = self.piece
+        leaves = [part.bounds for part in piece.model.parts if part.joint]
+        if not leaves or "grab" in piece.model.parts[0].affordances:
+            return shapely.Polygon()
+        left = min(box.centre[0] - box.half[0] for box in leaves)
+        right = max(box.centre[0] + box.half[0] for box in leaves)
+        ahead = (left + right) / 2, -(piece.size[1] + _FRONT_M) / 2 - 0.02
+        middle = offset(piece.at, piece.yaw_deg, ahead)
+        return rectangle(middle, (right - left - 0.02, _FRONT_M), piece.yaw_deg)
+
     @property
     def is_flat(self) -> bool:
-        return "flat" in self.piece.model.parts[0].affordances
+        """Whether it is walked over."""
+        return "flat" in self.piece.model.parts[0].affordances and self.bounds.top <= _RUG_M
 
     def overlaps(self, other: "Solid") -> bool:
         if self.is_flat != other.is_flat or not self.bounds.overlaps(other.bounds):
@@ -129,10 +145,21 @@ class Space:
             return False
         return not any(solid.overlaps(other) for other in self._near(solid) if other is not beside)
 
-    def _near(self, solid: Solid) -> Iterator[Solid]:
+    def leaves_fronts_free(self, solid: Solid) -> bool:
+        """Whether its own drawers and doors, and everything else's, could still be opened."""
+        if not (solid.front.is_empty or self.floor.contains(solid.front.centroid)):
+            return False
+        standing = (each for each in self._near(solid, _FRONT_M) if not each.bounds.bottom)
+        return solid.is_flat or not any(
+            solid.front.intersects(other.footprint) or other.front.intersects(solid.footprint)
+            for other in standing
+            if not other.is_flat
+        )
+
+    def _near(self, solid: Solid, within: float = 0) -> Iterator[Solid]:
         (x, y), reach = solid.piece.at, max(solid.piece.size[:2])
         for other in self.solids:
-            limit = 0.71 * (reach + max(other.piece.size[:2]))
+            limit = within + 0.71 * (reach + max(other.piece.size[:2]))
             if abs(other.piece.at[0] - x) < limit and abs(other.piece.at[1] - y) < limit:
                 yield other
 
