@@ -81,6 +81,12 @@ def test_files_saved_on_windows_and_odd_names(tmp_path, encoding):
     assert 'name: "Tasse: é #1"' in (tmp_path / "out.yaml").read_text("utf-8")
 
 
+def test_numbers_may_be_quoted(tmp_path):
+    data = json.loads(json.dumps(flat().data()), parse_float=str)
+    assert imported(tmp_path, json.dumps(data).encode()).status == 0
+    assert "opened: true" in (tmp_path / "out.yaml").read_text()
+
+
 def test_nothing_is_overwritten(tmp_path):
     (tmp_path / "out.yaml").write_text("mine")
     ran = imported(tmp_path, json.dumps(flat().data()).encode())

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from interactive_world.errors import InputError
-from interactive_world.scenes.behavior.items import Item
+from interactive_world.scenes.behavior.items import DOORS, Item
 from interactive_world.scenes.behavior.origin import Origin
 from interactive_world.scenes.behavior.tables import tables
 from interactive_world.scenes.visuals import Vec3
@@ -117,7 +117,7 @@ def _item(name: str, args: dict[str, Any], state: dict[str, Any]) -> Item | None
         size=(box[3 - up - front], box[front], box[up]),
         yaw_deg=yaw,
         rooms=_rooms(args.get("in_rooms")),
-        opened=_is_ajar(state),
+        opened=kind in DOORS and _is_ajar(state),
         tilted=bool(abs(axes[2, up]) < _UPRIGHT),
         fixed=args.get("fixed_base") is True or args.get("visual_only") is True,
     )
@@ -171,7 +171,8 @@ def _rooms(value: Any) -> tuple[str, ...]:
 def _is_ajar(state: dict[str, Any]) -> bool:
     named = [_at(state, "joints", joint).get("pos") for joint in _at(state, "joints")]
     lists = [each for each in (state.get("joint_pos"), *named) if isinstance(each, list)]
-    return any(isinstance(n, int | float) and abs(n) > _AJAR_RAD for each in lists for n in each)
+    angles = (angle for each in lists for angle in _numbers(each, len(each), "joint_pos"))
+    return any(abs(angle) > _AJAR_RAD for angle in angles)
 
 
 def _squared(items: list[Item]) -> list[Item]:
