@@ -11,6 +11,7 @@ import shapely
 from interactive_world.motion.gait import stand_up, walk_route
 from interactive_world.motion.gaze import in_world, looking_at
 from interactive_world.motion.grid import BODY_RADIUS_M, Grid, grid_of
+from interactive_world.motion.job import Job
 from interactive_world.motion.leaves import leaf_job
 from interactive_world.motion.locks import can_open
 from interactive_world.motion.posture import (
@@ -19,7 +20,7 @@ from interactive_world.motion.posture import (
     postures_for_looking,
     swept_capsules,
 )
-from interactive_world.motion.reach import Job, Reach, ReachPlanner
+from interactive_world.motion.reach import Reach, ReachPlanner
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.search import CELL_M

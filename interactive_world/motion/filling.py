@@ -7,9 +7,9 @@ from interactive_world.motion.approach import perform
 from interactive_world.motion.gaze import in_body_frame, looking_at
 from interactive_world.motion.gestures import Stroke, control_point, lifting
 from interactive_world.motion.grip import ready_hand
+from interactive_world.motion.job import Job, Touch
 from interactive_world.motion.posture import is_lunge, reaches
 from interactive_world.motion.pouring import Portion, holding_at
-from interactive_world.motion.reach import Job, Touch
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.sparing import segment_start

@@ -7,7 +7,7 @@ import numpy as np
 from interactive_world.motion.gaze import in_body_frame
 from interactive_world.motion.grip import OPEN_HAND_MM, Wrist, carrying_grip, hand_at, held_by
 from interactive_world.motion.holding import name_of
-from interactive_world.motion.reach import Job, Touch
+from interactive_world.motion.job import Job, Touch
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed, body_between, pose_between

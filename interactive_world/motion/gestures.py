@@ -14,9 +14,9 @@ from interactive_world.motion.grip import (
     hand_at,
     held_by,
 )
+from interactive_world.motion.job import Job, Touch
 from interactive_world.motion.leaves import hand_for_handle
 from interactive_world.motion.posture import is_lunge
-from interactive_world.motion.reach import Job, Touch
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed
 from interactive_world.motion.two_hands import before_the_chest, both_hands

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from interactive_world.motion.fussiness import Fussiness
 from interactive_world.motion.gaze import in_body_frame, in_world
 from interactive_world.motion.grip import OPEN_HAND_MM, Grip, grips, hand_at, moved, nearest_grip
+from interactive_world.motion.job import Job, Touch
 from interactive_world.motion.posture import is_lunge
-from interactive_world.motion.reach import Job, Touch
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed
 from interactive_world.physics.body.frame import OUTWARD, eye

@@ -8,8 +8,8 @@ from interactive_world.motion.gait import facing, step_to
 from interactive_world.motion.gaze import in_body_frame, looking_at
 from interactive_world.motion.grid import obstacles, sweep
 from interactive_world.motion.grip import OPEN_HAND_MM, Wrist, hand_at
+from interactive_world.motion.job import Job, Touch
 from interactive_world.motion.posture import Posture, arm_capsules, swept_capsules
-from interactive_world.motion.reach import Job, Touch
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.physics.body.frame import ARM_REACH_M, trunk

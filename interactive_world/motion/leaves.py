@@ -8,9 +8,9 @@ import numpy as np
 from interactive_world.motion.fussiness import Fussiness
 from interactive_world.motion.gaze import in_body_frame
 from interactive_world.motion.grip import OPEN_HAND_MM, hand_at, ready_hand
+from interactive_world.motion.job import Job, Touch
 from interactive_world.motion.locks import key_needed, key_turn, panel_of
 from interactive_world.motion.posture import postures_for, reaches
-from interactive_world.motion.reach import Job, Touch
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from interactive_world.motion.gaze import in_body_frame
 from interactive_world.motion.grip import hand_at, held_by
-from interactive_world.motion.reach import Job, Touch
+from interactive_world.motion.job import Job, Touch
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed

@@ -9,7 +9,7 @@ from interactive_world.motion.approach import perform
 from interactive_world.motion.gaze import in_body_frame
 from interactive_world.motion.grip import OPEN_HAND_MM, Wrist, hand_at
 from interactive_world.motion.holding import free_hands
-from interactive_world.motion.reach import Job, Touch
+from interactive_world.motion.job import Job, Touch
 from interactive_world.motion.refusal import Refusal
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed

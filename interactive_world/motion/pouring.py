@@ -7,7 +7,7 @@ from typing import NamedTuple
 from interactive_world.motion.gaze import in_body_frame
 from interactive_world.motion.gestures import brim_point
 from interactive_world.motion.grip import Wrist, hand_at, held_by, upright_grip
-from interactive_world.motion.reach import Job, Touch
+from interactive_world.motion.job import Job, Touch
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed
 from interactive_world.motion.two_hands import before_the_chest, both_hands

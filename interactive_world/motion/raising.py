@@ -10,7 +10,7 @@ from interactive_world.motion.gaze import in_body_frame
 from interactive_world.motion.grip import OPEN_HAND_MM, Wrist, hand_at
 from interactive_world.motion.heaving import Heave, Stage, heave
 from interactive_world.motion.holding import EDGE_MM, Holds, free_hands, name_of
-from interactive_world.motion.reach import Job, Touch
+from interactive_world.motion.job import Job, Touch
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed

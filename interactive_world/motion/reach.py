@@ -1,19 +1,17 @@
-"""Fitting the body to a hand's path from one stance, and checking it for collisions."""
+"""Fitting the body to a hand's path from one stance."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise, takewhile
-from typing import NamedTuple
 
 import numpy as np
 
 from interactive_world.motion import clearance
 from interactive_world.motion.clearance import ARM_BLOCKED, NO_ROOM, TOO_FAR
 from interactive_world.motion.detours import detours
-from interactive_world.motion.gaze import in_world, looking_at
-from interactive_world.motion.grid import standing_capsule
+from interactive_world.motion.gaze import looking_at
 from interactive_world.motion.grip import carrying_grip, ready_hand, resting_hand
-from interactive_world.motion.job import Job as Job
-from interactive_world.motion.job import Touch as Touch
+from interactive_world.motion.job import Job, Touch
+from interactive_world.motion.obstruction import Obstruction, Stage
 from interactive_world.motion.posture import (
     STANDING,
     Posture,
@@ -24,32 +22,18 @@ from interactive_world.motion.posture import (
 )
 from interactive_world.motion.refusal import Reason
 from interactive_world.motion.rehearsal import Rehearsal
-from interactive_world.physics.body.frame import OUTWARD, eye, trunk
+from interactive_world.physics.body.frame import OUTWARD, trunk
 from interactive_world.physics.body.state import FULL, OTHER_SIDE, SIDES, Body, Hand
-from interactive_world.physics.geometry import Geometry
-from interactive_world.physics.pose import Pose
 from interactive_world.physics.state import ThingState
 from interactive_world.scenes.visuals import Vec3
 
-_SWING_MARGIN_M = 0.035
-_TURNING_ROOM_M = 0.15
 _MOST_SWEEPS = 2500
 _MOST_POSTURES = 4
 _MOST_POSTURES_WITH_DETOURS = 2
 _HINDRANCES = Reason.OUT_OF_REACH, Reason.NO_COLLISION_FREE_STANCE, Reason.TRAJECTORY_COLLISION
 _MISSES = dict(zip((TOO_FAR, NO_ROOM, ARM_BLOCKED), _HINDRANCES, strict=True))
-# A load may graze what it is lifted from or set down on.
-_LOAD_MARGIN_M = 0.004
 
 Reach = list[tuple[Body, Touch]]
-
-
-class _Stage(NamedTuple):
-    """How things stand at one stop on a path."""
-
-    body: Body
-    load: ThingState | None
-    geometry: Geometry
 
 
 class ReachPlanner:
@@ -58,34 +42,26 @@ class ReachPlanner:
     def __init__(self, rehearsal: Rehearsal, job: Job) -> None:
         self._rehearsal = rehearsal
         self._job = job
-        self._geometry = geometry = rehearsal.geometry
+        self._geometry = rehearsal.geometry
         self._outward = OUTWARD[job.side]
-        self._solid_to_body = rehearsal.solid_to_body()
-        self._solid_to_arm = geometry.solid(job.touching, job.leaves)
-        self._leaves = ~geometry.solid(without_leaves=job.leaves)
+        self._obstruction = Obstruction(rehearsal, job)
         body = rehearsal.body
         self._scale = body.scale
         self._postures = seated_postures(body) if body.sit else postures_for(job.focus[2])
         self._shoulders = shoulders(self._postures, job.side, body.sit, body.stature)
         self._tables = np.array(self._postures), np.array(self._shoulders)
         self._first_fits: dict[Hand, int] = {}
-        self._shape = None
-        if job.load and not job.loose:
-            box = rehearsal.bulk(job.load)
-            x, y, z = (max(half - _LOAD_MARGIN_M, 1e-4) for half in box.half)
-            self._shape = clearance.Load(box.centre, (x, y, z), Pose(), Pose())
         self._other: Hand | None = None
-        self._sweeps = 0
         self.obstacle = Reason.OUT_OF_REACH
 
     @property
     def exhausted(self) -> bool:
         """The search is bounded by a count, not a time, so every machine gives up alike."""
-        return self._sweeps > _MOST_SWEEPS
+        return self._obstruction.sweeps > _MOST_SWEEPS
 
     def plan(self, stance: Body) -> Reach | None:
         job = self._job
-        if not self._body_is_clear(self._geometry, stance, stance):
+        if not self._obstruction.lets_body_pass(self._geometry, stance, stance):
             return None
         free = job.other and OTHER_SIDE[job.side] not in self._rehearsal.held
         self._other = job.other(stance) if job.other and free else None
@@ -100,30 +76,27 @@ class ReachPlanner:
             return None
         reach: Reach = []
         load = self._rehearsal.state[self._job.load] if self._job.load else None
-        stage = _Stage(stance, load, self._geometry)
+        stage = Stage(stance, load, self._geometry)
         for touch in path if path[-1].hand is None else (*path, Touch(None)):
             touch, load = self._with_load(touch, stage.load)
-            goal = _Stage(stage.body, load, touch.geometry or stage.geometry)
+            goal = Stage(stage.body, load, touch.geometry or stage.geometry)
             steps = self._step(stage, touch, goal, in_transit=not reach or touch.hand is None)
             if steps is None and touch.optional:
                 steps = self._step(stage, touch._replace(hand=None), goal, in_transit=True)
             if steps is None:
                 return None
             reach += steps
-            stage = _Stage(steps[-1][0], load, goal.geometry)
-        # A drawer that is pulled right up to the legs would leave no room to turn away.
-        room = [standing_capsule(stance.position, _TURNING_ROOM_M)]
-        hemmed_in = self._job.leaves and stage.geometry.capsule_hit(room, self._leaves)
-        return None if hemmed_in and not stance.sit else reach
+            stage = Stage(steps[-1][0], load, goal.geometry)
+        return None if self._job.leaves and self._obstruction.hems_in(stage) else reach
 
     def _could_fit(self, stance: Body, path: Sequence[Touch]) -> bool:
         """Whether each stop could be held, until things move. The farthest is likeliest to fail."""
         unmoved = takewhile(lambda touch: touch.geometry is None, path)
         hands = [touch.hand for touch in unmoved if touch.hand and not touch.optional]
-        solids = self._solid_to_body, self._solid_to_arm
+        solids = self._obstruction.to_body, self._obstruction.to_arm
         for hand in sorted(hands, reverse=True):
             if hand not in self._first_fits:
-                self._sweeps += 1
+                self._obstruction.sweeps += 1
                 self._first_fits[hand] = clearance.first_fit(
                     self._geometry.boxes, solids, stance, *self._tables, hand, self._outward
                 )
@@ -144,7 +117,7 @@ class ReachPlanner:
             touch = touch._replace(changes={**changes, key: {**changes.get(key, {}), "pose": pose}})
         return touch, load
 
-    def _step(self, start: _Stage, touch: Touch, goal: _Stage, in_transit: bool) -> Reach | None:
+    def _step(self, start: Stage, touch: Touch, goal: Stage, in_transit: bool) -> Reach | None:
         """The way to one touch, in the most comfortable posture that nothing obstructs."""
         blocked = []
         for end in islice(self._ends(start, touch, goal), _MOST_POSTURES):
@@ -163,9 +136,10 @@ class ReachPlanner:
             return self._step(start, touch._replace(peer=False), goal, in_transit)
         return None
 
-    def _ends(self, start: _Stage, touch: Touch, goal: _Stage) -> Iterator[_Stage]:
+    def _ends(self, start: Stage, touch: Touch, goal: Stage) -> Iterator[Stage]:
         """The body at a touch, in each posture that reaches it and that there is room for."""
-        rehearsal, side = self._rehearsal, self._job.side
+        rehearsal, obstruction, side = self._rehearsal, self._obstruction, self._job.side
+        watched = touch.look or self._job.focus
         if touch.hand:
             first = self._first_fits.get(touch.hand, 0) if goal.geometry is self._geometry else 0
             options = islice(zip(self._postures, self._shoulders, strict=True), max(first, 0), None)
@@ -179,27 +153,28 @@ class ReachPlanner:
             body = rehearsal.at_rest(posture, start.body)
             self._note(Reason.NO_COLLISION_FREE_STANCE)
             body = body.with_hand(side, touch.hand or self._resting(body, goal.load))
-            end = _Stage(looking_at(body, touch.look or self._job.focus), goal.load, goal.geometry)
-            if self._has_room(start, end) and (not touch.peer or self._sees(end, touch)):
-                yield _Stage(self._with_other_hand(end.body, touch), goal.load, goal.geometry)
+            end = Stage(looking_at(body, watched), goal.load, goal.geometry)
+            if obstruction.leaves_room(start, end) and (
+                not touch.peer or obstruction.lets_see(end, watched)
+            ):
+                yield Stage(self._with_other_hand(end.body, touch), goal.load, goal.geometry)
 
     def _with_other_hand(self, body: Body, touch: Touch) -> Body:
         side, hand = OTHER_SIDE[self._job.side], self._other
         if hand and touch.hand and self._within_reach(trunk(body).shoulder(side), hand):
             helping = body.with_hand(side, hand)
-            boxes, solid = self._geometry.boxes, self._solid_to_arm
-            if clearance.arm_is_clear(boxes, solid, helping, helping, -self._outward):
+            if self._obstruction.lets_other_arm_be(helping):
                 return helping
         return self._rehearsal.drawn_in(body, but=self._job.side)
 
-    def _with_elbow_clear(self, start: _Stage, end: _Stage) -> _Stage | None:
+    def _with_elbow_clear(self, start: Stage, end: Stage) -> Stage | None:
         """The end of a step with its elbow wherever the arm touches nothing, if there is a way."""
         side = self._job.side
         hand = end.body.hand(side)
         load = end.load if end.load and end.load.hand else start.load
         for flare in clearance.FLARES:
             body = end.body.with_hand(side, hand._replace(flare=hand.flare + flare))
-            if self._is_clear(body, body, load, load, end.geometry):
+            if self._obstruction.lets_arm_pass(body, body, load, load, end.geometry):
                 return end._replace(body=body)
         return None
 
@@ -215,7 +190,7 @@ class ReachPlanner:
             if all(self._within_reach(shoulder, stop) for stop in stops):
                 yield [working.with_hand(side, stop) for stop in stops[:: 1 if outward else -1]]
 
-    def _way(self, start: _Stage, touch: Touch, end: _Stage, stops: Sequence[Body]) -> Reach | None:
+    def _way(self, start: Stage, touch: Touch, end: Stage, stops: Sequence[Body]) -> Reach | None:
         """The steps to a touch through some stops, if the arm and its load are clear all along."""
         side = self._job.side
         lifts = start.body.hand(side).lift, end.body.hand(side).lift
@@ -231,7 +206,7 @@ class ReachPlanner:
         for index, (a, b) in enumerate(pairwise(bodies)):
             before = start.load if index <= changing else end.load
             after = start.load if index < changing else end.load
-            if not self._is_clear(a, b, before, after, end.geometry):
+            if not self._obstruction.lets_arm_pass(a, b, before, after, end.geometry):
                 return None
         if not stops:
             return [(end.body, touch)]
@@ -240,50 +215,10 @@ class ReachPlanner:
         touches[-1] = touches[-1]._replace(telling=touch.telling)
         return list(zip(bodies[1:], touches, strict=True))
 
-    def _has_room(self, start: _Stage, end: _Stage) -> bool:
-        """A leaf moves while the body does, so both of its places must be clear."""
-        if not self._body_is_clear(end.geometry, start.body, end.body):
-            return False
-        # The margin covers the arc between two stages of a swing.
-        return end.geometry is start.geometry or all(
-            clearance.body_is_clear(boxes, self._leaves, start.body, body, _SWING_MARGIN_M)
-            for boxes in (start.geometry.boxes, end.geometry.boxes)
-            for body in (start.body, end.body)
-        )
-
     def _resting(self, body: Body, load: ThingState | None) -> Hand:
         key = self._job.load
         held = self._rehearsal.scene[key] if key and load and load.hand else None
         return resting_hand(body, self._job.side, held)
-
-    def _sees(self, stage: _Stage, touch: Touch) -> bool:
-        body, _, geometry = stage
-        # The person stays in this posture, so they must also be able to rise from it.
-        if not self._body_is_clear(geometry, body, self._rehearsal.at_rest(STANDING, body)):
-            return False
-        point = touch.look or self._job.focus
-        return geometry.sees(in_world(body, eye(body)), point, self._solid_to_body)
-
-    def _body_is_clear(self, geometry: Geometry, start: Body, end: Body) -> bool:
-        return clearance.body_is_clear(geometry.boxes, self._solid_to_body, start, end, 0.0)
-
-    def _is_clear(
-        self,
-        start: Body,
-        end: Body,
-        load: ThingState | None,
-        after: ThingState | None,
-        geometry: Geometry,
-    ) -> bool:
-        """Whether the arm and its load pass from one body to the next without touching anything."""
-        self._sweeps += 1
-        way = geometry.boxes, self._solid_to_arm, start, end, self._outward
-        if not clearance.arm_is_clear(*way):
-            return False
-        if not (self._shape and load and after and load.hand):
-            return True
-        final = after.pose if after.hand else load.pose
-        return clearance.load_is_clear(*way, clearance.Load(*self._shape[:2], load.pose, final))
 
     def _within_reach(self, shoulder: Vec3, hand: Hand) -> bool:
         return clearance.within_reach(shoulder, hand, self._scale)

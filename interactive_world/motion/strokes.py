@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from interactive_world.motion.approach import perform
-from interactive_world.motion.reach import Job, ReachPlanner, Touch
+from interactive_world.motion.job import Job, Touch
+from interactive_world.motion.reach import ReachPlanner
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.sparing import segment_start
 from interactive_world.physics.body.state import FULL, OTHER_SIDE, Body

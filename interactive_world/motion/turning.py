@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from interactive_world.motion.gaze import in_body_frame
 from interactive_world.motion.grip import FACING_HOLDER_DEG, OPEN_HAND_MM, Wrist, hand_at, held_by
-from interactive_world.motion.reach import Job, Touch
+from interactive_world.motion.job import Job, Touch
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.showing import Holding, hold_out, holding_side, is_flat, lower, show
 from interactive_world.motion.timeline import Deed

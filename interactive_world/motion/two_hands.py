@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from interactive_world.motion.gait import stand_up
 from interactive_world.motion.gaze import in_world, looking_at
+from interactive_world.motion.job import Touch
 from interactive_world.motion.posture import arm_capsules
-from interactive_world.motion.reach import Touch
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.physics.body.frame import trunk

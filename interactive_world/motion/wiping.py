@@ -13,7 +13,7 @@ from interactive_world.motion.grip import (
     hand_at,
     held_by,
 )
-from interactive_world.motion.reach import Job, Touch
+from interactive_world.motion.job import Job, Touch
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.showing import Holding, hold_out, holding_side, is_flat, lower
 from interactive_world.motion.timeline import Deed
