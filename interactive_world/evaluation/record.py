@@ -20,6 +20,7 @@ from interactive_world.evaluation.storage import (
     write_json,
 )
 from interactive_world.language.grammar import format_command
+from interactive_world.physics.scene import Scene
 from interactive_world.physics.state import WorldState
 from interactive_world.protocol import Frame, Reply
 from interactive_world.tasks.instance import Instance
@@ -96,10 +97,17 @@ def read_record(folder: Path) -> dict[str, Any]:
     return read_json(folder / RECORD_FILE, FORMAT)
 
 
+def mesh_digests(scene: Scene) -> dict[str, str]:
+    """The SHA-256 of each of the user's mesh files, with the files that it names."""
+    meshes = (*scene.layout.mesh_files, *(added.design.mesh for added in scene.additions))
+    return {mesh.path: mesh.digest for mesh in meshes if mesh}
+
+
 def _instance_data(instance: Instance) -> dict[str, Any]:
     names = (field.name for field in dataclasses.fields(instance) if field.name != "scene")
     scene = {
         "source": instance.scene.source,
+        "meshes": mesh_digests(instance.scene),
         "additions": as_data(instance.scene.additions),
         "restated": as_data(instance.scene.restated),
     }

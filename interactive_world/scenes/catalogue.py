@@ -40,6 +40,11 @@ def fields_of(category: str) -> tuple[str, ...]:
 @lru_cache(maxsize=64)
 def build_model(design: Design) -> Model:
     """The model of a design. Its artwork is painted only when something draws it."""
+    if design.mesh:
+        from interactive_world.scenes.meshfiles import objects, scans
+
+        build = objects.object_model if design.mesh.surface is None else scans.surface_model
+        return build(design)
     entry, form = entry_of(design.category), _form(design)
     color = entry.colors[design.variant % len(entry.colors)]
     if design.color is not None:

@@ -172,5 +172,7 @@ def entry_of(category: str) -> Entry:
     """Entries are validated when first used, so a large catalogue costs little."""
     if category not in families():
         hint = did_you_mean(category, families())
+        if category.lower().endswith((".glb", ".gltf", ".obj")):
+            hint = " Give a noun here, and the file as 'mesh'."
         raise InputError(f"There is no object category '{category}'.{hint}")
     return families()[category].within(category).validate(Entry)

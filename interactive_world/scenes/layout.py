@@ -1,8 +1,10 @@
 """A furnished place, ready to simulate. Lengths are in metres, Z is up and the floor is at 0."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from interactive_world.scenes.behavior.origin import Origin
+from interactive_world.scenes.meshfiles.spec import MeshFile
 from interactive_world.scenes.model import Box, Piece
 from interactive_world.scenes.states import State
 from interactive_world.scenes.visuals import Light, Vec3
@@ -14,6 +16,7 @@ class Design:
     """All that decides an object's model: equal designs share one.
 
     ``text`` pairs a label's fields with their print. The variant draws whatever is left out.
+    With a ``mesh``, the category is only its name, and the model comes from that file.
     """
 
     category: str
@@ -21,6 +24,7 @@ class Design:
     size: Vec3 | None = None
     color: str | None = None
     text: tuple[tuple[str, str], ...] = ()
+    mesh: MeshFile | None = None
 
 
 @dataclass(frozen=True)
@@ -74,3 +78,9 @@ class Layout:
     placements: tuple[Placement, ...]
     start: Vec3
     windows: tuple[Box, ...] = ()
+    scan: MeshFile | None = None
+
+    @cached_property
+    def mesh_files(self) -> tuple[MeshFile, ...]:
+        meshes = (self.scan, *(each.design.mesh for each in self.placements))
+        return tuple(dict.fromkeys(each for each in meshes if each and each.surface is None))

@@ -40,7 +40,13 @@ def load_layout(name_or_path: str | Path) -> Layout:
         status = path.stat()
     except (OSError, ValueError):
         raise InputError(f"There is no scene file {path}. Check the path.") from None
-    return _load(path, (status.st_ino, status.st_mtime_ns, status.st_size))
+    version = status.st_ino, status.st_mtime_ns, status.st_size
+    if mesh_files := _load(path, version).mesh_files:
+        from interactive_world.scenes.meshfiles.reading import is_current
+
+        if not all(map(is_current, mesh_files)):
+            _load.cache_clear()
+    return _load(path, version)
 
 
 @contextmanager
@@ -55,6 +61,9 @@ def _blaming(document: Document, *keys: str | int) -> Iterator[None]:
 def _load(path: Path, _version: tuple[int, ...]) -> Layout:
     document = read_document(path)
     scene = document.validate(SceneFile)
+    if scene.is_scanned:
+        return _scanned(document, scene)
+    assert scene.start
     _check_plan(document, scene)
     furnisher = _Furnisher(scene)
     for index, doorway in enumerate(scene.doorways):
@@ -92,6 +101,25 @@ def _load(path: Path, _version: tuple[int, ...]) -> Layout:
     )
 
 
+def _scanned(document: Document, scene: SceneFile) -> Layout:
+    from interactive_world.scenes.meshfiles.rooms import start_in, with_scan
+
+    scene, scan, surfaces = with_scan(document, scene)
+    _check_plan(document, scene)
+    ((key, room),) = scene.rooms.items()
+    furnisher, listed = _Furnisher(scene), document.within("rooms").within(key)
+    furnisher.placements.update((each.name, each) for each in surfaces)
+    for index, thing in enumerate(room.things):
+        with _blaming(document, "rooms", key, "things", index):
+            furnisher.place(thing, room, listed.within("things").within(index))
+    placements = tuple(furnisher.placements.values())
+    with _blaming(document, "rooms", key):
+        start = scene.start or start_in(scan, placements)
+    rooms = (Room(key, room.kind or key, room.name or key.replace("_", " "), room.outline),)
+    built = scan.pieces, scan.walls, tuple(lights_of(room, scene.height))
+    return Layout(document.path.stem, scene.kind, rooms, *built, placements, start, scan=scan.file)
+
+
 def _check_plan(document: Document, scene: SceneFile) -> None:
     edges = [edge for room in scene.rooms.values() for edge in edges_of(room)]
     for key, openings in (("doorways", scene.doorways), ("windows", scene.windows)):
@@ -110,7 +138,7 @@ def _check_plan(document: Document, scene: SceneFile) -> None:
                 raise document.error(message, "rooms", key, "lights", index)
     if sum(len(room.things) for room in scene.rooms.values()) > MAX_THINGS:
         raise document.error(f"There are more than {MAX_THINGS} things. Remove some.", "rooms")
-    if not any(contains(room, scene.start[:2]) for room in scene.rooms.values()):
+    if scene.start and not any(contains(room, scene.start[:2]) for room in scene.rooms.values()):
         raise document.error("The start is outside every room. Move it into one.", "start")
 
 
@@ -144,7 +172,12 @@ class _Furnisher:
     def place(self, thing: Thing, room: RoomSpec, entry: Document) -> None:
         text = tuple(sorted(thing.text.items()))
         design = Design(thing.category, thing.variant, thing.size, thing.color, text)
+        if thing.mesh:
+            from interactive_world.scenes.meshfiles.objects import mesh_design
+
+            design = mesh_design(thing.mesh, entry.path.parent, design)
         model = build_model(design)
+        thing = thing.model_copy(update={"category": design.category}) if thing.mesh else thing
         state = thing.state or State()
         with within("state"):
             size = lying_size(model.size, state)

@@ -1,12 +1,13 @@
 """The format of a scene file. Lengths are in metres; X runs east and Y north."""
 
 from itertools import pairwise
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from interactive_world.scenes.behavior.origin import Origin
 from interactive_world.scenes.entries import Spec
+from interactive_world.scenes.meshfiles.spec import MeshSpec, ScanSpec
 from interactive_world.scenes.shapes import anticlockwise, triangulate
 from interactive_world.scenes.states import State
 
@@ -16,12 +17,14 @@ Limits = Annotated[Point, AfterValidator(lambda pair: tuple(sorted(pair)))]
 FormatOne = Annotated[Literal[1], BeforeValidator(lambda number: 1 if number == "1" else number)]
 Wall = Literal["north", "east", "south", "west"]
 Name = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,59}$")]
+_BESIDE_A_SCAN = {"scan", "kind", "name", "lights", "brightness", "things"}
 
 
 class Thing(Spec):
     """An object on the floor ``at`` a point, against a ``wall``, or ``on`` another's surface."""
 
-    category: str
+    category: str = ""
+    mesh: MeshSpec | None = None
     name: Name | None = None
     at: Point = (0, 0)
     wall: Wall | None = None
@@ -38,6 +41,12 @@ class Thing(Spec):
     opened: bool = False
     state: State | None = None
     behavior: Origin | None = None
+
+    @model_validator(mode="after")
+    def _is_something(self) -> Self:
+        if not self.category and not self.mesh:
+            raise ValueError("The field 'category' is missing. Give one, or a 'mesh'")
+        return self
 
 
 def _opposite(corners: tuple[Point, Point]) -> tuple[Point, Point]:
@@ -70,7 +79,8 @@ class RoomSpec(Spec):
 
     kind: str | None = None
     name: str | None = None
-    outline: Annotated[tuple[Point, ...], Field(min_length=4, max_length=40)]
+    outline: Annotated[tuple[Point, ...], Field(min_length=4, max_length=40)] = ()
+    scan: ScanSpec | None = None
     floor: str = "planks"
     walls: str = "matt ece7dd"
     facings: tuple[Facing, ...] = ()
@@ -80,6 +90,14 @@ class RoomSpec(Spec):
     partitions: Annotated[tuple[Partition, ...], Field(max_length=200)] = ()
     outdoors: bool = False
     paving: Annotated[tuple[Corners, ...], Field(max_length=100)] = ()
+
+    @model_validator(mode="after")
+    def _has_one_shape(self) -> Self:
+        if not self.scan and not self.outline:
+            raise ValueError("A room needs an 'outline' or a 'scan'")
+        if self.scan and (stray := sorted(self.model_fields_set - _BESIDE_A_SCAN)):
+            raise ValueError(f"A scan supplies the room's shape and look. Remove '{stray[0]}'")
+        return self
 
     @field_validator("outline")
     @classmethod
@@ -121,7 +139,19 @@ class SceneFile(Spec):
     format: FormatOne
     kind: str
     height: Annotated[float, Field(ge=2.2, le=8)] = 2.55
-    start: tuple[Metres, Metres, float]
+    start: tuple[Metres, Metres, float] | None = None
     rooms: Annotated[dict[Name, RoomSpec], Field(min_length=1, max_length=60)]
     doorways: Annotated[tuple[Doorway, ...], Field(max_length=200)] = ()
     windows: Annotated[tuple[Window, ...], Field(max_length=200)] = ()
+
+    @property
+    def is_scanned(self) -> bool:
+        return any(room.scan for room in self.rooms.values())
+
+    @model_validator(mode="after")
+    def _suits_its_rooms(self) -> Self:
+        if not self.is_scanned and not self.start:
+            raise ValueError("The field 'start' is missing. Give x, y and a heading")
+        if self.is_scanned and (len(self.rooms) > 1 or self.doorways or self.windows):
+            raise ValueError("A scan is the whole place. Remove other rooms, doorways and windows")
+        return self

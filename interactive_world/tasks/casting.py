@@ -3,6 +3,7 @@
 from collections import ChainMap, Counter
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from shapely import Point, Polygon
@@ -39,7 +40,8 @@ _LEVEL = 0.99
 class Cast:
     """The roles drawn so far, and the scene with whatever they added."""
 
-    def __init__(self, scene: Scene, *purpose: str | int) -> None:
+    def __init__(self, scene: Scene, *purpose: str | int, folder: Path = Path()) -> None:
+        self._folder = folder
         self.scene = scene
         self.roles: dict[str, Any] = {}
         self.substances: set[str] = set()
@@ -149,6 +151,11 @@ class Cast:
                 color=fill(role.color, names) if role.color else None,
                 text=tuple(sorted((field, fill(text, names)) for field, text in role.text.items())),
             )
+            if role.mesh:
+                from interactive_world.scenes.meshfiles.objects import mesh_design
+
+                mesh = role.mesh.model_copy(update={"file": fill(role.mesh.file, names)})
+                design = mesh_design(mesh, self._folder, design)
             model = build_model(design)
             keys.append(self._fresh_key(model))
             block = self._own_block(role, index)

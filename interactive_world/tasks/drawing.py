@@ -43,7 +43,8 @@ def draw_instance(
     """Every draw comes from a hash of the task, the seed, the attempt and what it is for."""
     spec = pack.spec
     purpose = spec.id, seed, attempt
-    cast = Cast(load_scene(scene_source(scene)) if scene else _scene(pack, purpose), *purpose)
+    place = load_scene(scene_source(scene)) if scene else _scene(pack, purpose)
+    cast = Cast(place, *purpose, folder=pack.path.parent)
     for name, role in spec.roles.items():
         with pack.blaming("roles", name):
             if not re.fullmatch(r"[a-z][a-z0-9_]*", name) or name in _RESERVED:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from interactive_world.protocol import Category
+from interactive_world.scenes.meshfiles.spec import MeshSpec
 from interactive_world.scenes.scenefile import FormatOne
 from interactive_world.scenes.states import State
 
@@ -77,6 +78,7 @@ class Role(Fields):
 
     pick: Text | None = None
     add: Text | None = None
+    mesh: MeshSpec | None = None
     one_of: Text | None = None
     draw: Annotated[list[Any], Field(min_length=1)] | None = None
     between: tuple[Text, Text] | None = None
@@ -120,7 +122,7 @@ _PLACES = ("ontop", "inside", "near", "floor")
 _LOOKS = ("color", "variant", "text", "cooks_in", "burns_in", "state")
 _OPTIONS = {
     "pick": ("count", "room", "state"),
-    "add": ("count", "along", *_PLACES, *_LOOKS),
+    "add": ("mesh", "count", "along", *_PLACES, *_LOOKS),
     "one_of": ("state",),
     "draw": ("count",),
     "between": ("count",),

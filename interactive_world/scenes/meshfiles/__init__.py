@@ -1,0 +1,1 @@
+"""A user's own glTF and OBJ files, as objects and as scanned rooms."""
