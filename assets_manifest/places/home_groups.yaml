@@ -125,7 +125,7 @@ groups:
 
   bath: {place: corner, row: [{category: bath, around: [{category: mat, side: front, gap: .05, color: accent, optional: true}]}]}
   shower: {place: corner, row: [{category: shower, front: .7}]}
-  toilet: {near: bath, row: [{category: toilet, front: .7, around: [{category: toilet_roll, at: [.34, 0], gap: .05, optional: true}]}]}
+  toilet: {place: bare_wall, row: [{category: toilet, front: .7, around: [{category: toilet_roll, at: [.34, 0], gap: .05, optional: true}]}]}
   washbasin:
     place: middle_of_wall
     row:

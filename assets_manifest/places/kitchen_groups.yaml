@@ -21,7 +21,7 @@ groups:
             height: 1.47
             front: 0
             optional: true
-            holds: {"*cupboard": [1 cups], "*shelf_1": [0-1 crockery]}
+            holds: {"*cupboard": [1-2 cups]}
       - &sink
         category: sink_unit
         size: [.8, .62, 1.26]

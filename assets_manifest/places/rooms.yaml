@@ -4,7 +4,7 @@ rooms:
     name: kitchen
     floor: hard_floor
     furnish: [doormat, sink_run needed, cook_run needed, dining_set else wall_dining_set needed, window,
-              0-1 prep_counter|freezer|dishwasher, 0-1 sideboard, bin, 0-1 recycling, 0-1 plant, kitchen_shelf, clock, 0-1 calendar, 1-2 picture]
+              prep_counter, 0-1 freezer|dishwasher, 0-1 sideboard, bin, 0-1 recycling, 0-1 plant, kitchen_shelf, clock, 0-1 calendar, 1-2 picture]
   kitchen:
     floor: hard_floor
     furnish: [sink_run needed, cook_run needed, 0-1 dishwasher, island else prep_counter, small_window, 0-1 freezer, bin,
@@ -24,11 +24,11 @@ rooms:
               floor_lamp, plant, 2-3 picture]
   bedsit:
     name: living room
-    furnish: [bed_in_corner needed, tv_and_sofa else sofa, 1-2 window, wardrobe, chest_of_drawers|bookshelf,
-              floor_lamp, plant, 2-3 picture]
+    furnish: [bed_in_corner needed, tv_and_sofa else sofa, 1-2 window, wardrobe, chest_of_drawers, bookshelf,
+              0-1 home_desk|armchair, floor_lamp, plant, 2-3 picture]
   bedroom:
     furnish: [double_bed needed, window else small_window, wardrobe needed, chest_of_drawers,
-              0-1 armchair|storage_chest, laundry_basket, 0-1 plant, 1-2 picture, socket]
+              armchair|storage_chest, laundry_basket, 0-1 plant, 1-2 picture, socket]
   spare_bedroom:
     name: bedroom
     furnish: [bed_in_corner needed, window else small_window, home_desk, wardrobe|chest_of_drawers,
@@ -67,7 +67,7 @@ rooms:
               clock, 2-3 picture, fire_extinguisher, socket]
   private_office:
     name: office
-    furnish: [office_desk needed, office_window, office_shelf, filing_cabinet, 0-1 armchair, plant, bin, calendar, 1-2 picture]
+    furnish: [office_desk needed, office_window, office_shelf, filing_cabinet, 0-1 armchair|waiting_chairs, plant, bin, calendar, 1-2 picture]
   back_office:
     name: office
     furnish: [office_desk needed, small_window, filing_cabinet, lockers, 0-1 office_shelf, bin, notice_board, calendar, clock]
@@ -85,7 +85,7 @@ rooms:
   kitchenette:
     name: kitchen
     floor: hard_floor
-    furnish: [tea_run needed, small_window, wall_cafe_table, 0-1 vending_machine, bin, recycling, kitchen_shelf, clock, 0-1 plant]
+    furnish: [tea_run needed, small_window, cafe_tables else wall_cafe_table, 0-1 vending_machine, bin, recycling, kitchen_shelf, clock, 0-1 plant]
 
   shop_floor:
     kind: shop

@@ -30,14 +30,14 @@ groups:
     row:
       - category: meeting_table
         front: 0
-        holds: {top: [jug middle, 2-4 cups, 2-3 papers]}
+        holds: {top: [0-1 herb_pot middle, 1-2 cups front, 1-2 cups back, papers front, papers back]}
         around:
-          - &seat {category: chair, color: seats, side: front, gap: .04, front: 0, back: .5}
-          - {<<: *seat, at: [-.75, 0]}
-          - {<<: *seat, at: [.75, 0]}
+          - &seat {category: chair, color: seats, side: front, gap: .04, at: [-.45, 0], front: 0, back: .5}
+          - {<<: *seat, at: [.45, 0]}
           - {<<: *seat, side: back}
-          - {<<: *seat, side: back, at: [-.75, 0]}
-          - {<<: *seat, side: back, at: [.75, 0]}
+          - {<<: *seat, side: back, at: [.45, 0]}
+          - {<<: *seat, side: left, at: [0, 0], optional: true}
+          - {<<: *seat, side: right, at: [0, 0], optional: true}
   reception_desk:
     near: entrance
     row:
@@ -103,7 +103,7 @@ groups:
         color: seats
         front: .5
         holds: {top: [0-2 cups, 0-1 cafe_food]}
-        around: [{<<: *seat, side: left, back: .4}, {<<: *seat, side: right, back: .4}]
+        around: [{<<: *seat, side: left, at: [0, 0], back: .4}, {<<: *seat, side: right, at: [0, 0], back: .4}]
   wall_cafe_table: {row: [{<<: *cafe_table, gap: .15}]}
 
   pharmacy_wall: {row: [&remedies {<<: *groceries, text: {sign: [Health, Personal care, First aid]}, holds: {"shelf_[124]": [medicine_stock middle], shelf_3: [2-3 remedies row]}}]}

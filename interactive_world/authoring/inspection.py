@@ -51,10 +51,19 @@ def openable(scene: Scene) -> list[str]:
 
 def opening_faults(scene: Scene, keys: Iterable[str] | None = None) -> list[Fault]:
     """What the person, setting out from the start, cannot open; or shut, if it starts open."""
+    keys = openable(scene) if keys is None else keys
+    return _refused(scene, {key: "Close" if scene.initial[key].opening else "Open" for key in keys})
+
+
+def sitting_faults(scene: Scene) -> list[Fault]:
+    """The seats that the person, setting out from the start, cannot sit on."""
+    return _refused(scene, {key: "Sit" for key, thing in scene.things.items() if thing.can("sit")})
+
+
+def _refused(scene: Scene, verbs: dict[str, str]) -> list[Fault]:
     world, faults = World(scene, scene.initial), []
-    for key in openable(scene) if keys is None else keys:
-        command = f"[{'Close' if scene.initial[key].opening else 'Open'}] <{key}>"
-        if isinstance(refusal := world.plan(command), Refusal):
+    for key, verb in verbs.items():
+        if isinstance(refusal := world.plan(command := f"[{verb}] <{key}>"), Refusal):
             faults.append(Fault(f"{command} is refused: {refusal.detail}", (scene[key].whole,)))
     return faults
 

@@ -1,13 +1,17 @@
 """The contract that every bundled scene keeps, and what tasks need of homes."""
 
+import re
+from collections import Counter
+
 import numpy as np
 import pytest
 import shapely
 
+from interactive_world import run_episode
 from interactive_world.authoring.inspection import openable, opening_faults, standing_faults
 from interactive_world.physics.geometry import geometry_of, probes
 from interactive_world.physics.scene import load_scene
-from interactive_world.scenes.bundled import summaries
+from interactive_world.scenes.bundled import bundled_paths, summaries
 from interactive_world.scenes.catalogue import build_model
 from interactive_world.scenes.loading import load_layout, scene_names
 from interactive_world.seeding import Draws
@@ -90,6 +94,19 @@ def test_every_scene_keeps_the_contract(summary):
         assert len(kitchen) >= 5
         assert len(scene.named("dining_table")) == len(scene.named("front_door")) == 1
         assert layout.windows
+
+
+def test_there_are_many_places_and_no_two_share_a_plan():
+    counts = Counter(each.kind for each in summaries())
+    assert counts.keys() >= {"flat", "house", "office", "shop", "cafe", "pharmacy", "workshop"}
+    assert counts.total() >= 50
+    texts = [path.read_text("utf-8") for path in bundled_paths().values()]
+    assert len({tuple(re.findall("outline: .*", text)) for text in texts}) == len(texts)
+
+
+@pytest.mark.parametrize("name", ["flat_02", "house_01"])
+def test_the_oracle_finds_the_keys_in_the_smallest_and_the_largest_home(name):
+    assert run_episode("FIND_03", "oracle", scene=name).status == "passed"
 
 
 def test_scenes_are_listed_by_kind():

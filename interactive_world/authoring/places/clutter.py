@@ -79,6 +79,9 @@ class Stock:
     def _shares(self, load: Load, part: Part) -> Point:
         """How far towards the right and the back a thing goes, from -1 to 1."""
         across, deep = self._draws.uniform(-1, 1), self._draws.uniform(-0.7, 0.8)
+        if part.parent or part.joint:
+            # On a shelf or in a cupboard, an arm gets only to the front.
+            deep = self._draws.uniform(-0.95, -0.5)
         if "middle" in load.how:
             across = deep = 0
         # The front of a drawer stays free for what a task puts there.

@@ -4,7 +4,7 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from interactive_world.authoring.inspection import opening_faults, standing_faults
+from interactive_world.authoring.inspection import opening_faults, sitting_faults, standing_faults
 from interactive_world.authoring.places.arranging import Arranger
 from interactive_world.authoring.places.draft import Draft, facing_on
 from interactive_world.authoring.places.groups import Outfitter
@@ -93,7 +93,7 @@ def _mend(draft: Draft) -> bool:
             path = Path(folder) / f"draft_{version}.yaml"
             path.write_text(draft.text(), encoding="utf-8")
             scene = load_scene(str(path))
-            faults = standing_faults(scene) or opening_faults(scene)
+            faults = standing_faults(scene) or opening_faults(scene) or sitting_faults(scene)
             if not faults:
                 return True
             keys = (scene.given_names[each.name] for each in scene.layout.placements)
