@@ -17,6 +17,7 @@ _CELL_M = 0.05
 _WALKWAY_M, _SQUEEZE_M = 0.425, 0.26
 _DOORWAY_ROOM_M, _OPEN_PLAN_ROOM_M = 1.0, 0.3
 _PICTURE_DEPTH_M = 0.07
+_THRESHOLD = (0.2, 0.2, 0.0)
 _SKY_M = 10.0
 
 
@@ -78,7 +79,8 @@ class Space:
         )
 
     def is_walkable(self) -> bool:
-        return self._joins(self.ways, _WALKWAY_M) and self._joins(self.stands, _SQUEEZE_M)
+        thresholds = [Block.standing(_THRESHOLD, (*way.middle, 0)) for way in self.ways]
+        return self._joins(thresholds, _WALKWAY_M) and self._joins(self.stands, _SQUEEZE_M)
 
     def is_outside_wall(self, frame: Frame, width: float) -> bool:
         """Whether no room lies behind this stretch of wall."""
