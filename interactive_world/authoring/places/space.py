@@ -18,6 +18,8 @@ _WALKWAY_M, _SQUEEZE_M = 0.425, 0.26
 _DOORWAY_ROOM_M, _OPEN_PLAN_ROOM_M = 1.0, 0.3
 _PICTURE_DEPTH_M = 0.07
 _THRESHOLD = (0.2, 0.2, 0.0)
+# A way must lead on past the open door, and not just to the threshold.
+_LEAST_FLOOR_M2 = 0.45
 _SKY_M = 10.0
 
 
@@ -130,7 +132,8 @@ class Space:
             return False
         row, column = entries[len(entries) // 2]
         reached = flood(free, (rows.start + row, columns.start + column))
-        return all(reached[cells(patch, 0)].any() for patch in patches)
+        roomy = reached.sum() * _CELL_M**2 >= _LEAST_FLOOR_M2
+        return bool(roomy) and all(reached[cells(patch, 0)].any() for patch in patches)
 
 
 def wall_frame(edge: Edge, along: float) -> Frame:

@@ -1,0 +1,374 @@
+# Generated: shop, seed 1 (plan corner_shop, style slate).
+format: 1
+kind: shop
+height: 2.8
+start: [.71, 3.6, 0]
+
+doorways:
+  - {at: [7.1, 4.1], door: door, name: stockroom_door, into: stockroom, opened: true}
+  - {at: [0, 3.6], width: .96, door: front_door, name: front_door, into: shop_floor, color: yellow}
+
+windows:
+  - {at: [0, 2], width: 1.8, up: [.7, 2.3]}
+  - {at: [0, 5.2], width: 1.8, up: [.7, 2.3]}
+  - {at: [10.2, 5.1], width: .9, up: [1.4, 2.1]}
+
+rooms:
+  shop_floor:
+    kind: shop
+    outline: [[7.1, 0], [7.1, 7.2], [0, 7.2], [0, 0]]
+    floor: tiles d6d8da
+    walls: matt dde5ee
+    lights: [[1.77, 1.8], [1.77, 5.4], [5.33, 1.8], [5.33, 5.4]]
+    brightness: 1.2
+    things:
+      - {category: mat, wall: west, along: 3.6, gap: .15, variant: 1}
+      - {category: checkout_counter, name: shop_floor_checkout_counter, at: [1.41, 2.2], yaw: 90, variant: 6, color: blue}
+      - {category: cash_register, on: shop_floor_checkout_counter, at: [.65, -.05]}
+      - {category: card_reader, on: shop_floor_checkout_counter, at: [.37, -.08]}
+      - {category: ketchup_bottle, on: shop_floor_checkout_counter, at: [.05, -.06], yaw: 25}
+      - {category: display_fridge, name: shop_floor_display_fridge, wall: south, along: 3.36, gap: .015, variant: 6, color: blue}
+      - {category: drinks_can, on: shop_floor_display_fridge/shelf_1, at: [-.36, -.06]}
+      - {category: drinks_can, on: shop_floor_display_fridge/shelf_1, at: [-.23, -.06]}
+      - {category: wine_bottle, on: shop_floor_display_fridge/shelf_1, at: [-.06, -.05], variant: 3}
+      - {category: wine_bottle, on: shop_floor_display_fridge/shelf_1, at: [.06, -.05], variant: 3}
+      - {category: carton, on: shop_floor_display_fridge/shelf_1, at: [.22, -.06], variant: 1}
+      - {category: carton, on: shop_floor_display_fridge/shelf_1, at: [.35, -.06], variant: 1}
+      - {category: carton, on: shop_floor_display_fridge/shelf_2, at: [-.36, -.06], variant: 3}
+      - {category: carton, on: shop_floor_display_fridge/shelf_2, at: [-.23, -.06], variant: 3}
+      - {category: carton, on: shop_floor_display_fridge/shelf_2, at: [-.09, -.06], variant: 3}
+      - {category: drinks_can, on: shop_floor_display_fridge/shelf_2, at: [.06, -.06], variant: 2}
+      - {category: drinks_can, on: shop_floor_display_fridge/shelf_2, at: [.19, -.06], variant: 2}
+      - {category: bottle, on: shop_floor_display_fridge/shelf_2, at: [.35, -.05]}
+      - {category: carton, on: shop_floor_display_fridge/shelf_3, at: [-.36, -.06]}
+      - {category: carton, on: shop_floor_display_fridge/shelf_3, at: [-.23, -.06]}
+      - {category: carton, on: shop_floor_display_fridge/shelf_3, at: [-.09, -.06]}
+      - {category: bottle, on: shop_floor_display_fridge/shelf_3, at: [.06, -.05]}
+      - {category: bottle, on: shop_floor_display_fridge/shelf_3, at: [.19, -.05]}
+      - {category: bottle, on: shop_floor_display_fridge/shelf_3, at: [.32, -.05]}
+      - {category: display_fridge, name: shop_floor_display_fridge2, wall: south, along: 2.34, gap: .015, variant: 6, color: blue}
+      - {category: yoghurt_pot, on: shop_floor_display_fridge2/shelf_1, at: [-.34, -.04], variant: 3}
+      - {category: yoghurt_pot, on: shop_floor_display_fridge2/shelf_1, at: [-.18, -.04], variant: 3}
+      - {category: butter, on: shop_floor_display_fridge2/shelf_1, at: [0, -.05], variant: 1}
+      - {category: butter, on: shop_floor_display_fridge2/shelf_1, at: [.18, -.05], variant: 1}
+      - {category: yoghurt_pot, on: shop_floor_display_fridge2/shelf_2, at: [-.34, -.04], variant: 1}
+      - {category: yoghurt_pot, on: shop_floor_display_fridge2/shelf_2, at: [-.18, -.04], variant: 1}
+      - {category: sausages, on: shop_floor_display_fridge2/shelf_2, at: [.01, -.03]}
+      - {category: sausages, on: shop_floor_display_fridge2/shelf_2, at: [.19, -.03]}
+      - {category: sausages, on: shop_floor_display_fridge2/shelf_3, at: [-.33, -.03], variant: 3}
+      - {category: sausages, on: shop_floor_display_fridge2/shelf_3, at: [-.14, -.03], variant: 3}
+      - {category: yoghurt_pot, on: shop_floor_display_fridge2/shelf_3, at: [.05, -.04], variant: 3}
+      - {category: yoghurt_pot, on: shop_floor_display_fridge2/shelf_3, at: [.2, -.04], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving, at: [4.93, 1.465], yaw: 90, variant: 7, color: blue, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving/shelf_2, variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving/shelf_3, at: [-.51, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving/shelf_3, at: [-.37, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving/shelf_3, at: [-.24, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving/shelf_3, at: [-.08, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving/shelf_3, at: [.04, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving/shelf_3, at: [.17, -.06], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving/shelf_3, at: [.36, -.07], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving/shelf_4, at: [-.51, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving/shelf_4, at: [-.37, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving/shelf_4, at: [-.24, -.06], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving/shelf_4, at: [-.06, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving/shelf_4, at: [.1, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving/shelf_4, at: [.28, -.07], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving/shelf_4, at: [.41, -.07], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving2, at: [4.47, 1.465], yaw: -90, variant: 7, color: blue, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving2/shelf_1, variant: 1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving2/shelf_2}
+      - {category: flour_bag, on: shop_floor_shop_shelving2/shelf_3, at: [-.49, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving2/shelf_3, at: [-.33, -.06], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving2/shelf_3, at: [-.13, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving2/shelf_3, at: [.03, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving2/shelf_3, at: [.2, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving2/shelf_3, at: [.42, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving2/shelf_4, at: [-.47, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving2/shelf_4, at: [-.27, -.07], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving2/shelf_4, at: [-.07, -.06], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving2/shelf_4, at: [.05, -.06], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving2/shelf_4, at: [.25, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving2/shelf_4, at: [.46, -.07]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving3, at: [4.93, 2.685], yaw: 90, variant: 7, color: blue, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving3/shelf_1, variant: 3}
+      - {category: shelf_stock, on: shop_floor_shop_shelving3/shelf_2, variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving3/shelf_3, at: [-.51, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving3/shelf_3, at: [-.37, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving3/shelf_3, at: [-.24, -.06], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving3/shelf_3, at: [-.06, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving3/shelf_3, at: [.1, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving3/shelf_3, at: [.31, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving3/shelf_4, at: [-.47, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving3/shelf_4, at: [-.27, -.07], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving3/shelf_4, at: [-.07, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving3/shelf_4, at: [.05, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving3/shelf_4, at: [.18, -.06], variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving3/shelf_4, at: [.34, -.06]}
+      - {category: tin, on: shop_floor_shop_shelving3/shelf_4, at: [.47, -.06]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving4, at: [4.47, 2.685], yaw: -90, variant: 7, color: blue, text: {sign: "Special offers"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving4/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving4/shelf_2, variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving4/shelf_3, at: [-.51, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving4/shelf_3, at: [-.37, -.06], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving4/shelf_3, at: [-.18, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving4/shelf_3, at: [.01, -.07], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving4/shelf_3, at: [.21, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving4/shelf_3, at: [.34, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving4/shelf_3, at: [.47, -.07]}
+      - {category: cereal_box, on: shop_floor_shop_shelving4/shelf_4, at: [-.47, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving4/shelf_4, at: [-.27, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving4/shelf_4, at: [-.07, -.07], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving4/shelf_4, at: [.12, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving4/shelf_4, at: [.25, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving4/shelf_4, at: [.38, -.06], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving5, at: [4.93, 3.905], yaw: 90, variant: 7, color: blue, text: {sign: "Special offers"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving5/shelf_1, variant: 3}
+      - {category: shelf_stock, on: shop_floor_shop_shelving5/shelf_2, variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving5/shelf_3, at: [-.47, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving5/shelf_3, at: [-.26, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving5/shelf_3, at: [-.06, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving5/shelf_3, at: [.07, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving5/shelf_3, at: [.25, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving5/shelf_3, at: [.42, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving5/shelf_4, at: [-.47, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving5/shelf_4, at: [-.27, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving5/shelf_4, at: [-.07, -.07], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving5/shelf_4, at: [.14, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving5/shelf_4, at: [.31, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving5/shelf_4, at: [.49, -.07], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving6, at: [4.47, 3.905], yaw: -90, variant: 7, color: blue, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving6/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving6/shelf_2, variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving6/shelf_3, at: [-.51, -.06], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving6/shelf_3, at: [-.37, -.06], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving6/shelf_3, at: [-.24, -.06], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving6/shelf_3, at: [-.05, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving6/shelf_3, at: [.14, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving6/shelf_3, at: [.34, -.07], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving6/shelf_4, at: [-.51, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving6/shelf_4, at: [-.37, -.06], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving6/shelf_4, at: [-.19, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving6/shelf_4, at: [-.02, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving6/shelf_4, at: [.14, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving6/shelf_4, at: [.36, -.07]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving7, at: [4.93, 5.125], yaw: 90, variant: 7, color: blue, text: {sign: "Groceries"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving7/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving7/shelf_2, variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving7/shelf_3, at: [-.46, -.07]}
+      - {category: cereal_box, on: shop_floor_shop_shelving7/shelf_3, at: [-.24, -.07]}
+      - {category: cereal_box, on: shop_floor_shop_shelving7/shelf_3, at: [-.02, -.07]}
+      - {category: tin, on: shop_floor_shop_shelving7/shelf_3, at: [.18, -.06], variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving7/shelf_3, at: [.31, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving7/shelf_3, at: [.48, -.06], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving7/shelf_4, at: [-.51, -.07], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving7/shelf_4, at: [-.37, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving7/shelf_4, at: [-.17, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving7/shelf_4, at: [.03, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving7/shelf_4, at: [.24, -.07]}
+      - {category: jar, on: shop_floor_shop_shelving7/shelf_4, at: [.44, -.06], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving8, at: [4.47, 5.125], yaw: -90, variant: 7, color: blue, text: {sign: "Special offers"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving8/shelf_1, variant: 1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving8/shelf_2, variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving8/shelf_3, at: [-.51, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving8/shelf_3, at: [-.37, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving8/shelf_3, at: [-.24, -.06], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving8/shelf_3, at: [-.06, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving8/shelf_3, at: [.1, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving8/shelf_3, at: [.32, -.07], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving8/shelf_4, at: [-.51, -.06], variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving8/shelf_4, at: [-.37, -.06], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving8/shelf_4, at: [-.17, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving8/shelf_4, at: [.03, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving8/shelf_4, at: [.24, -.07], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving8/shelf_4, at: [.46, -.07], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving9, at: [2.63, 3.905], yaw: 90, variant: 7, color: blue, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving9/shelf_1, variant: 2}
+      - {category: shelf_stock, on: shop_floor_shop_shelving9/shelf_2, variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving9/shelf_3, at: [-.47, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving9/shelf_3, at: [-.27, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving9/shelf_3, at: [-.07, -.07], variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving9/shelf_3, at: [.12, -.06]}
+      - {category: tin, on: shop_floor_shop_shelving9/shelf_3, at: [.25, -.06]}
+      - {category: tin, on: shop_floor_shop_shelving9/shelf_3, at: [.38, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving9/shelf_4, at: [-.51, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving9/shelf_4, at: [-.37, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving9/shelf_4, at: [-.24, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving9/shelf_4, at: [-.07, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving9/shelf_4, at: [.08, -.06]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving9/shelf_4, at: [.3, -.07], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving9/shelf_4, at: [.5, -.06], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving10, at: [2.17, 3.905], yaw: -90, variant: 7, color: blue, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving10/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving10/shelf_2, variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving10/shelf_3, at: [-.47, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving10/shelf_3, at: [-.26, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving10/shelf_3, at: [-.05, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving10/shelf_3, at: [.19, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving10/shelf_3, at: [.41, -.07], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving10/shelf_4, at: [-.51, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving10/shelf_4, at: [-.37, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving10/shelf_4, at: [-.24, -.06], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving10/shelf_4, at: [-.08, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving10/shelf_4, at: [.04, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving10/shelf_4, at: [.17, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving10/shelf_4, at: [.37, -.07], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving11, at: [2.63, 5.125], yaw: 90, variant: 7, color: blue, text: {sign: "Special offers"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving11/shelf_1, variant: 1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving11/shelf_2, variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving11/shelf_3, at: [-.48, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving11/shelf_3, at: [-.31, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving11/shelf_3, at: [-.13, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving11/shelf_3, at: [0, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving11/shelf_3, at: [.12, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving11/shelf_3, at: [.32, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving11/shelf_4, at: [-.47, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving11/shelf_4, at: [-.26, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving11/shelf_4, at: [-.05, -.07], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving11/shelf_4, at: [.16, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving11/shelf_4, at: [.32, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving11/shelf_4, at: [.48, -.06], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving12, at: [2.17, 5.125], yaw: -90, variant: 7, color: blue, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving12/shelf_1, variant: 3}
+      - {category: shelf_stock, on: shop_floor_shop_shelving12/shelf_2, variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving12/shelf_3, at: [-.47, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving12/shelf_3, at: [-.26, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving12/shelf_3, at: [-.05, -.07], variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving12/shelf_3, at: [.15, -.06]}
+      - {category: tin, on: shop_floor_shop_shelving12/shelf_3, at: [.28, -.06]}
+      - {category: tin, on: shop_floor_shop_shelving12/shelf_3, at: [.44, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving12/shelf_4, at: [-.51, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving12/shelf_4, at: [-.37, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving12/shelf_4, at: [-.2, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving12/shelf_4, at: [-.04, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving12/shelf_4, at: [.13, -.06], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving12/shelf_4, at: [.26, -.06], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving12/shelf_4, at: [.46, -.07], variant: 1}
+      - {category: storage_rack, name: shop_floor_storage_rack, wall: north, along: .95, gap: .015, variant: 1, size: [1.2, .45, 1.8]}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_1, at: [-.28, -.01], variant: 2}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_1, at: [.28, -.01]}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_2, at: [-.28, -.01], variant: 3}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_2, at: [.28, -.01], variant: 3}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_3, at: [-.28, -.01]}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_3, at: [.28, -.01]}
+      - {category: storage_rack, name: shop_floor_storage_rack2, wall: south, along: 6.15, gap: .015, variant: 2, size: [1.2, .45, 1.8]}
+      - {category: produce_crate, on: shop_floor_storage_rack2/shelf_1, at: [-.28, -.01], variant: 1}
+      - {category: produce_crate, on: shop_floor_storage_rack2/shelf_1, at: [.28, -.01]}
+      - {category: produce_crate, on: shop_floor_storage_rack2/shelf_2, at: [-.28, -.01], variant: 1}
+      - {category: produce_crate, on: shop_floor_storage_rack2/shelf_2, at: [.28, -.01], variant: 1}
+      - {category: produce_crate, on: shop_floor_storage_rack2/shelf_3, at: [-.28, -.01]}
+      - {category: produce_crate, on: shop_floor_storage_rack2/shelf_3, at: [.28, -.01], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving13, wall: east, along: 2.2, gap: .015, variant: 7, color: blue, text: {sign: "Groceries"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving13/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving13/shelf_2, variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving13/shelf_3, at: [-.51, -.06]}
+      - {category: tin, on: shop_floor_shop_shelving13/shelf_3, at: [-.37, -.06]}
+      - {category: tin, on: shop_floor_shop_shelving13/shelf_3, at: [-.24, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving13/shelf_3, at: [-.07, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving13/shelf_3, at: [.08, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving13/shelf_3, at: [.26, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving13/shelf_3, at: [.39, -.06], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving13/shelf_4, at: [-.46, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving13/shelf_4, at: [-.24, -.07], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving13/shelf_4, at: [-.03, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving13/shelf_4, at: [.09, -.06]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving13/shelf_4, at: [.25, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving13/shelf_4, at: [.38, -.07], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving14, wall: east, along: 5.5, gap: .015, variant: 7, color: blue, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving14/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving14/shelf_2, variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving14/shelf_3, at: [-.47, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving14/shelf_3, at: [-.26, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving14/shelf_3, at: [-.05, -.07], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving14/shelf_3, at: [.15, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving14/shelf_3, at: [.28, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving14/shelf_3, at: [.41, -.06], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving14/shelf_4, at: [-.46, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving14/shelf_4, at: [-.24, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving14/shelf_4, at: [-.02, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving14/shelf_4, at: [.2, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving14/shelf_4, at: [.37, -.07], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving15, wall: north, along: 5.95, gap: .015, variant: 7, color: blue, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving15/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving15/shelf_2}
+      - {category: tin, on: shop_floor_shop_shelving15/shelf_3, at: [-.51, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving15/shelf_3, at: [-.37, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving15/shelf_3, at: [-.24, -.06], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving15/shelf_3, at: [-.08, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving15/shelf_3, at: [.04, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving15/shelf_3, at: [.17, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving15/shelf_3, at: [.37, -.07], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving15/shelf_4, at: [-.51, -.06], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving15/shelf_4, at: [-.37, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving15/shelf_4, at: [-.21, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving15/shelf_4, at: [-.08, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving15/shelf_4, at: [.04, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving15/shelf_4, at: [.21, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving15/shelf_4, at: [.37, -.06]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving16, wall: north, along: 3.55, gap: .015, variant: 7, color: blue, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving16/shelf_1, variant: 1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving16/shelf_2, variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving16/shelf_3, at: [-.51, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving16/shelf_3, at: [-.37, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving16/shelf_3, at: [-.21, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving16/shelf_3, at: [-.08, -.06], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving16/shelf_3, at: [.07, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving16/shelf_3, at: [.2, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving16/shelf_3, at: [.4, -.07], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving16/shelf_4, at: [-.49, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving16/shelf_4, at: [-.33, -.06]}
+      - {category: snack_box, on: shop_floor_shop_shelving16/shelf_4, at: [-.13, -.07], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving16/shelf_4, at: [.03, -.07], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving16/shelf_4, at: [.2, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving16/shelf_4, at: [.38, -.07]}
+      - {category: basket, wall: west, along: 4.83, gap: .08, variant: 2}
+      - {category: basket, wall: west, along: 4.37, gap: .08, variant: 3}
+      - {category: shopping_trolley, wall: west, along: .806, gap: .05, variant: 4, color: blue}
+      - {category: fire_extinguisher, wall: west, along: 5.3, gap: .04, variant: 5}
+      - {category: bin, wall: north, along: 6.874, gap: .03, variant: 4}
+      - {category: clock, wall: south, along: .95, gap: .005, height: 1.8, variant: 7}
+      - {category: plant, wall: north, along: 1.85, gap: .05, variant: 1}
+
+  stockroom:
+    outline: [[10.2, 3.4], [10.2, 7.2], [7.1, 7.2], [7.1, 3.4]]
+    floor: tiles 9aa4ac
+    walls: matt eef0f2
+    lights: [[8.65, 5.3]]
+    things:
+      - {category: storage_rack, name: stockroom_storage_rack, wall: south, along: 9.35, gap: .015, variant: 3}
+      - {category: cardboard_box, on: stockroom_storage_rack/shelf_1, at: [.01, -.01], variant: 3}
+      - {category: ketchup_bottle, on: stockroom_storage_rack/shelf_2, at: [-.47, -.13]}
+      - {category: ketchup_bottle, on: stockroom_storage_rack/shelf_2, at: [-.34, -.13]}
+      - {category: ketchup_bottle, on: stockroom_storage_rack/shelf_2, at: [-.21, -.13]}
+      - {category: bottle, on: stockroom_storage_rack/shelf_2, at: [-.05, -.12], variant: 1}
+      - {category: bottle, on: stockroom_storage_rack/shelf_2, at: [.07, -.12], variant: 1}
+      - {category: bottle, on: stockroom_storage_rack/shelf_2, at: [.21, -.12], variant: 1}
+      - {category: snack_box, on: stockroom_storage_rack/shelf_2, at: [.39, -.13], variant: 3}
+      - {category: bucket, on: stockroom_storage_rack/shelf_3, at: [0, -.02], variant: 1}
+      - {category: toilet_roll, on: stockroom_storage_rack/shelf_3, at: [-.4, -.06], yaw: 25, variant: 2}
+      - {category: storage_rack, name: stockroom_storage_rack2, wall: north, along: 7.78, gap: .015, variant: 4}
+      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_1, at: [-.22, -.02], variant: 1}
+      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [-.47, -.11]}
+      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [-.34, -.11]}
+      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [-.21, -.11]}
+      - {category: cereal_box, on: stockroom_storage_rack2/shelf_2, at: [-.01, -.12], variant: 3}
+      - {category: cereal_box, on: stockroom_storage_rack2/shelf_2, at: [.18, -.12], variant: 3}
+      - {category: cereal_box, on: stockroom_storage_rack2/shelf_2, at: [.38, -.12], variant: 3}
+      - {category: spray_bottle, on: stockroom_storage_rack2/shelf_3, at: [-.3, -.09], yaw: -20, variant: 3}
+      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_3, at: [.28, 0], yaw: 10, variant: 3}
+      - {category: storage_rack, name: stockroom_storage_rack3, wall: east, along: 6.3, gap: .015, variant: 5}
+      - {category: cardboard_box, on: stockroom_storage_rack3/shelf_1, at: [-.27, 0], yaw: 10, variant: 3}
+      - {category: crisp_packet, on: stockroom_storage_rack3/shelf_2, at: [-.43, -.12], variant: 3}
+      - {category: crisp_packet, on: stockroom_storage_rack3/shelf_2, at: [-.22, -.12], variant: 3}
+      - {category: crisp_packet, on: stockroom_storage_rack3/shelf_2, at: [-.01, -.12], variant: 3}
+      - {category: jar, on: stockroom_storage_rack3/shelf_2, at: [.18, -.11]}
+      - {category: jar, on: stockroom_storage_rack3/shelf_2, at: [.31, -.11]}
+      - {category: jar, on: stockroom_storage_rack3/shelf_2, at: [.44, -.11]}
+      - {category: toilet_roll, on: stockroom_storage_rack3/shelf_3, at: [.17, -.1], yaw: 10}
+      - {category: light_bulb, on: stockroom_storage_rack3/shelf_3, at: [-.38, -.11], yaw: -10, variant: 3}
+      - {category: spray_bottle, on: stockroom_storage_rack3/shelf_3, at: [-.12, -.1], yaw: -20, variant: 3}
+      - {category: vacuum_cleaner, wall: east, along: 4.9, gap: .04, variant: 7}
+      - {category: recycling_bin, wall: east, along: 5.4, gap: .04, variant: 7, size: [.46, .34, .38]}
+      - {category: parcel, wall: north, along: 8.55, gap: .06, variant: 1, size: [.32, .22, .15]}
+      - {category: cardboard_box, wall: west, along: 5, gap: .06, variant: 7, size: [.4, .32, .28]}

@@ -1,0 +1,546 @@
+# Generated: shop, seed 2 (plan mini_market, style birch).
+format: 1
+kind: shop
+height: 3
+start: [6.89, 4.9, 180]
+
+doorways:
+  - {at: [.7, 3.6], door: door, name: stockroom_door, into: stockroom, opened: true}
+  - {at: [6.9, 3.6], door: door, name: office_door, into: office, hinge: right, opened: true}
+  - {at: [7.6, 4.9], width: .96, door: front_door, name: front_door, into: shop_floor, color: green}
+
+windows:
+  - {at: [7.6, 6.55], width: 1.8, up: [.7, 2.3]}
+  - {at: [.95, 0], width: .9, up: [1.4, 2.1]}
+  - {at: [7.6, 1.7], width: .9, up: [1.1, 2.1]}
+
+rooms:
+  shop_floor:
+    kind: shop
+    outline: [[7.6, 3.6], [7.6, 12.3], [0, 12.3], [0, 3.6]]
+    floor: tiles e4e6dc
+    walls: matt f3f2ec
+    lights: [[1.9, 5.78], [1.9, 10.12], [5.7, 5.78], [5.7, 10.12]]
+    brightness: 1.2
+    things:
+      - {category: mat, wall: east, along: 4.9, gap: .15, variant: 3}
+      - {category: checkout_counter, name: shop_floor_checkout_counter, at: [6.19, 6.35], yaw: -90, variant: 2, color: green}
+      - {category: cash_register, on: shop_floor_checkout_counter, at: [.65, .06], variant: 3}
+      - {category: card_reader, on: shop_floor_checkout_counter, at: [.29, -.1], yaw: -10, variant: 3}
+      - {category: crisp_packet, on: shop_floor_checkout_counter, at: [.28, .14], yaw: -20}
+      - {category: ketchup_bottle, on: shop_floor_checkout_counter, at: [-.19, .13], yaw: -10, variant: 2}
+      - {category: display_fridge, name: shop_floor_display_fridge, wall: north, along: 2.89, gap: .015, variant: 6, color: green}
+      - {category: carton, on: shop_floor_display_fridge/shelf_1, at: [-.36, -.06]}
+      - {category: carton, on: shop_floor_display_fridge/shelf_1, at: [-.23, -.06]}
+      - {category: carton, on: shop_floor_display_fridge/shelf_1, at: [-.09, -.06]}
+      - {category: drinks_can, on: shop_floor_display_fridge/shelf_1, at: [.06, -.06], variant: 2}
+      - {category: drinks_can, on: shop_floor_display_fridge/shelf_1, at: [.19, -.06], variant: 2}
+      - {category: drinks_can, on: shop_floor_display_fridge/shelf_1, at: [.32, -.06], variant: 2}
+      - {category: wine_bottle, on: shop_floor_display_fridge/shelf_2, at: [-.36, -.05], variant: 3}
+      - {category: wine_bottle, on: shop_floor_display_fridge/shelf_2, at: [-.23, -.05], variant: 3}
+      - {category: bottle, on: shop_floor_display_fridge/shelf_2, at: [-.06, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_display_fridge/shelf_2, at: [.06, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_display_fridge/shelf_2, at: [.19, -.06], variant: 1}
+      - {category: drinks_can, on: shop_floor_display_fridge/shelf_2, at: [.35, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_display_fridge/shelf_3, at: [-.36, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_display_fridge/shelf_3, at: [-.23, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_display_fridge/shelf_3, at: [-.09, -.06], variant: 3}
+      - {category: drinks_can, on: shop_floor_display_fridge/shelf_3, at: [.06, -.06]}
+      - {category: drinks_can, on: shop_floor_display_fridge/shelf_3, at: [.19, -.06]}
+      - {category: drinks_can, on: shop_floor_display_fridge/shelf_3, at: [.32, -.06]}
+      - {category: display_fridge, name: shop_floor_display_fridge2, wall: north, along: 3.91, gap: .015, variant: 6, color: green}
+      - {category: carton, on: shop_floor_display_fridge2/shelf_1, at: [-.36, -.06], variant: 1}
+      - {category: carton, on: shop_floor_display_fridge2/shelf_1, at: [-.23, -.06], variant: 1}
+      - {category: cheese, on: shop_floor_display_fridge2/shelf_1, at: [-.04, -.05], variant: 2}
+      - {category: cheese, on: shop_floor_display_fridge2/shelf_1, at: [.12, -.05], variant: 2}
+      - {category: cheese, on: shop_floor_display_fridge2/shelf_1, at: [.29, -.05], variant: 2}
+      - {category: ready_meal, on: shop_floor_display_fridge2/shelf_2, at: [-.33, 0], variant: 2}
+      - {category: ready_meal, on: shop_floor_display_fridge2/shelf_2, at: [-.15, 0], variant: 2}
+      - {category: ready_meal, on: shop_floor_display_fridge2/shelf_2, at: [.03, 0], variant: 2}
+      - {category: yoghurt_pot, on: shop_floor_display_fridge2/shelf_2, at: [.22, -.04], variant: 3}
+      - {category: yoghurt_pot, on: shop_floor_display_fridge2/shelf_3, at: [-.34, -.04]}
+      - {category: yoghurt_pot, on: shop_floor_display_fridge2/shelf_3, at: [-.18, -.04]}
+      - {category: carton, on: shop_floor_display_fridge2/shelf_3, at: [-.01, -.06], variant: 2}
+      - {category: carton, on: shop_floor_display_fridge2/shelf_3, at: [.11, -.06], variant: 2}
+      - {category: carton, on: shop_floor_display_fridge2/shelf_3, at: [.24, -.06], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving, at: [.75, 5.133], variant: 7, color: green, text: {sign: "Groceries"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving/shelf_1, variant: 1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving/shelf_2, variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving/shelf_3, at: [-.51, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving/shelf_3, at: [-.37, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving/shelf_3, at: [-.24, -.06], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving/shelf_3, at: [-.04, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving/shelf_3, at: [.16, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving/shelf_3, at: [.37, -.07], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving/shelf_4, at: [-.51, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving/shelf_4, at: [-.37, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving/shelf_4, at: [-.24, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving/shelf_4, at: [-.08, -.06]}
+      - {category: tin, on: shop_floor_shop_shelving/shelf_4, at: [.04, -.06]}
+      - {category: snack_box, on: shop_floor_shop_shelving/shelf_4, at: [.22, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving/shelf_4, at: [.39, -.07], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving2, at: [.75, 5.593], yaw: 180, variant: 7, color: green, text: {sign: "Special offers"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving2/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving2/shelf_2, variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving2/shelf_3, at: [-.47, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving2/shelf_3, at: [-.26, -.07]}
+      - {category: jar, on: shop_floor_shop_shelving2/shelf_3, at: [-.06, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving2/shelf_3, at: [.07, -.06]}
+      - {category: tin, on: shop_floor_shop_shelving2/shelf_3, at: [.23, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving2/shelf_3, at: [.36, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving2/shelf_3, at: [.49, -.06], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving2/shelf_4, at: [-.46, -.07]}
+      - {category: cereal_box, on: shop_floor_shop_shelving2/shelf_4, at: [-.24, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving2/shelf_4, at: [0, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving2/shelf_4, at: [.21, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving2/shelf_4, at: [.41, -.07], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving3, at: [1.97, 5.133], variant: 7, color: green, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving3/shelf_1, variant: 2}
+      - {category: shelf_stock, on: shop_floor_shop_shelving3/shelf_2, variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving3/shelf_3, at: [-.51, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving3/shelf_3, at: [-.37, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving3/shelf_3, at: [-.24, -.06]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving3/shelf_3, at: [-.04, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving3/shelf_3, at: [.16, -.07], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving3/shelf_3, at: [.37, -.06]}
+      - {category: snack_box, on: shop_floor_shop_shelving3/shelf_4, at: [-.48, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving3/shelf_4, at: [-.31, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving3/shelf_4, at: [-.14, -.07]}
+      - {category: cereal_box, on: shop_floor_shop_shelving3/shelf_4, at: [.07, -.07]}
+      - {category: cereal_box, on: shop_floor_shop_shelving3/shelf_4, at: [.29, -.07]}
+      - {category: jar, on: shop_floor_shop_shelving3/shelf_4, at: [.5, -.06], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving4, at: [1.97, 5.593], yaw: 180, variant: 7, color: green, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving4/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving4/shelf_2}
+      - {category: flour_bag, on: shop_floor_shop_shelving4/shelf_3, at: [-.49, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving4/shelf_3, at: [-.33, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving4/shelf_3, at: [-.17, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving4/shelf_3, at: [0, -.06], variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving4/shelf_3, at: [.13, -.06], variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving4/shelf_3, at: [.29, -.06]}
+      - {category: tin, on: shop_floor_shop_shelving4/shelf_3, at: [.42, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving4/shelf_4, at: [-.51, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving4/shelf_4, at: [-.37, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving4/shelf_4, at: [-.24, -.06], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving4/shelf_4, at: [-.06, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving4/shelf_4, at: [.1, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving4/shelf_4, at: [.32, -.07]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving5, at: [3.19, 5.133], variant: 7, color: green, text: {sign: "Special offers"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving5/shelf_1, variant: 2}
+      - {category: shelf_stock, on: shop_floor_shop_shelving5/shelf_2}
+      - {category: tin, on: shop_floor_shop_shelving5/shelf_3, at: [-.51, -.06]}
+      - {category: tin, on: shop_floor_shop_shelving5/shelf_3, at: [-.37, -.06]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving5/shelf_3, at: [-.17, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving5/shelf_3, at: [.03, -.07], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving5/shelf_3, at: [.24, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving5/shelf_3, at: [.4, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving5/shelf_4, at: [-.51, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving5/shelf_4, at: [-.37, -.06]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving5/shelf_4, at: [-.17, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving5/shelf_4, at: [.03, -.07], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving5/shelf_4, at: [.24, -.06], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving5/shelf_4, at: [.4, -.06], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving6, at: [3.19, 5.593], yaw: 180, variant: 7, color: green, text: {sign: "Special offers"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving6/shelf_1, variant: 1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving6/shelf_2}
+      - {category: jar, on: shop_floor_shop_shelving6/shelf_3, at: [-.51, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving6/shelf_3, at: [-.37, -.06], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving6/shelf_3, at: [-.17, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving6/shelf_3, at: [.03, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving6/shelf_3, at: [.24, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving6/shelf_3, at: [.46, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving6/shelf_4, at: [-.51, -.07], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving6/shelf_4, at: [-.37, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving6/shelf_4, at: [-.17, -.07]}
+      - {category: cereal_box, on: shop_floor_shop_shelving6/shelf_4, at: [.04, -.07]}
+      - {category: jar, on: shop_floor_shop_shelving6/shelf_4, at: [.25, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving6/shelf_4, at: [.38, -.06], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving7, at: [.75, 7.433], variant: 7, color: green, text: {sign: "Special offers"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving7/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving7/shelf_2}
+      - {category: jar, on: shop_floor_shop_shelving7/shelf_3, at: [-.51, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving7/shelf_3, at: [-.37, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving7/shelf_3, at: [-.24, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving7/shelf_3, at: [-.08, -.06], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving7/shelf_3, at: [.04, -.06], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving7/shelf_3, at: [.22, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving7/shelf_3, at: [.39, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving7/shelf_4, at: [-.47, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving7/shelf_4, at: [-.26, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving7/shelf_4, at: [-.06, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving7/shelf_4, at: [.07, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving7/shelf_4, at: [.2, -.07], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving7/shelf_4, at: [.37, -.06]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving8, at: [.75, 7.893], yaw: 180, variant: 7, color: green, text: {sign: "Groceries"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving8/shelf_1, variant: 2}
+      - {category: shelf_stock, on: shop_floor_shop_shelving8/shelf_2, variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving8/shelf_3, at: [-.49, -.06], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving8/shelf_3, at: [-.33, -.06], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving8/shelf_3, at: [-.11, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving8/shelf_3, at: [.1, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving8/shelf_3, at: [.34, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving8/shelf_4, at: [-.47, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving8/shelf_4, at: [-.26, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving8/shelf_4, at: [-.05, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving8/shelf_4, at: [.18, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving8/shelf_4, at: [.38, -.07], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving9, at: [1.97, 7.433], variant: 7, color: green, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving9/shelf_1, variant: 1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving9/shelf_2, variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving9/shelf_3, at: [-.49, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving9/shelf_3, at: [-.33, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving9/shelf_3, at: [-.14, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving9/shelf_3, at: [.01, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving9/shelf_3, at: [.19, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving9/shelf_3, at: [.32, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving9/shelf_3, at: [.45, -.06], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving9/shelf_4, at: [-.49, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving9/shelf_4, at: [-.33, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving9/shelf_4, at: [-.17, -.06], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving9/shelf_4, at: [.02, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving9/shelf_4, at: [.19, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving9/shelf_4, at: [.36, -.07], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving10, at: [1.97, 7.893], yaw: 180, variant: 7, color: green, text: {sign: "Groceries"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving10/shelf_1, variant: 3}
+      - {category: shelf_stock, on: shop_floor_shop_shelving10/shelf_2}
+      - {category: cereal_box, on: shop_floor_shop_shelving10/shelf_3, at: [-.47, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving10/shelf_3, at: [-.27, -.07], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving10/shelf_3, at: [-.05, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving10/shelf_3, at: [.11, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving10/shelf_3, at: [.28, -.07], variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving10/shelf_3, at: [.46, -.06]}
+      - {category: cereal_box, on: shop_floor_shop_shelving10/shelf_4, at: [-.46, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving10/shelf_4, at: [-.24, -.07], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving10/shelf_4, at: [-.03, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving10/shelf_4, at: [.09, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving10/shelf_4, at: [.22, -.06], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving10/shelf_4, at: [.38, -.07], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving11, at: [3.19, 7.433], variant: 7, color: green, text: {sign: "Groceries"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving11/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving11/shelf_2, variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving11/shelf_3, at: [-.51, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving11/shelf_3, at: [-.37, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving11/shelf_3, at: [-.21, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving11/shelf_3, at: [-.08, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving11/shelf_3, at: [.08, -.06], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving11/shelf_3, at: [.24, -.06], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving11/shelf_3, at: [.44, -.07]}
+      - {category: flour_bag, on: shop_floor_shop_shelving11/shelf_4, at: [-.49, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving11/shelf_4, at: [-.33, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving11/shelf_4, at: [-.17, -.06]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving11/shelf_4, at: [0, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving11/shelf_4, at: [.13, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving11/shelf_4, at: [.26, -.07], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving11/shelf_4, at: [.42, -.06], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving12, at: [3.19, 7.893], yaw: 180, variant: 7, color: green, text: {sign: "Special offers"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving12/shelf_1, variant: 1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving12/shelf_2}
+      - {category: bottle, on: shop_floor_shop_shelving12/shelf_3, at: [-.51, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving12/shelf_3, at: [-.37, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving12/shelf_3, at: [-.24, -.06], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving12/shelf_3, at: [-.07, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving12/shelf_3, at: [.08, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving12/shelf_3, at: [.26, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving12/shelf_3, at: [.39, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving12/shelf_4, at: [-.51, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving12/shelf_4, at: [-.37, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving12/shelf_4, at: [-.21, -.06], variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving12/shelf_4, at: [-.08, -.06], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving12/shelf_4, at: [.11, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving12/shelf_4, at: [.32, -.07], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving13, at: [.75, 9.732], variant: 7, color: green, text: {sign: "Groceries"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving13/shelf_1, variant: 1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving13/shelf_2, variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving13/shelf_3, at: [-.49, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving13/shelf_3, at: [-.33, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving13/shelf_3, at: [-.17, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving13/shelf_3, at: [.01, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving13/shelf_3, at: [.17, -.06], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving13/shelf_3, at: [.35, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving13/shelf_3, at: [.48, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving13/shelf_4, at: [-.46, -.07]}
+      - {category: cereal_box, on: shop_floor_shop_shelving13/shelf_4, at: [-.24, -.07]}
+      - {category: cereal_box, on: shop_floor_shop_shelving13/shelf_4, at: [-.02, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving13/shelf_4, at: [.22, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving13/shelf_4, at: [.43, -.07], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving14, at: [.75, 10.193], yaw: 180, variant: 7, color: green, text: {sign: "Groceries"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving14/shelf_1, variant: 1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving14/shelf_2, variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving14/shelf_3, at: [-.51, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving14/shelf_3, at: [-.37, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving14/shelf_3, at: [-.2, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving14/shelf_3, at: [-.04, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving14/shelf_3, at: [.13, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving14/shelf_3, at: [.26, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving14/shelf_3, at: [.39, -.06], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving14/shelf_4, at: [-.51, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving14/shelf_4, at: [-.37, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving14/shelf_4, at: [-.24, -.07], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving14/shelf_4, at: [-.06, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving14/shelf_4, at: [.1, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving14/shelf_4, at: [.27, -.07], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving14/shelf_4, at: [.46, -.06]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving15, at: [1.97, 9.732], variant: 7, color: green, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving15/shelf_1, variant: 2}
+      - {category: shelf_stock, on: shop_floor_shop_shelving15/shelf_2, variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving15/shelf_3, at: [-.51, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving15/shelf_3, at: [-.37, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving15/shelf_3, at: [-.24, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving15/shelf_3, at: [-.06, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving15/shelf_3, at: [.1, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving15/shelf_3, at: [.27, -.07]}
+      - {category: tin, on: shop_floor_shop_shelving15/shelf_3, at: [.45, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving15/shelf_4, at: [-.49, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving15/shelf_4, at: [-.33, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving15/shelf_4, at: [-.17, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving15/shelf_4, at: [0, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving15/shelf_4, at: [.13, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving15/shelf_4, at: [.26, -.06]}
+      - {category: snack_box, on: shop_floor_shop_shelving15/shelf_4, at: [.44, -.07], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving16, at: [1.97, 10.193], yaw: 180, variant: 7, color: green, text: {sign: "Special offers"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving16/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving16/shelf_2, variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving16/shelf_3, at: [-.47, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving16/shelf_3, at: [-.27, -.07], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving16/shelf_3, at: [-.07, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving16/shelf_3, at: [.05, -.06], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving16/shelf_3, at: [.22, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving16/shelf_3, at: [.38, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving16/shelf_4, at: [-.51, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving16/shelf_4, at: [-.37, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving16/shelf_4, at: [-.21, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving16/shelf_4, at: [-.08, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving16/shelf_4, at: [.07, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving16/shelf_4, at: [.2, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving16/shelf_4, at: [.36, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving16/shelf_4, at: [.49, -.06], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving17, at: [3.19, 9.732], variant: 7, color: green, text: {sign: "Special offers"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving17/shelf_1, variant: 3}
+      - {category: shelf_stock, on: shop_floor_shop_shelving17/shelf_2, variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving17/shelf_3, at: [-.46, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving17/shelf_3, at: [-.24, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving17/shelf_3, at: [0, -.07]}
+      - {category: cereal_box, on: shop_floor_shop_shelving17/shelf_3, at: [.22, -.07]}
+      - {category: cereal_box, on: shop_floor_shop_shelving17/shelf_3, at: [.44, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving17/shelf_4, at: [-.48, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving17/shelf_4, at: [-.31, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving17/shelf_4, at: [-.14, -.07]}
+      - {category: cereal_box, on: shop_floor_shop_shelving17/shelf_4, at: [.06, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving17/shelf_4, at: [.26, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving17/shelf_4, at: [.46, -.07], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving18, at: [3.19, 10.193], yaw: 180, variant: 7, color: green, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving18/shelf_1, variant: 3}
+      - {category: shelf_stock, on: shop_floor_shop_shelving18/shelf_2, variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving18/shelf_3, at: [-.49, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving18/shelf_3, at: [-.33, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving18/shelf_3, at: [-.17, -.06], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving18/shelf_3, at: [.04, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving18/shelf_3, at: [.25, -.07], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving18/shelf_3, at: [.45, -.06], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving18/shelf_4, at: [-.47, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving18/shelf_4, at: [-.26, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving18/shelf_4, at: [-.05, -.07]}
+      - {category: flour_bag, on: shop_floor_shop_shelving18/shelf_4, at: [.16, -.06], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving18/shelf_4, at: [.32, -.06], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving18/shelf_4, at: [.48, -.06], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving19, at: [4.41, 9.732], variant: 7, color: green, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving19/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving19/shelf_2, variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving19/shelf_3, at: [-.46, -.07]}
+      - {category: cereal_box, on: shop_floor_shop_shelving19/shelf_3, at: [-.24, -.07]}
+      - {category: cereal_box, on: shop_floor_shop_shelving19/shelf_3, at: [-.02, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving19/shelf_3, at: [.22, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving19/shelf_3, at: [.43, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving19/shelf_4, at: [-.46, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving19/shelf_4, at: [-.24, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving19/shelf_4, at: [-.02, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving19/shelf_4, at: [.2, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving19/shelf_4, at: [.37, -.07]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving20, at: [4.41, 10.193], yaw: 180, variant: 7, color: green, text: {sign: "Special offers"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving20/shelf_1, variant: 2}
+      - {category: shelf_stock, on: shop_floor_shop_shelving20/shelf_2, variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving20/shelf_3, at: [-.48, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving20/shelf_3, at: [-.31, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving20/shelf_3, at: [-.13, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving20/shelf_3, at: [0, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving20/shelf_3, at: [.12, -.07], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving20/shelf_3, at: [.28, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving20/shelf_3, at: [.41, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving20/shelf_4, at: [-.51, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving20/shelf_4, at: [-.37, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving20/shelf_4, at: [-.21, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving20/shelf_4, at: [-.08, -.06], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving20/shelf_4, at: [.1, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving20/shelf_4, at: [.3, -.07], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving20/shelf_4, at: [.5, -.06], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving21, at: [5.63, 9.732], variant: 7, color: green, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving21/shelf_1, variant: 3}
+      - {category: shelf_stock, on: shop_floor_shop_shelving21/shelf_2, variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving21/shelf_3, at: [-.47, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving21/shelf_3, at: [-.26, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving21/shelf_3, at: [-.05, -.07], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving21/shelf_3, at: [.15, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving21/shelf_3, at: [.28, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving21/shelf_3, at: [.41, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving21/shelf_4, at: [-.51, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving21/shelf_4, at: [-.37, -.06]}
+      - {category: cereal_box, on: shop_floor_shop_shelving21/shelf_4, at: [-.17, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving21/shelf_4, at: [.04, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving21/shelf_4, at: [.29, -.07], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving21/shelf_4, at: [.49, -.06], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving22, at: [5.63, 10.193], yaw: 180, variant: 7, color: green, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving22/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving22/shelf_2, variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving22/shelf_3, at: [-.51, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving22/shelf_3, at: [-.37, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving22/shelf_3, at: [-.24, -.07]}
+      - {category: flour_bag, on: shop_floor_shop_shelving22/shelf_3, at: [-.07, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving22/shelf_3, at: [.08, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving22/shelf_3, at: [.26, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving22/shelf_3, at: [.39, -.06], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving22/shelf_4, at: [-.47, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving22/shelf_4, at: [-.26, -.07], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving22/shelf_4, at: [-.04, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving22/shelf_4, at: [.11, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving22/shelf_4, at: [.29, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving22/shelf_4, at: [.42, -.06], variant: 1}
+      - {category: storage_rack, name: shop_floor_storage_rack, wall: north, along: 5.5, gap: .015, variant: 5, size: [1.2, .45, 1.8]}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_1, at: [-.28, -.01], variant: 1}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_1, at: [.28, -.01], variant: 2}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_2, at: [-.28, -.01], variant: 2}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_2, at: [.28, -.01], variant: 2}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_3, at: [-.28, -.01], variant: 3}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_3, at: [.28, -.01]}
+      - {category: storage_rack, name: shop_floor_storage_rack2, wall: east, along: 8.25, gap: .015, variant: 6, size: [1.2, .45, 1.8]}
+      - {category: produce_crate, on: shop_floor_storage_rack2/shelf_1, at: [-.28, -.01], variant: 2}
+      - {category: produce_crate, on: shop_floor_storage_rack2/shelf_1, at: [.28, 0], variant: 2}
+      - {category: produce_crate, on: shop_floor_storage_rack2/shelf_2, at: [-.28, -.01], variant: 3}
+      - {category: produce_crate, on: shop_floor_storage_rack2/shelf_2, at: [.28, -.01], variant: 1}
+      - {category: produce_crate, on: shop_floor_storage_rack2/shelf_3, at: [-.28, -.01], variant: 3}
+      - {category: produce_crate, on: shop_floor_storage_rack2/shelf_3, at: [.28, -.01]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving23, wall: north, along: 6.92, gap: .015, variant: 7, color: green, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving23/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving23/shelf_2, variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving23/shelf_3, at: [-.47, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving23/shelf_3, at: [-.26, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving23/shelf_3, at: [-.05, -.07], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving23/shelf_3, at: [.15, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving23/shelf_3, at: [.28, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving23/shelf_3, at: [.45, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving23/shelf_4, at: [-.51, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving23/shelf_4, at: [-.37, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving23/shelf_4, at: [-.21, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving23/shelf_4, at: [-.08, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving23/shelf_4, at: [.04, -.06]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving23/shelf_4, at: [.24, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving23/shelf_4, at: [.45, -.07], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving24, wall: north, along: 1.5, gap: .015, variant: 7, color: green, text: {sign: "Special offers"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving24/shelf_1, variant: 2}
+      - {category: shelf_stock, on: shop_floor_shop_shelving24/shelf_2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving24/shelf_3, at: [-.47, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving24/shelf_3, at: [-.26, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving24/shelf_3, at: [-.05, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving24/shelf_3, at: [.19, -.07]}
+      - {category: cereal_box, on: shop_floor_shop_shelving24/shelf_3, at: [.41, -.07]}
+      - {category: jar, on: shop_floor_shop_shelving24/shelf_4, at: [-.51, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving24/shelf_4, at: [-.37, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving24/shelf_4, at: [-.24, -.06], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving24/shelf_4, at: [-.06, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving24/shelf_4, at: [.1, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving24/shelf_4, at: [.28, -.07], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving24/shelf_4, at: [.41, -.07], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving25, wall: south, along: 5.5, gap: .015, variant: 7, color: green, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving25/shelf_1, variant: 1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving25/shelf_2}
+      - {category: snack_box, on: shop_floor_shop_shelving25/shelf_3, at: [-.48, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving25/shelf_3, at: [-.31, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving25/shelf_3, at: [-.14, -.07]}
+      - {category: jar, on: shop_floor_shop_shelving25/shelf_3, at: [.03, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving25/shelf_3, at: [.16, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving25/shelf_3, at: [.29, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving25/shelf_3, at: [.45, -.06], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving25/shelf_4, at: [-.48, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving25/shelf_4, at: [-.31, -.07], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving25/shelf_4, at: [-.13, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving25/shelf_4, at: [0, -.07], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving25/shelf_4, at: [.17, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving25/shelf_4, at: [.34, -.07], variant: 2}
+      - {category: basket, wall: south, along: 4.711, gap: .08, variant: 4}
+      - {category: basket, wall: south, along: 4.251, gap: .08, variant: 5}
+      - {category: fire_extinguisher, wall: east, along: 7.363, gap: .04, variant: 6}
+      - {category: bin, wall: north, along: .226, gap: .03}
+      - {category: clock, wall: south, along: 2.4, gap: .005, height: 1.8, variant: 7}
+      - {category: plant, wall: east, along: 10.35, gap: .05}
+
+  stockroom:
+    outline: [[4.1, 0], [4.1, 3.6], [0, 3.6], [0, 0]]
+    floor: tiles b0bcb0
+    walls: matt e0ebdc
+    lights: [[2.05, 1.8]]
+    things:
+      - {category: storage_rack, name: stockroom_storage_rack, wall: north, along: 3.25, gap: .015, variant: 7}
+      - {category: cardboard_box, on: stockroom_storage_rack/shelf_1, at: [.04, 0], yaw: -10, variant: 3}
+      - {category: crisp_packet, on: stockroom_storage_rack/shelf_2, at: [-.43, -.12], variant: 2}
+      - {category: crisp_packet, on: stockroom_storage_rack/shelf_2, at: [-.22, -.12], variant: 2}
+      - {category: crisp_packet, on: stockroom_storage_rack/shelf_2, at: [-.01, -.12], variant: 2}
+      - {category: crisp_packet, on: stockroom_storage_rack/shelf_2, at: [.19, -.12], variant: 2}
+      - {category: bottle, on: stockroom_storage_rack/shelf_2, at: [.4, -.12]}
+      - {category: basket, on: stockroom_storage_rack/shelf_3, at: [.21, -.03]}
+      - {category: toilet_roll, on: stockroom_storage_rack/shelf_3, at: [-.09, -.09], variant: 1}
+      - {category: light_bulb, on: stockroom_storage_rack/shelf_3, at: [-.26, -.1], yaw: -20, variant: 3}
+      - {category: storage_rack, name: stockroom_storage_rack2, wall: south, along: 2.15, gap: .015, variant: 8}
+      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_1, at: [.01, 0], yaw: -10, variant: 3}
+      - {category: ketchup_bottle, on: stockroom_storage_rack2/shelf_2, at: [-.47, -.13], variant: 1}
+      - {category: ketchup_bottle, on: stockroom_storage_rack2/shelf_2, at: [-.34, -.13], variant: 1}
+      - {category: ketchup_bottle, on: stockroom_storage_rack2/shelf_2, at: [-.21, -.13], variant: 1}
+      - {category: ketchup_bottle, on: stockroom_storage_rack2/shelf_2, at: [-.08, -.13], variant: 1}
+      - {category: crisp_packet, on: stockroom_storage_rack2/shelf_2, at: [.11, -.12], variant: 1}
+      - {category: crisp_packet, on: stockroom_storage_rack2/shelf_2, at: [.32, -.12], variant: 1}
+      - {category: basket, on: stockroom_storage_rack2/shelf_3, at: [.1, -.05]}
+      - {category: spray_bottle, on: stockroom_storage_rack2/shelf_3, at: [-.45, -.08], yaw: -10, variant: 2}
+      - {category: storage_rack, name: stockroom_storage_rack3, wall: west, along: 1.7, gap: .015, variant: 9}
+      - {category: cardboard_box, on: stockroom_storage_rack3/shelf_1, at: [-.08, 0], yaw: -10, variant: 3}
+      - {category: tin, on: stockroom_storage_rack3/shelf_2, at: [-.47, -.11], variant: 3}
+      - {category: tin, on: stockroom_storage_rack3/shelf_2, at: [-.34, -.11], variant: 3}
+      - {category: tin, on: stockroom_storage_rack3/shelf_2, at: [-.21, -.11], variant: 3}
+      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [-.05, -.12]}
+      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [.07, -.12]}
+      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [.21, -.12]}
+      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [.34, -.12]}
+      - {category: cardboard_box, on: stockroom_storage_rack3/shelf_3, at: [-.22, 0], yaw: 10, variant: 1}
+      - {category: dustpan, on: stockroom_storage_rack3/shelf_3, at: [.3, 0], yaw: 10, variant: 3}
+      - {category: mop, wall: west, along: .25, gap: .04, variant: 6}
+      - {category: recycling_bin, wall: east, along: .4, gap: .04, size: [.4, .32, .46]}
+      - {category: cardboard_box, wall: west, along: .7, gap: .06, variant: 5, size: [.4, .32, .28]}
+      - {category: parcel, wall: east, along: .8, gap: .06, variant: 5, size: [.26, .18, .08]}
+      - {category: cardboard_box, wall: north, along: 1.75, gap: .06, variant: 6, size: [.46, .36, .34]}
+      - {category: cardboard_box, wall: south, along: 1.25, gap: .06, variant: 7, size: [.4, .32, .28]}
+
+  office:
+    outline: [[7.6, 0], [7.6, 3.6], [4.1, 3.6], [4.1, 0]]
+    floor: planks dfc49a
+    walls: matt f3f2ec
+    lights: [[5.85, 1.8]]
+    things:
+      - {category: desk, name: office_desk, wall: north, along: 5.25, gap: .015, variant: 4, size: [1.4, .7, .74]}
+      - {category: laptop, on: office_desk, variant: 2}
+      - {category: desk_lamp, on: office_desk, at: [-.48, .2], variant: 1}
+      - {category: desk_phone, on: office_desk, at: [.38, -.1], yaw: -10, variant: 2}
+      - {category: takeaway_cup, on: office_desk, at: [-.35, .01], yaw: -20, variant: 1}
+      - {category: sticky_note, on: office_desk, at: [.59, -.15], yaw: 25}
+      - {category: envelope, on: office_desk/top_drawer, at: [-.01, .04], yaw: 10, variant: 1}
+      - {category: tape, on: office_desk/middle_drawer, at: [0, .08], yaw: 25}
+      - {category: office_chair, at: [5, 2.421], yaw: 180, variant: 5, color: grey}
+      - {category: filing_cabinet, name: office_filing_cabinet, wall: west, along: 1.2, gap: .015, variant: 2, color: white}
+      - {category: mug, on: office_filing_cabinet, at: [.11, .16], yaw: -10, variant: 2}
+      - {category: scissors, on: office_filing_cabinet/top_drawer, at: [-.06, .08], yaw: -10}
+      - {category: ruler, on: office_filing_cabinet/middle_drawer, at: [-.01, .1], yaw: -10, variant: 1}
+      - {category: pen, on: office_filing_cabinet/bottom_drawer, at: [-.06, .13]}
+      - {category: locker, name: office_locker, wall: south, along: 6.25, gap: .015, variant: 6, color: green}
+      - {category: light_bulb, on: office_locker, at: [.04, -.09], yaw: -20}
+      - {category: locker, name: office_locker2, wall: south, along: 6.65, gap: .015, variant: 6, color: green}
+      - {category: charger, on: office_locker2, at: [-.04, -.1], variant: 1}
+      - {category: bin, wall: south, along: 4.45, gap: .03, variant: 1}
+      - {category: notice_board, wall: west, along: 1.6, gap: .005, height: 1.25, variant: 2}
+      - {category: calendar, wall: north, along: 5.35, gap: .005, height: 1.3, variant: 3}
+      - {category: clock, wall: west, along: 2.8, gap: .005, height: 1.8, variant: 8}

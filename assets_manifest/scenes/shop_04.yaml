@@ -1,0 +1,437 @@
+# Generated: shop, seed 4 (plan corner_shop, style slate).
+format: 1
+kind: shop
+height: 2.8
+start: [.71, 6, 0]
+
+doorways:
+  - {at: [7.4, 4.3], door: door, name: stockroom_door, into: stockroom}
+  - {at: [0, 6], width: .96, door: front_door, name: front_door, into: shop_floor, color: red}
+
+windows:
+  - {at: [1.1, 7.3], width: 1.8, up: [.7, 2.3]}
+  - {at: [9.3, 3.6], width: .9, up: [1.4, 2.1]}
+
+rooms:
+  shop_floor:
+    kind: shop
+    outline: [[7.4, 0], [7.4, 7.3], [0, 7.3], [0, 0]]
+    floor: tiles d6d8da
+    walls: matt dde5ee
+    lights: [[1.85, 1.82], [1.85, 5.47], [5.55, 1.82], [5.55, 5.47]]
+    brightness: 1.2
+    things:
+      - {category: mat, wall: west, along: 6, gap: .15, variant: 3}
+      - {category: checkout_counter, name: shop_floor_checkout_counter, at: [1.41, 4.55], yaw: 90, variant: 1, color: blue}
+      - {category: cash_register, on: shop_floor_checkout_counter, at: [.65, .01], variant: 1}
+      - {category: card_reader, on: shop_floor_checkout_counter, at: [.24, .09], yaw: -20}
+      - {category: cereal_box, on: shop_floor_checkout_counter, at: [-.33, -.09], yaw: 10, variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_checkout_counter, at: [-.71, .07]}
+      - {category: display_fridge, name: shop_floor_display_fridge, wall: south, along: 5.59, gap: .015, variant: 6, color: blue}
+      - {category: bottle, on: shop_floor_display_fridge/shelf_1, at: [-.36, -.05], variant: 2}
+      - {category: bottle, on: shop_floor_display_fridge/shelf_1, at: [-.23, -.05], variant: 2}
+      - {category: carton, on: shop_floor_display_fridge/shelf_1, at: [-.06, -.06], variant: 2}
+      - {category: carton, on: shop_floor_display_fridge/shelf_1, at: [.06, -.06], variant: 2}
+      - {category: carton, on: shop_floor_display_fridge/shelf_1, at: [.19, -.06], variant: 2}
+      - {category: wine_bottle, on: shop_floor_display_fridge/shelf_1, at: [.35, -.05], variant: 3}
+      - {category: drinks_can, on: shop_floor_display_fridge/shelf_2, at: [-.36, -.06]}
+      - {category: drinks_can, on: shop_floor_display_fridge/shelf_2, at: [-.23, -.06]}
+      - {category: drinks_can, on: shop_floor_display_fridge/shelf_2, at: [-.09, -.06]}
+      - {category: carton, on: shop_floor_display_fridge/shelf_2, at: [.06, -.06]}
+      - {category: carton, on: shop_floor_display_fridge/shelf_2, at: [.19, -.06]}
+      - {category: carton, on: shop_floor_display_fridge/shelf_2, at: [.32, -.06]}
+      - {category: carton, on: shop_floor_display_fridge/shelf_3, at: [-.36, -.06], variant: 2}
+      - {category: carton, on: shop_floor_display_fridge/shelf_3, at: [-.23, -.06], variant: 2}
+      - {category: drinks_can, on: shop_floor_display_fridge/shelf_3, at: [-.06, -.06], variant: 2}
+      - {category: drinks_can, on: shop_floor_display_fridge/shelf_3, at: [.06, -.06], variant: 2}
+      - {category: wine_bottle, on: shop_floor_display_fridge/shelf_3, at: [.22, -.05], variant: 1}
+      - {category: wine_bottle, on: shop_floor_display_fridge/shelf_3, at: [.35, -.05], variant: 1}
+      - {category: display_fridge, name: shop_floor_display_fridge2, wall: south, along: 6.61, gap: .015, variant: 6, color: blue}
+      - {category: carton, on: shop_floor_display_fridge2/shelf_1, at: [-.36, -.06], variant: 2}
+      - {category: carton, on: shop_floor_display_fridge2/shelf_1, at: [-.23, -.06], variant: 2}
+      - {category: carton, on: shop_floor_display_fridge2/shelf_1, at: [-.09, -.06], variant: 2}
+      - {category: eggs, on: shop_floor_display_fridge2/shelf_1, at: [.08, -.04], variant: 2}
+      - {category: eggs, on: shop_floor_display_fridge2/shelf_1, at: [.27, -.04], variant: 2}
+      - {category: cheese, on: shop_floor_display_fridge2/shelf_2, at: [-.34, -.05]}
+      - {category: cheese, on: shop_floor_display_fridge2/shelf_2, at: [-.17, -.05]}
+      - {category: yoghurt_pot, on: shop_floor_display_fridge2/shelf_2, at: [.02, -.04], variant: 1}
+      - {category: yoghurt_pot, on: shop_floor_display_fridge2/shelf_2, at: [.18, -.04], variant: 1}
+      - {category: carton, on: shop_floor_display_fridge2/shelf_2, at: [.35, -.06], variant: 2}
+      - {category: carton, on: shop_floor_display_fridge2/shelf_3, at: [-.36, -.06], variant: 1}
+      - {category: carton, on: shop_floor_display_fridge2/shelf_3, at: [-.23, -.06], variant: 1}
+      - {category: eggs, on: shop_floor_display_fridge2/shelf_3, at: [-.04, -.04], variant: 3}
+      - {category: eggs, on: shop_floor_display_fridge2/shelf_3, at: [.14, -.04], variant: 3}
+      - {category: yoghurt_pot, on: shop_floor_display_fridge2/shelf_3, at: [.34, -.04], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving, at: [5.943, 2.43], yaw: 90, variant: 3, color: blue, text: {sign: "Special offers"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving/shelf_1, variant: 2}
+      - {category: shelf_stock, on: shop_floor_shop_shelving/shelf_2, variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving/shelf_3, at: [-.47, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving/shelf_3, at: [-.27, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving/shelf_3, at: [-.07, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving/shelf_3, at: [.16, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving/shelf_3, at: [.37, -.07], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving/shelf_4, at: [-.51, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving/shelf_4, at: [-.37, -.06], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving/shelf_4, at: [-.17, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving/shelf_4, at: [.03, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving/shelf_4, at: [.23, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving/shelf_4, at: [.36, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving/shelf_4, at: [.49, -.07]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving2, at: [5.483, 2.43], yaw: -90, variant: 3, color: blue, text: {sign: "Groceries"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving2/shelf_1, variant: 3}
+      - {category: shelf_stock, on: shop_floor_shop_shelving2/shelf_2, variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving2/shelf_3, at: [-.51, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving2/shelf_3, at: [-.37, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving2/shelf_3, at: [-.19, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving2/shelf_3, at: [-.02, -.07], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving2/shelf_3, at: [.15, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving2/shelf_3, at: [.28, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving2/shelf_3, at: [.41, -.06], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving2/shelf_4, at: [-.46, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving2/shelf_4, at: [-.24, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving2/shelf_4, at: [-.02, -.07], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving2/shelf_4, at: [.18, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving2/shelf_4, at: [.31, -.06], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving2/shelf_4, at: [.47, -.07]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving3, at: [5.943, 3.65], yaw: 90, variant: 3, color: blue, text: {sign: "Groceries"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving3/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving3/shelf_2, variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving3/shelf_3, at: [-.51, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving3/shelf_3, at: [-.37, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving3/shelf_3, at: [-.24, -.07], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving3/shelf_3, at: [-.08, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving3/shelf_3, at: [.04, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving3/shelf_3, at: [.2, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving3/shelf_3, at: [.33, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving3/shelf_3, at: [.46, -.06], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving3/shelf_4, at: [-.47, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving3/shelf_4, at: [-.27, -.07], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving3/shelf_4, at: [-.06, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving3/shelf_4, at: [.09, -.06], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving3/shelf_4, at: [.31, -.07], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving4, at: [5.483, 3.65], yaw: -90, variant: 3, color: blue, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving4/shelf_1, variant: 3}
+      - {category: shelf_stock, on: shop_floor_shop_shelving4/shelf_2}
+      - {category: cereal_box, on: shop_floor_shop_shelving4/shelf_3, at: [-.47, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving4/shelf_3, at: [-.27, -.07], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving4/shelf_3, at: [-.07, -.06], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving4/shelf_3, at: [.05, -.06], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving4/shelf_3, at: [.21, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving4/shelf_3, at: [.34, -.07], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving4/shelf_3, at: [.5, -.06], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving4/shelf_4, at: [-.47, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving4/shelf_4, at: [-.27, -.07], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving4/shelf_4, at: [-.07, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving4/shelf_4, at: [.05, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving4/shelf_4, at: [.18, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving4/shelf_4, at: [.34, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving4/shelf_4, at: [.47, -.06]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving5, at: [5.943, 4.87], yaw: 90, variant: 3, color: blue, text: {sign: "Groceries"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving5/shelf_1, variant: 1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving5/shelf_2, variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving5/shelf_3, at: [-.49, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving5/shelf_3, at: [-.33, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving5/shelf_3, at: [-.17, -.06]}
+      - {category: cereal_box, on: shop_floor_shop_shelving5/shelf_3, at: [.04, -.07]}
+      - {category: cereal_box, on: shop_floor_shop_shelving5/shelf_3, at: [.26, -.07]}
+      - {category: flour_bag, on: shop_floor_shop_shelving5/shelf_3, at: [.48, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving5/shelf_4, at: [-.51, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving5/shelf_4, at: [-.37, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving5/shelf_4, at: [-.24, -.06], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving5/shelf_4, at: [-.07, -.06], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving5/shelf_4, at: [.08, -.06], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving5/shelf_4, at: [.26, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving5/shelf_4, at: [.39, -.07], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving6, at: [5.483, 4.87], yaw: -90, variant: 3, color: blue, text: {sign: "Groceries"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving6/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving6/shelf_2, variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving6/shelf_3, at: [-.51, -.06]}
+      - {category: tin, on: shop_floor_shop_shelving6/shelf_3, at: [-.37, -.06]}
+      - {category: tin, on: shop_floor_shop_shelving6/shelf_3, at: [-.24, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving6/shelf_3, at: [-.07, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving6/shelf_3, at: [.08, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving6/shelf_3, at: [.24, -.06]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving6/shelf_3, at: [.46, -.07]}
+      - {category: flour_bag, on: shop_floor_shop_shelving6/shelf_4, at: [-.49, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving6/shelf_4, at: [-.33, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving6/shelf_4, at: [-.17, -.06], variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving6/shelf_4, at: [0, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving6/shelf_4, at: [.13, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving6/shelf_4, at: [.26, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving6/shelf_4, at: [.42, -.06], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving7, at: [5.943, 6.09], yaw: 90, variant: 3, color: blue, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving7/shelf_1, variant: 3}
+      - {category: shelf_stock, on: shop_floor_shop_shelving7/shelf_2, variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving7/shelf_3, at: [-.51, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving7/shelf_3, at: [-.37, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving7/shelf_3, at: [-.24, -.06], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving7/shelf_3, at: [-.08, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving7/shelf_3, at: [.04, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving7/shelf_3, at: [.23, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving7/shelf_3, at: [.43, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving7/shelf_4, at: [-.47, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving7/shelf_4, at: [-.27, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving7/shelf_4, at: [-.07, -.07], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving7/shelf_4, at: [.14, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving7/shelf_4, at: [.31, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving7/shelf_4, at: [.48, -.07], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving8, at: [5.483, 6.09], yaw: -90, variant: 3, color: blue, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving8/shelf_1, variant: 3}
+      - {category: shelf_stock, on: shop_floor_shop_shelving8/shelf_2, variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving8/shelf_3, at: [-.51, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving8/shelf_3, at: [-.37, -.07]}
+      - {category: jar, on: shop_floor_shop_shelving8/shelf_3, at: [-.21, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving8/shelf_3, at: [-.08, -.06], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving8/shelf_3, at: [.07, -.06], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving8/shelf_3, at: [.2, -.06], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving8/shelf_3, at: [.38, -.07], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving8/shelf_4, at: [-.49, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving8/shelf_4, at: [-.33, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving8/shelf_4, at: [-.15, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving8/shelf_4, at: [-.02, -.06], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving8/shelf_4, at: [.15, -.07], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving8/shelf_4, at: [.32, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving8/shelf_4, at: [.5, -.07]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving9, at: [3.643, 1.21], yaw: 90, variant: 3, color: blue, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving9/shelf_1, variant: 1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving9/shelf_2, variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving9/shelf_3, at: [-.47, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving9/shelf_3, at: [-.26, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving9/shelf_3, at: [-.05, -.07], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving9/shelf_3, at: [.16, -.06], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving9/shelf_3, at: [.32, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving9/shelf_3, at: [.5, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving9/shelf_4, at: [-.51, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving9/shelf_4, at: [-.37, -.06]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving9/shelf_4, at: [-.17, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving9/shelf_4, at: [.03, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving9/shelf_4, at: [.24, -.07]}
+      - {category: tin, on: shop_floor_shop_shelving9/shelf_4, at: [.44, -.06]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving10, at: [3.183, 1.21], yaw: -90, variant: 3, color: blue, text: {sign: "Groceries"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving10/shelf_1, variant: 1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving10/shelf_2, variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving10/shelf_3, at: [-.47, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving10/shelf_3, at: [-.27, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving10/shelf_3, at: [-.07, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving10/shelf_3, at: [.16, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving10/shelf_3, at: [.37, -.07], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving10/shelf_4, at: [-.51, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving10/shelf_4, at: [-.37, -.07]}
+      - {category: cereal_box, on: shop_floor_shop_shelving10/shelf_4, at: [-.18, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving10/shelf_4, at: [.01, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving10/shelf_4, at: [.21, -.07], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving10/shelf_4, at: [.42, -.06], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving11, at: [3.643, 2.43], yaw: 90, variant: 3, color: blue, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving11/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving11/shelf_2, variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving11/shelf_3, at: [-.46, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving11/shelf_3, at: [-.24, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving11/shelf_3, at: [-.02, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving11/shelf_3, at: [.2, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving11/shelf_3, at: [.37, -.07], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving11/shelf_4, at: [-.51, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving11/shelf_4, at: [-.37, -.06], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving11/shelf_4, at: [-.21, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving11/shelf_4, at: [-.08, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving11/shelf_4, at: [.04, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving11/shelf_4, at: [.23, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving11/shelf_4, at: [.43, -.07], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving12, at: [3.183, 2.43], yaw: -90, variant: 3, color: blue, text: {sign: "Groceries"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving12/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving12/shelf_2, variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving12/shelf_3, at: [-.47, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving12/shelf_3, at: [-.26, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving12/shelf_3, at: [-.05, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving12/shelf_3, at: [.15, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving12/shelf_3, at: [.28, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving12/shelf_3, at: [.41, -.07]}
+      - {category: bottle, on: shop_floor_shop_shelving12/shelf_4, at: [-.51, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving12/shelf_4, at: [-.37, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving12/shelf_4, at: [-.21, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving12/shelf_4, at: [-.08, -.06], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving12/shelf_4, at: [.09, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving12/shelf_4, at: [.26, -.07], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving12/shelf_4, at: [.44, -.06], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving13, at: [3.643, 3.65], yaw: 90, variant: 3, color: blue, text: {sign: "Groceries"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving13/shelf_1, variant: 2}
+      - {category: shelf_stock, on: shop_floor_shop_shelving13/shelf_2, variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving13/shelf_3, at: [-.49, -.06], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving13/shelf_3, at: [-.33, -.06], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving13/shelf_3, at: [-.17, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving13/shelf_3, at: [0, -.06]}
+      - {category: tin, on: shop_floor_shop_shelving13/shelf_3, at: [.13, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving13/shelf_3, at: [.29, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving13/shelf_3, at: [.42, -.06]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving13/shelf_4, at: [-.51, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving13/shelf_4, at: [-.37, -.07]}
+      - {category: tin, on: shop_floor_shop_shelving13/shelf_4, at: [-.21, -.06], variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving13/shelf_4, at: [-.08, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving13/shelf_4, at: [.08, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving13/shelf_4, at: [.24, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving13/shelf_4, at: [.4, -.06], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving14, at: [3.183, 3.65], yaw: -90, variant: 3, color: blue, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving14/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving14/shelf_2, variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving14/shelf_3, at: [-.51, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving14/shelf_3, at: [-.37, -.06], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving14/shelf_3, at: [-.19, -.07], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving14/shelf_3, at: [-.02, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving14/shelf_3, at: [.19, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving14/shelf_3, at: [.4, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving14/shelf_4, at: [-.46, -.07]}
+      - {category: cereal_box, on: shop_floor_shop_shelving14/shelf_4, at: [-.24, -.07]}
+      - {category: bottle, on: shop_floor_shop_shelving14/shelf_4, at: [-.03, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving14/shelf_4, at: [.09, -.06], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving14/shelf_4, at: [.25, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving14/shelf_4, at: [.38, -.07]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving15, at: [3.643, 4.87], yaw: 90, variant: 3, color: blue, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving15/shelf_1, variant: 1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving15/shelf_2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving15/shelf_3, at: [-.47, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving15/shelf_3, at: [-.26, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving15/shelf_3, at: [-.03, -.07], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving15/shelf_3, at: [.13, -.07], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving15/shelf_3, at: [.32, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving15/shelf_3, at: [.48, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving15/shelf_4, at: [-.49, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving15/shelf_4, at: [-.33, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving15/shelf_4, at: [-.17, -.06]}
+      - {category: snack_box, on: shop_floor_shop_shelving15/shelf_4, at: [.02, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving15/shelf_4, at: [.19, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving15/shelf_4, at: [.37, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving15/shelf_4, at: [.5, -.07], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving16, at: [3.183, 4.87], yaw: -90, variant: 3, color: blue, text: {sign: "Groceries"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving16/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving16/shelf_2, variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving16/shelf_3, at: [-.51, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving16/shelf_3, at: [-.37, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving16/shelf_3, at: [-.24, -.06], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving16/shelf_3, at: [-.05, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving16/shelf_3, at: [.14, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving16/shelf_3, at: [.38, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving16/shelf_4, at: [-.47, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving16/shelf_4, at: [-.26, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving16/shelf_4, at: [-.05, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving16/shelf_4, at: [.17, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving16/shelf_4, at: [.34, -.07], variant: 3}
+      - {category: storage_rack, name: shop_floor_storage_rack, wall: west, along: 1.75, gap: .015, variant: 6, size: [1.2, .45, 1.8]}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_1, at: [-.28, -.01], variant: 1}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_1, at: [.28, -.01], variant: 3}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_2, at: [-.28, -.01], variant: 3}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_2, at: [.28, -.01], variant: 3}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_3, at: [-.28, -.01], variant: 2}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_3, at: [.28, -.01], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving17, wall: north, along: 4.5, gap: .015, variant: 3, color: blue, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving17/shelf_1, variant: 3}
+      - {category: shelf_stock, on: shop_floor_shop_shelving17/shelf_2}
+      - {category: jar, on: shop_floor_shop_shelving17/shelf_3, at: [-.51, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving17/shelf_3, at: [-.37, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving17/shelf_3, at: [-.21, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving17/shelf_3, at: [-.08, -.06], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving17/shelf_3, at: [.11, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving17/shelf_3, at: [.32, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving17/shelf_4, at: [-.47, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving17/shelf_4, at: [-.26, -.07], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving17/shelf_4, at: [-.06, -.06], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving17/shelf_4, at: [.07, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving17/shelf_4, at: [.23, -.06], variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving17/shelf_4, at: [.36, -.06], variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving17/shelf_4, at: [.49, -.06], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving18, wall: south, along: 2.2, gap: .015, variant: 3, color: blue, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving18/shelf_1, variant: 1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving18/shelf_2, variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving18/shelf_3, at: [-.49, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving18/shelf_3, at: [-.33, -.06]}
+      - {category: snack_box, on: shop_floor_shop_shelving18/shelf_3, at: [-.13, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving18/shelf_3, at: [.03, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving18/shelf_3, at: [.2, -.07], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving18/shelf_3, at: [.38, -.06], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving18/shelf_4, at: [-.47, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving18/shelf_4, at: [-.26, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving18/shelf_4, at: [-.05, -.07], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving18/shelf_4, at: [.15, -.06], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving18/shelf_4, at: [.28, -.06], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving18/shelf_4, at: [.46, -.07], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving19, wall: north, along: 2.8, gap: .015, variant: 3, color: blue, text: {sign: "Groceries"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving19/shelf_1, variant: 3}
+      - {category: shelf_stock, on: shop_floor_shop_shelving19/shelf_2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving19/shelf_3, at: [-.51, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving19/shelf_3, at: [-.37, -.07]}
+      - {category: jar, on: shop_floor_shop_shelving19/shelf_3, at: [-.21, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving19/shelf_3, at: [-.08, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving19/shelf_3, at: [.04, -.06], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving19/shelf_3, at: [.24, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving19/shelf_3, at: [.45, -.07]}
+      - {category: tin, on: shop_floor_shop_shelving19/shelf_4, at: [-.51, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving19/shelf_4, at: [-.37, -.06], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving19/shelf_4, at: [-.19, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving19/shelf_4, at: [-.02, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving19/shelf_4, at: [.14, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving19/shelf_4, at: [.36, -.07], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving20, wall: west, along: 3.05, gap: .015, variant: 3, color: blue, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving20/shelf_1, variant: 3}
+      - {category: shelf_stock, on: shop_floor_shop_shelving20/shelf_2, variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving20/shelf_3, at: [-.51, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving20/shelf_3, at: [-.37, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving20/shelf_3, at: [-.24, -.06], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving20/shelf_3, at: [-.08, -.07], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving20/shelf_3, at: [.04, -.07], variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving20/shelf_3, at: [.2, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving20/shelf_3, at: [.33, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving20/shelf_3, at: [.49, -.06], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving20/shelf_4, at: [-.47, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving20/shelf_4, at: [-.27, -.07], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving20/shelf_4, at: [-.06, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving20/shelf_4, at: [.09, -.06], variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving20/shelf_4, at: [.27, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving20/shelf_4, at: [.4, -.06], variant: 1}
+      - {category: basket, wall: north, along: .729, gap: .08, variant: 3}
+      - {category: basket, wall: north, along: .269, gap: .08, variant: 4}
+      - {category: fire_extinguisher, wall: north, along: 1.1, gap: .04, variant: 2}
+      - {category: bin, wall: north, along: 7.174, gap: .03, variant: 6}
+      - {category: clock, wall: east, along: 1.95, gap: .005, height: 1.8}
+      - {category: plant, wall: west, along: .376, gap: .05, variant: 4}
+
+  stockroom:
+    outline: [[10.4, 3.6], [10.4, 7.3], [7.4, 7.3], [7.4, 3.6]]
+    floor: tiles 9aa4ac
+    walls: matt dde5ee
+    lights: [[8.9, 5.45]]
+    things:
+      - {category: storage_rack, name: stockroom_storage_rack, wall: north, along: 8.08, gap: .015, variant: 7}
+      - {category: cardboard_box, on: stockroom_storage_rack/shelf_1, at: [-.22, -.01], variant: 1}
+      - {category: crisp_packet, on: stockroom_storage_rack/shelf_2, at: [-.43, -.12], variant: 2}
+      - {category: crisp_packet, on: stockroom_storage_rack/shelf_2, at: [-.22, -.12], variant: 2}
+      - {category: crisp_packet, on: stockroom_storage_rack/shelf_2, at: [-.01, -.12], variant: 2}
+      - {category: crisp_packet, on: stockroom_storage_rack/shelf_2, at: [.19, -.12], variant: 2}
+      - {category: tin, on: stockroom_storage_rack/shelf_2, at: [.4, -.11], variant: 2}
+      - {category: bucket, on: stockroom_storage_rack/shelf_3, at: [.25, 0], yaw: 10, variant: 1}
+      - {category: toilet_roll, on: stockroom_storage_rack/shelf_3, at: [-.42, -.09], variant: 2}
+      - {category: storage_rack, name: stockroom_storage_rack2, wall: east, along: 4.75, gap: .015, variant: 8}
+      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_1, at: [-.09, -.02], variant: 1}
+      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [-.47, -.11]}
+      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [-.34, -.11]}
+      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [-.21, -.11]}
+      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [-.08, -.11]}
+      - {category: jar, on: stockroom_storage_rack2/shelf_2, at: [.07, -.11], variant: 3}
+      - {category: jar, on: stockroom_storage_rack2/shelf_2, at: [.21, -.11], variant: 3}
+      - {category: jar, on: stockroom_storage_rack2/shelf_2, at: [.34, -.11], variant: 3}
+      - {category: jar, on: stockroom_storage_rack2/shelf_2, at: [.47, -.11], variant: 3}
+      - {category: bucket, on: stockroom_storage_rack2/shelf_3, at: [.36, -.03]}
+      - {category: detergent_box, on: stockroom_storage_rack2/shelf_3, at: [-.35, -.07], yaw: -10, variant: 1}
+      - {category: light_bulb, on: stockroom_storage_rack2/shelf_3, at: [-.14, -.14], variant: 1}
+      - {category: storage_rack, name: stockroom_storage_rack3, wall: north, along: 9.5, gap: .015, variant: 9}
+      - {category: cardboard_box, on: stockroom_storage_rack3/shelf_1, at: [-.23, -.02], variant: 3}
+      - {category: flour_bag, on: stockroom_storage_rack3/shelf_2, at: [-.45, -.11], variant: 1}
+      - {category: flour_bag, on: stockroom_storage_rack3/shelf_2, at: [-.29, -.11], variant: 1}
+      - {category: flour_bag, on: stockroom_storage_rack3/shelf_2, at: [-.13, -.11], variant: 1}
+      - {category: flour_bag, on: stockroom_storage_rack3/shelf_2, at: [.02, -.11], variant: 1}
+      - {category: tin, on: stockroom_storage_rack3/shelf_2, at: [.2, -.11]}
+      - {category: tin, on: stockroom_storage_rack3/shelf_2, at: [.33, -.11]}
+      - {category: tin, on: stockroom_storage_rack3/shelf_2, at: [.46, -.11]}
+      - {category: toilet_roll, on: stockroom_storage_rack3/shelf_3, at: [-.18, -.1], yaw: -20}
+      - {category: dustpan, on: stockroom_storage_rack3/shelf_3, at: [.16, 0], yaw: -10}
+      - {category: broom, wall: south, along: 9.7, gap: .04, variant: 3}
+      - {category: recycling_bin, wall: west, along: 5.55, gap: .04, variant: 4, size: [.4, .32, .46]}
+      - {category: cardboard_box, wall: south, along: 10.09, gap: .06, size: [.46, .36, .34]}
+      - {category: parcel, wall: west, along: 5.15, gap: .06, variant: 4, size: [.32, .22, .15]}

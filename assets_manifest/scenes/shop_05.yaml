@@ -1,0 +1,567 @@
+# Generated: shop, seed 5 (plan mini_market, style birch).
+format: 1
+kind: shop
+height: 3
+start: [.71, 4.7, 0]
+
+doorways:
+  - {at: [7.1, 3.4], door: door, name: stockroom_door, into: stockroom, hinge: right, opened: true}
+  - {at: [2.8, 3.4], door: door, name: office_door, into: office, hinge: right, opened: true}
+  - {at: [0, 4.7], width: .96, door: front_door, name: front_door, into: shop_floor, color: pink}
+
+windows:
+  - {at: [0, 6.35], width: 1.8, up: [.7, 2.3]}
+  - {at: [5.95, 0], width: .9, up: [1.4, 2.1]}
+  - {at: [1.75, 0], width: .9, up: [1.1, 2.1]}
+
+rooms:
+  shop_floor:
+    kind: shop
+    outline: [[7.8, 3.4], [7.8, 12.7], [0, 12.7], [0, 3.4]]
+    floor: tiles e4e6dc
+    walls: matt e0ebdc
+    lights: [[1.95, 5.72], [1.95, 10.38], [5.85, 5.72], [5.85, 10.38]]
+    brightness: 1.2
+    things:
+      - {category: mat, wall: west, along: 4.7, gap: .15, variant: 3}
+      - {category: checkout_counter, name: shop_floor_checkout_counter, at: [1.41, 6.15], yaw: 90, variant: 1, color: green}
+      - {category: cash_register, on: shop_floor_checkout_counter, at: [.65, .01], variant: 3}
+      - {category: card_reader, on: shop_floor_checkout_counter, at: [-.13, 0]}
+      - {category: snack_box, on: shop_floor_checkout_counter, at: [-.39, -.16], variant: 3}
+      - {category: jar, on: shop_floor_checkout_counter, at: [-.76, -.15], variant: 2}
+      - {category: display_fridge, name: shop_floor_display_fridge, wall: east, along: 6.76, gap: .015, variant: 3, color: green}
+      - {category: wine_bottle, on: shop_floor_display_fridge/shelf_1, at: [-.36, -.05], variant: 1}
+      - {category: wine_bottle, on: shop_floor_display_fridge/shelf_1, at: [-.23, -.05], variant: 1}
+      - {category: carton, on: shop_floor_display_fridge/shelf_1, at: [-.06, -.06], variant: 2}
+      - {category: carton, on: shop_floor_display_fridge/shelf_1, at: [.06, -.06], variant: 2}
+      - {category: bottle, on: shop_floor_display_fridge/shelf_1, at: [.22, -.05], variant: 2}
+      - {category: bottle, on: shop_floor_display_fridge/shelf_1, at: [.35, -.05], variant: 2}
+      - {category: bottle, on: shop_floor_display_fridge/shelf_2, at: [-.36, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_display_fridge/shelf_2, at: [-.23, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_display_fridge/shelf_2, at: [-.09, -.06], variant: 3}
+      - {category: carton, on: shop_floor_display_fridge/shelf_2, at: [.06, -.06]}
+      - {category: carton, on: shop_floor_display_fridge/shelf_2, at: [.19, -.06]}
+      - {category: carton, on: shop_floor_display_fridge/shelf_2, at: [.32, -.06]}
+      - {category: bottle, on: shop_floor_display_fridge/shelf_3, at: [-.36, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_display_fridge/shelf_3, at: [-.23, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_display_fridge/shelf_3, at: [-.09, -.06], variant: 3}
+      - {category: drinks_can, on: shop_floor_display_fridge/shelf_3, at: [.06, -.06], variant: 2}
+      - {category: drinks_can, on: shop_floor_display_fridge/shelf_3, at: [.19, -.06], variant: 2}
+      - {category: drinks_can, on: shop_floor_display_fridge/shelf_3, at: [.32, -.06], variant: 2}
+      - {category: display_fridge, name: shop_floor_display_fridge2, wall: east, along: 5.74, gap: .015, variant: 3, color: green}
+      - {category: ready_meal, on: shop_floor_display_fridge2/shelf_1, at: [-.33, 0], variant: 1}
+      - {category: ready_meal, on: shop_floor_display_fridge2/shelf_1, at: [-.15, 0], variant: 1}
+      - {category: butter, on: shop_floor_display_fridge2/shelf_1, at: [.05, -.05], variant: 2}
+      - {category: butter, on: shop_floor_display_fridge2/shelf_1, at: [.23, -.05], variant: 2}
+      - {category: cheese, on: shop_floor_display_fridge2/shelf_2, at: [-.34, -.05], variant: 2}
+      - {category: cheese, on: shop_floor_display_fridge2/shelf_2, at: [-.17, -.05], variant: 2}
+      - {category: cheese, on: shop_floor_display_fridge2/shelf_2, at: [0, -.05], variant: 2}
+      - {category: yoghurt_pot, on: shop_floor_display_fridge2/shelf_2, at: [.19, -.04]}
+      - {category: cheese, on: shop_floor_display_fridge2/shelf_3, at: [-.34, -.05], variant: 3}
+      - {category: cheese, on: shop_floor_display_fridge2/shelf_3, at: [-.17, -.05], variant: 3}
+      - {category: cheese, on: shop_floor_display_fridge2/shelf_3, at: [0, -.05], variant: 3}
+      - {category: butter, on: shop_floor_display_fridge2/shelf_3, at: [.2, -.05], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving, at: [3.9, 6.095], variant: 3, color: green, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving/shelf_1, variant: 2}
+      - {category: shelf_stock, on: shop_floor_shop_shelving/shelf_2, variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving/shelf_3, at: [-.51, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving/shelf_3, at: [-.37, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving/shelf_3, at: [-.24, -.06], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving/shelf_3, at: [-.08, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving/shelf_3, at: [.04, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving/shelf_3, at: [.17, -.07], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving/shelf_3, at: [.33, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving/shelf_3, at: [.46, -.06], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving/shelf_4, at: [-.48, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving/shelf_4, at: [-.31, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving/shelf_4, at: [-.11, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving/shelf_4, at: [.05, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving/shelf_4, at: [.22, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving/shelf_4, at: [.43, -.07], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving2, at: [3.9, 6.555], yaw: 180, variant: 3, color: green, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving2/shelf_1, variant: 2}
+      - {category: shelf_stock, on: shop_floor_shop_shelving2/shelf_2}
+      - {category: snack_box, on: shop_floor_shop_shelving2/shelf_3, at: [-.48, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving2/shelf_3, at: [-.31, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving2/shelf_3, at: [-.14, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving2/shelf_3, at: [.06, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving2/shelf_3, at: [.26, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving2/shelf_3, at: [.46, -.07], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving2/shelf_4, at: [-.51, -.07], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving2/shelf_4, at: [-.37, -.07], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving2/shelf_4, at: [-.2, -.06], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving2/shelf_4, at: [-.04, -.06], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving2/shelf_4, at: [.11, -.06], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving2/shelf_4, at: [.33, -.07], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving3, at: [5.12, 6.095], variant: 3, color: green, text: {sign: "Groceries"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving3/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving3/shelf_2, variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving3/shelf_3, at: [-.47, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving3/shelf_3, at: [-.26, -.07], variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving3/shelf_3, at: [-.06, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving3/shelf_3, at: [.07, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving3/shelf_3, at: [.2, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving3/shelf_3, at: [.36, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving3/shelf_3, at: [.49, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving3/shelf_4, at: [-.51, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving3/shelf_4, at: [-.37, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving3/shelf_4, at: [-.24, -.06], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving3/shelf_4, at: [-.06, -.07], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving3/shelf_4, at: [.1, -.07], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving3/shelf_4, at: [.27, -.07], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving3/shelf_4, at: [.45, -.06], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving4, at: [5.12, 6.555], yaw: 180, variant: 3, color: green, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving4/shelf_1, variant: 3}
+      - {category: shelf_stock, on: shop_floor_shop_shelving4/shelf_2, variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving4/shelf_3, at: [-.51, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving4/shelf_3, at: [-.37, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving4/shelf_3, at: [-.24, -.06], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving4/shelf_3, at: [-.04, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving4/shelf_3, at: [.16, -.07], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving4/shelf_3, at: [.36, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving4/shelf_3, at: [.49, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving4/shelf_4, at: [-.51, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving4/shelf_4, at: [-.37, -.06], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving4/shelf_4, at: [-.2, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving4/shelf_4, at: [-.04, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving4/shelf_4, at: [.11, -.06], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving4/shelf_4, at: [.29, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving4/shelf_4, at: [.42, -.06], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving5, at: [1.46, 8.395], variant: 3, color: green, text: {sign: "Special offers"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving5/shelf_1, variant: 2}
+      - {category: shelf_stock, on: shop_floor_shop_shelving5/shelf_2, variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving5/shelf_3, at: [-.51, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving5/shelf_3, at: [-.37, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving5/shelf_3, at: [-.24, -.07], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving5/shelf_3, at: [-.08, -.06], variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving5/shelf_3, at: [.04, -.06], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving5/shelf_3, at: [.23, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving5/shelf_3, at: [.43, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving5/shelf_4, at: [-.47, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving5/shelf_4, at: [-.26, -.07], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving5/shelf_4, at: [-.06, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving5/shelf_4, at: [.07, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving5/shelf_4, at: [.23, -.06]}
+      - {category: tin, on: shop_floor_shop_shelving5/shelf_4, at: [.36, -.06]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving6, at: [1.46, 8.855], yaw: 180, variant: 3, color: green, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving6/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving6/shelf_2, variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving6/shelf_3, at: [-.46, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving6/shelf_3, at: [-.24, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving6/shelf_3, at: [-.02, -.07], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving6/shelf_3, at: [.18, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving6/shelf_3, at: [.31, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving6/shelf_3, at: [.47, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving6/shelf_4, at: [-.51, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving6/shelf_4, at: [-.37, -.06], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving6/shelf_4, at: [-.21, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving6/shelf_4, at: [-.08, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving6/shelf_4, at: [.04, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving6/shelf_4, at: [.23, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving6/shelf_4, at: [.43, -.07], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving7, at: [2.68, 8.395], variant: 3, color: green, text: {sign: "Groceries"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving7/shelf_1, variant: 3}
+      - {category: shelf_stock, on: shop_floor_shop_shelving7/shelf_2, variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving7/shelf_3, at: [-.51, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving7/shelf_3, at: [-.37, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving7/shelf_3, at: [-.24, -.06], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving7/shelf_3, at: [-.06, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving7/shelf_3, at: [.1, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving7/shelf_3, at: [.27, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving7/shelf_3, at: [.45, -.07], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving7/shelf_4, at: [-.51, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving7/shelf_4, at: [-.37, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving7/shelf_4, at: [-.24, -.06], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving7/shelf_4, at: [-.04, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving7/shelf_4, at: [.17, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving7/shelf_4, at: [.42, -.07], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving8, at: [2.68, 8.855], yaw: 180, variant: 3, color: green, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving8/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving8/shelf_2}
+      - {category: snack_box, on: shop_floor_shop_shelving8/shelf_3, at: [-.48, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving8/shelf_3, at: [-.31, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving8/shelf_3, at: [-.14, -.07]}
+      - {category: tin, on: shop_floor_shop_shelving8/shelf_3, at: [.03, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving8/shelf_3, at: [.16, -.06], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving8/shelf_3, at: [.36, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving8/shelf_4, at: [-.51, -.07], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving8/shelf_4, at: [-.37, -.07], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving8/shelf_4, at: [-.21, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving8/shelf_4, at: [-.08, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving8/shelf_4, at: [.04, -.06]}
+      - {category: cereal_box, on: shop_floor_shop_shelving8/shelf_4, at: [.24, -.07]}
+      - {category: flour_bag, on: shop_floor_shop_shelving8/shelf_4, at: [.46, -.06]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving9, at: [3.9, 8.395], variant: 3, color: green, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving9/shelf_1, variant: 1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving9/shelf_2, variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving9/shelf_3, at: [-.47, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving9/shelf_3, at: [-.27, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving9/shelf_3, at: [-.07, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving9/shelf_3, at: [.12, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving9/shelf_3, at: [.25, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving9/shelf_3, at: [.41, -.07]}
+      - {category: tin, on: shop_floor_shop_shelving9/shelf_4, at: [-.51, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving9/shelf_4, at: [-.37, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving9/shelf_4, at: [-.24, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving9/shelf_4, at: [-.08, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving9/shelf_4, at: [.04, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving9/shelf_4, at: [.2, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving9/shelf_4, at: [.33, -.06]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving9/shelf_4, at: [.49, -.07], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving10, at: [3.9, 8.855], yaw: 180, variant: 3, color: green, text: {sign: "Groceries"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving10/shelf_1, variant: 3}
+      - {category: shelf_stock, on: shop_floor_shop_shelving10/shelf_2, variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving10/shelf_3, at: [-.51, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving10/shelf_3, at: [-.37, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving10/shelf_3, at: [-.24, -.07]}
+      - {category: jar, on: shop_floor_shop_shelving10/shelf_3, at: [-.08, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving10/shelf_3, at: [.04, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving10/shelf_3, at: [.17, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving10/shelf_3, at: [.34, -.06], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving10/shelf_4, at: [-.51, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving10/shelf_4, at: [-.37, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving10/shelf_4, at: [-.21, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving10/shelf_4, at: [-.08, -.06], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving10/shelf_4, at: [.07, -.07], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving10/shelf_4, at: [.2, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving10/shelf_4, at: [.4, -.07], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving11, at: [5.12, 8.395], variant: 3, color: green, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving11/shelf_1, variant: 3}
+      - {category: shelf_stock, on: shop_floor_shop_shelving11/shelf_2, variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving11/shelf_3, at: [-.49, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving11/shelf_3, at: [-.33, -.06], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving11/shelf_3, at: [-.15, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving11/shelf_3, at: [-.02, -.06]}
+      - {category: cereal_box, on: shop_floor_shop_shelving11/shelf_3, at: [.16, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving11/shelf_3, at: [.36, -.07], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving11/shelf_4, at: [-.48, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving11/shelf_4, at: [-.31, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving11/shelf_4, at: [-.14, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving11/shelf_4, at: [.07, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving11/shelf_4, at: [.29, -.07], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving11/shelf_4, at: [.5, -.06]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving12, at: [5.12, 8.855], yaw: 180, variant: 3, color: green, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving12/shelf_1, variant: 2}
+      - {category: shelf_stock, on: shop_floor_shop_shelving12/shelf_2, variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving12/shelf_3, at: [-.47, -.07], variant: 3}
+      - {category: cereal_box, on: shop_floor_shop_shelving12/shelf_3, at: [-.27, -.07], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving12/shelf_3, at: [-.07, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving12/shelf_3, at: [.05, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving12/shelf_3, at: [.18, -.06], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving12/shelf_3, at: [.34, -.06], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving12/shelf_3, at: [.47, -.06], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving12/shelf_4, at: [-.51, -.07], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving12/shelf_4, at: [-.37, -.07], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving12/shelf_4, at: [-.24, -.07], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving12/shelf_4, at: [-.07, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving12/shelf_4, at: [.08, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving12/shelf_4, at: [.24, -.06]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving12/shelf_4, at: [.42, -.07]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving13, at: [6.34, 8.395], variant: 3, color: green, text: {sign: "Groceries"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving13/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving13/shelf_2}
+      - {category: flour_bag, on: shop_floor_shop_shelving13/shelf_3, at: [-.49, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving13/shelf_3, at: [-.33, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving13/shelf_3, at: [-.17, -.06]}
+      - {category: cereal_box, on: shop_floor_shop_shelving13/shelf_3, at: [.04, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving13/shelf_3, at: [.26, -.07], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving13/shelf_3, at: [.47, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving13/shelf_4, at: [-.49, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving13/shelf_4, at: [-.33, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving13/shelf_4, at: [-.17, -.06], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving13/shelf_4, at: [.02, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving13/shelf_4, at: [.19, -.07], variant: 3}
+      - {category: bottle, on: shop_floor_shop_shelving13/shelf_4, at: [.37, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving13/shelf_4, at: [.5, -.06]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving14, at: [6.34, 8.855], yaw: 180, variant: 3, color: green, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving14/shelf_1, variant: 1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving14/shelf_2}
+      - {category: flour_bag, on: shop_floor_shop_shelving14/shelf_3, at: [-.49, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving14/shelf_3, at: [-.33, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving14/shelf_3, at: [-.17, -.06]}
+      - {category: tin, on: shop_floor_shop_shelving14/shelf_3, at: [0, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving14/shelf_3, at: [.13, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving14/shelf_3, at: [.26, -.06], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving14/shelf_3, at: [.42, -.07], variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving14/shelf_4, at: [-.51, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving14/shelf_4, at: [-.37, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving14/shelf_4, at: [-.2, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving14/shelf_4, at: [-.04, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving14/shelf_4, at: [.11, -.06]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving14/shelf_4, at: [.33, -.07], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving15, at: [1.46, 10.695], variant: 3, color: green, text: {sign: "Special offers"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving15/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving15/shelf_2, variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving15/shelf_3, at: [-.47, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving15/shelf_3, at: [-.26, -.07], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving15/shelf_3, at: [-.03, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving15/shelf_3, at: [.13, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving15/shelf_3, at: [.3, -.07], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving15/shelf_3, at: [.48, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving15/shelf_4, at: [-.49, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving15/shelf_4, at: [-.33, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving15/shelf_4, at: [-.17, -.06], variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving15/shelf_4, at: [0, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving15/shelf_4, at: [.13, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving15/shelf_4, at: [.29, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving15/shelf_4, at: [.42, -.06], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving16, at: [1.46, 11.155], yaw: 180, variant: 3, color: green, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving16/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving16/shelf_2, variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving16/shelf_3, at: [-.51, -.06], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving16/shelf_3, at: [-.37, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving16/shelf_3, at: [-.2, -.06], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving16/shelf_3, at: [-.04, -.06], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving16/shelf_3, at: [.11, -.06], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving16/shelf_3, at: [.33, -.07]}
+      - {category: flour_bag, on: shop_floor_shop_shelving16/shelf_4, at: [-.49, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving16/shelf_4, at: [-.33, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving16/shelf_4, at: [-.15, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving16/shelf_4, at: [-.02, -.06], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving16/shelf_4, at: [.13, -.07], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving16/shelf_4, at: [.26, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving16/shelf_4, at: [.46, -.07]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving17, at: [2.68, 10.695], variant: 3, color: green, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving17/shelf_1, variant: 1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving17/shelf_2, variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving17/shelf_3, at: [-.49, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving17/shelf_3, at: [-.33, -.06], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving17/shelf_3, at: [-.15, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving17/shelf_3, at: [-.02, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving17/shelf_3, at: [.17, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving17/shelf_3, at: [.38, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving17/shelf_4, at: [-.47, -.07], variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving17/shelf_4, at: [-.27, -.07], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving17/shelf_4, at: [-.06, -.06], variant: 3}
+      - {category: flour_bag, on: shop_floor_shop_shelving17/shelf_4, at: [.09, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving17/shelf_4, at: [.27, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving17/shelf_4, at: [.4, -.06]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving18, at: [2.68, 11.155], yaw: 180, variant: 3, color: green, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving18/shelf_1, variant: 3}
+      - {category: shelf_stock, on: shop_floor_shop_shelving18/shelf_2, variant: 1}
+      - {category: cereal_box, on: shop_floor_shop_shelving18/shelf_3, at: [-.46, -.07], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving18/shelf_3, at: [-.24, -.07], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving18/shelf_3, at: [-.03, -.06], variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving18/shelf_3, at: [.09, -.06], variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving18/shelf_3, at: [.22, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving18/shelf_3, at: [.38, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving18/shelf_4, at: [-.51, -.06], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving18/shelf_4, at: [-.37, -.06], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving18/shelf_4, at: [-.17, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving18/shelf_4, at: [.03, -.07], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving18/shelf_4, at: [.24, -.06], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving18/shelf_4, at: [.4, -.06], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving19, at: [3.9, 10.695], variant: 3, color: green, text: {sign: "Special offers"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving19/shelf_1, variant: 2}
+      - {category: shelf_stock, on: shop_floor_shop_shelving19/shelf_2, variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving19/shelf_3, at: [-.49, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving19/shelf_3, at: [-.33, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving19/shelf_3, at: [-.17, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving19/shelf_3, at: [0, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving19/shelf_3, at: [.13, -.06], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving19/shelf_3, at: [.31, -.07], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving19/shelf_3, at: [.48, -.07], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving19/shelf_4, at: [-.49, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving19/shelf_4, at: [-.33, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving19/shelf_4, at: [-.17, -.06], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving19/shelf_4, at: [0, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving19/shelf_4, at: [.13, -.07]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving19/shelf_4, at: [.26, -.07]}
+      - {category: jar, on: shop_floor_shop_shelving19/shelf_4, at: [.42, -.06], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving20, at: [3.9, 11.155], yaw: 180, variant: 3, color: green, text: {sign: "Everyday value"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving20/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving20/shelf_2, variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving20/shelf_3, at: [-.48, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving20/shelf_3, at: [-.31, -.07], variant: 3}
+      - {category: snack_box, on: shop_floor_shop_shelving20/shelf_3, at: [-.14, -.07], variant: 3}
+      - {category: tin, on: shop_floor_shop_shelving20/shelf_3, at: [.03, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving20/shelf_3, at: [.16, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving20/shelf_3, at: [.29, -.06], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving20/shelf_3, at: [.45, -.07], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving20/shelf_4, at: [-.51, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving20/shelf_4, at: [-.37, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving20/shelf_4, at: [-.24, -.06], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving20/shelf_4, at: [-.07, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving20/shelf_4, at: [.08, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving20/shelf_4, at: [.24, -.06], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving20/shelf_4, at: [.45, -.07], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving21, at: [5.12, 10.695], variant: 3, color: green, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving21/shelf_1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving21/shelf_2, variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving21/shelf_3, at: [-.47, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving21/shelf_3, at: [-.26, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving21/shelf_3, at: [-.03, -.07], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving21/shelf_3, at: [.13, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving21/shelf_3, at: [.31, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving21/shelf_3, at: [.44, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving21/shelf_4, at: [-.51, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving21/shelf_4, at: [-.37, -.07], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving21/shelf_4, at: [-.2, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving21/shelf_4, at: [-.04, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving21/shelf_4, at: [.11, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving21/shelf_4, at: [.29, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving21/shelf_4, at: [.42, -.06], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving22, at: [5.12, 11.155], yaw: 180, variant: 3, color: green, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving22/shelf_1, variant: 2}
+      - {category: shelf_stock, on: shop_floor_shop_shelving22/shelf_2, variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving22/shelf_3, at: [-.51, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving22/shelf_3, at: [-.37, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving22/shelf_3, at: [-.24, -.06], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving22/shelf_3, at: [-.08, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving22/shelf_3, at: [.04, -.06]}
+      - {category: tin, on: shop_floor_shop_shelving22/shelf_3, at: [.2, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving22/shelf_3, at: [.33, -.06], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving22/shelf_3, at: [.49, -.06], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving22/shelf_4, at: [-.49, -.06], variant: 2}
+      - {category: flour_bag, on: shop_floor_shop_shelving22/shelf_4, at: [-.33, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving22/shelf_4, at: [-.15, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving22/shelf_4, at: [-.02, -.06], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving22/shelf_4, at: [.1, -.06], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving22/shelf_4, at: [.26, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving22/shelf_4, at: [.39, -.07], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving23, at: [6.34, 10.695], variant: 3, color: green, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving23/shelf_1, variant: 1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving23/shelf_2, variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving23/shelf_3, at: [-.49, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving23/shelf_3, at: [-.33, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving23/shelf_3, at: [-.15, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving23/shelf_3, at: [-.02, -.06], variant: 1}
+      - {category: jar, on: shop_floor_shop_shelving23/shelf_3, at: [.1, -.06], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving23/shelf_3, at: [.28, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving23/shelf_3, at: [.45, -.07], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving23/shelf_4, at: [-.51, -.06]}
+      - {category: bottle, on: shop_floor_shop_shelving23/shelf_4, at: [-.37, -.06]}
+      - {category: snack_box, on: shop_floor_shop_shelving23/shelf_4, at: [-.19, -.07], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving23/shelf_4, at: [-.02, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving23/shelf_4, at: [.19, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving23/shelf_4, at: [.4, -.07]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving24, at: [6.34, 11.155], yaw: 180, variant: 3, color: green, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving24/shelf_1, variant: 3}
+      - {category: shelf_stock, on: shop_floor_shop_shelving24/shelf_2}
+      - {category: snack_box, on: shop_floor_shop_shelving24/shelf_3, at: [-.48, -.07], variant: 2}
+      - {category: snack_box, on: shop_floor_shop_shelving24/shelf_3, at: [-.31, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving24/shelf_3, at: [-.09, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving24/shelf_3, at: [.11, -.07], variant: 3}
+      - {category: crisp_packet, on: shop_floor_shop_shelving24/shelf_3, at: [.32, -.07], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving24/shelf_4, at: [-.51, -.07], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving24/shelf_4, at: [-.37, -.07], variant: 3}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving24/shelf_4, at: [-.24, -.07], variant: 3}
+      - {category: jar, on: shop_floor_shop_shelving24/shelf_4, at: [-.08, -.06], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving24/shelf_4, at: [.04, -.06], variant: 2}
+      - {category: cereal_box, on: shop_floor_shop_shelving24/shelf_4, at: [.24, -.07], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving24/shelf_4, at: [.45, -.06], variant: 2}
+      - {category: storage_rack, name: shop_floor_storage_rack, wall: south, along: 1, gap: .015, size: [1.2, .45, 1.8]}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_1, at: [-.28, -.01], variant: 1}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_1, at: [.28, -.01], variant: 1}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_2, at: [-.28, -.01], variant: 1}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_2, at: [.28, -.01], variant: 2}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_3, at: [-.28, -.01], variant: 3}
+      - {category: produce_crate, on: shop_floor_storage_rack/shelf_3, at: [.28, -.01], variant: 1}
+      - {category: storage_rack, name: shop_floor_storage_rack2, wall: south, along: 5, gap: .015, variant: 1, size: [1.2, .45, 1.8]}
+      - {category: produce_crate, on: shop_floor_storage_rack2/shelf_1, at: [-.28, -.01], variant: 2}
+      - {category: produce_crate, on: shop_floor_storage_rack2/shelf_1, at: [.28, -.01], variant: 2}
+      - {category: produce_crate, on: shop_floor_storage_rack2/shelf_2, at: [-.28, -.01], variant: 2}
+      - {category: produce_crate, on: shop_floor_storage_rack2/shelf_2, at: [.28, -.01]}
+      - {category: produce_crate, on: shop_floor_storage_rack2/shelf_3, at: [-.28, -.01]}
+      - {category: produce_crate, on: shop_floor_storage_rack2/shelf_3, at: [.28, -.01], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving25, wall: east, along: 9.85, gap: .015, variant: 3, color: green, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving25/shelf_1, variant: 3}
+      - {category: shelf_stock, on: shop_floor_shop_shelving25/shelf_2, variant: 1}
+      - {category: bottle, on: shop_floor_shop_shelving25/shelf_3, at: [-.51, -.06], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving25/shelf_3, at: [-.37, -.06], variant: 2}
+      - {category: bottle, on: shop_floor_shop_shelving25/shelf_3, at: [-.24, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving25/shelf_3, at: [-.08, -.06]}
+      - {category: tin, on: shop_floor_shop_shelving25/shelf_3, at: [.04, -.06]}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving25/shelf_3, at: [.2, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving25/shelf_3, at: [.33, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving25/shelf_3, at: [.46, -.07], variant: 1}
+      - {category: tin, on: shop_floor_shop_shelving25/shelf_4, at: [-.51, -.06], variant: 2}
+      - {category: tin, on: shop_floor_shop_shelving25/shelf_4, at: [-.37, -.06], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving25/shelf_4, at: [-.17, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving25/shelf_4, at: [.03, -.07], variant: 2}
+      - {category: jar, on: shop_floor_shop_shelving25/shelf_4, at: [.23, -.06]}
+      - {category: jar, on: shop_floor_shop_shelving25/shelf_4, at: [.36, -.06]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving26, wall: east, along: 12.02, gap: .015, variant: 3, color: green, text: {sign: "Store cupboard"}}
+      - {category: shelf_stock, on: shop_floor_shop_shelving26/shelf_1, variant: 1}
+      - {category: shelf_stock, on: shop_floor_shop_shelving26/shelf_2, variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving26/shelf_3, at: [-.47, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving26/shelf_3, at: [-.26, -.07], variant: 1}
+      - {category: crisp_packet, on: shop_floor_shop_shelving26/shelf_3, at: [-.05, -.07], variant: 1}
+      - {category: snack_box, on: shop_floor_shop_shelving26/shelf_3, at: [.17, -.07]}
+      - {category: snack_box, on: shop_floor_shop_shelving26/shelf_3, at: [.34, -.07]}
+      - {category: crisp_packet, on: shop_floor_shop_shelving26/shelf_4, at: [-.47, -.07], variant: 2}
+      - {category: crisp_packet, on: shop_floor_shop_shelving26/shelf_4, at: [-.26, -.07], variant: 2}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving26/shelf_4, at: [-.06, -.07], variant: 1}
+      - {category: ketchup_bottle, on: shop_floor_shop_shelving26/shelf_4, at: [.07, -.07], variant: 1}
+      - {category: flour_bag, on: shop_floor_shop_shelving26/shelf_4, at: [.24, -.06]}
+      - {category: flour_bag, on: shop_floor_shop_shelving26/shelf_4, at: [.4, -.06]}
+      - {category: basket, wall: south, along: 3.57, gap: .08, variant: 1}
+      - {category: basket, wall: south, along: 4.03, gap: .08, variant: 2}
+      - {category: shopping_trolley, wall: south, along: 1.88, gap: .05, variant: 2, color: green}
+      - {category: bin, wall: south, along: .3, gap: .03, variant: 1}
+      - {category: clock, wall: north, along: 1.3, gap: .005, height: 1.8, variant: 4}
+      - {category: plant, wall: west, along: 12.369, gap: .05, variant: 5}
+
+  stockroom:
+    outline: [[7.8, 0], [7.8, 3.4], [3.5, 3.4], [3.5, 0]]
+    floor: tiles b0bcb0
+    walls: matt e0ebdc
+    lights: [[5.65, 1.7]]
+    things:
+      - {category: storage_rack, name: stockroom_storage_rack, wall: east, along: 1, gap: .015, variant: 2}
+      - {category: cardboard_box, on: stockroom_storage_rack/shelf_1, at: [.09, -.02], variant: 1}
+      - {category: bottle, on: stockroom_storage_rack/shelf_2, at: [-.47, -.12]}
+      - {category: bottle, on: stockroom_storage_rack/shelf_2, at: [-.34, -.12]}
+      - {category: bottle, on: stockroom_storage_rack/shelf_2, at: [-.21, -.12]}
+      - {category: bottle, on: stockroom_storage_rack/shelf_2, at: [-.08, -.12]}
+      - {category: tin, on: stockroom_storage_rack/shelf_2, at: [.07, -.11], variant: 3}
+      - {category: tin, on: stockroom_storage_rack/shelf_2, at: [.21, -.11], variant: 3}
+      - {category: tin, on: stockroom_storage_rack/shelf_2, at: [.34, -.11], variant: 3}
+      - {category: tin, on: stockroom_storage_rack/shelf_2, at: [.47, -.11], variant: 3}
+      - {category: bucket, on: stockroom_storage_rack/shelf_3, at: [.23, 0], yaw: -10, variant: 3}
+      - {category: dustpan, on: stockroom_storage_rack/shelf_3, at: [-.27, 0], yaw: -10, variant: 1}
+      - {category: storage_rack, name: stockroom_storage_rack2, wall: west, along: 1.6, gap: .015, variant: 3}
+      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_1, at: [.18, 0], variant: 2}
+      - {category: snack_box, on: stockroom_storage_rack2/shelf_2, at: [-.45, -.13], variant: 3}
+      - {category: snack_box, on: stockroom_storage_rack2/shelf_2, at: [-.27, -.13], variant: 3}
+      - {category: snack_box, on: stockroom_storage_rack2/shelf_2, at: [-.1, -.13], variant: 3}
+      - {category: snack_box, on: stockroom_storage_rack2/shelf_2, at: [.06, -.13], variant: 3}
+      - {category: jar, on: stockroom_storage_rack2/shelf_2, at: [.24, -.11], variant: 3}
+      - {category: jar, on: stockroom_storage_rack2/shelf_2, at: [.37, -.11], variant: 3}
+      - {category: basket, on: stockroom_storage_rack2/shelf_3, at: [.33, -.03], variant: 3}
+      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_3, at: [-.16, 0]}
+      - {category: storage_rack, name: stockroom_storage_rack3, wall: south, along: 4.75, gap: .015, variant: 4}
+      - {category: cardboard_box, on: stockroom_storage_rack3/shelf_1, at: [-.08, 0], yaw: 10, variant: 3}
+      - {category: snack_box, on: stockroom_storage_rack3/shelf_2, at: [-.45, -.13], variant: 1}
+      - {category: snack_box, on: stockroom_storage_rack3/shelf_2, at: [-.27, -.13], variant: 1}
+      - {category: snack_box, on: stockroom_storage_rack3/shelf_2, at: [-.1, -.13], variant: 1}
+      - {category: crisp_packet, on: stockroom_storage_rack3/shelf_2, at: [.11, -.12], variant: 1}
+      - {category: crisp_packet, on: stockroom_storage_rack3/shelf_2, at: [.32, -.12], variant: 1}
+      - {category: detergent_box, on: stockroom_storage_rack3/shelf_3, at: [-.24, -.13]}
+      - {category: broom, wall: west, along: 3.167, gap: .04, variant: 6}
+      - {category: recycling_bin, wall: north, along: 5.65, gap: .04, variant: 2, size: [.4, .32, .46]}
+      - {category: cardboard_box, wall: south, along: 3.81, gap: .06, variant: 2, size: [.46, .36, .34]}
+      - {category: cardboard_box, wall: west, along: 2.5, gap: .06, variant: 3, size: [.4, .32, .28]}
+
+  office:
+    outline: [[3.5, 0], [3.5, 3.4], [0, 3.4], [0, 0]]
+    floor: planks dfc49a
+    walls: matt e0ebdc
+    lights: [[1.75, 1.7]]
+    things:
+      - {category: desk, name: office_desk, wall: north, along: 1.35, gap: .015, variant: 4, size: [1.4, .7, .74]}
+      - {category: desktop_computer, on: office_desk}
+      - {category: takeaway_cup, on: office_desk, at: [.6, .15], variant: 1}
+      - {category: pen_pot, on: office_desk, at: [.48, .03], yaw: -20, variant: 2}
+      - {category: tape, on: office_desk/bottom_drawer, at: [.04, .08], yaw: -20, variant: 3}
+      - {category: office_chair, at: [1.1, 2.221], yaw: 180, color: grey}
+      - {category: filing_cabinet, name: office_filing_cabinet, wall: west, along: .8, gap: .015, variant: 5, color: white}
+      - {category: stapler, on: office_filing_cabinet/top_drawer, at: [0, .09], yaw: 25}
+      - {category: locker, name: office_locker, wall: east, along: 1.6, gap: .015, variant: 6, color: green}
+      - {category: tape, on: office_locker, at: [-.08, -.08]}
+      - {category: locker, wall: east, along: 1.2, gap: .015, variant: 6, color: green}
+      - {category: locker, wall: east, along: .8, gap: .015, variant: 6, color: green}
+      - {category: bin, wall: east, along: .226, gap: .03, variant: 2}
+      - {category: notice_board, wall: west, along: 1.6, gap: .005, height: 1.25, variant: 6}
+      - {category: calendar, wall: north, along: 1.25, gap: .005, height: 1.3}
+      - {category: clock, wall: south, along: .65, gap: .005, height: 1.8, variant: 5}
