@@ -9,13 +9,19 @@ import io
 import json
 import math
 import struct
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from interactive_world.errors import InputError
 from interactive_world.scenes.meshfiles.folder import Folder
+from interactive_world.scenes.meshfiles.gltf_materials import (
+    base_of,
+    look_of,
+    mapped,
+    srgb,
+    transform_of,
+)
 from interactive_world.scenes.meshfiles.soup import (
     MAX_TRIANGLES,
     Array,
@@ -24,7 +30,6 @@ from interactive_world.scenes.meshfiles.soup import (
     Soup,
     check_triangles,
 )
-from interactive_world.scenes.visuals import Material
 
 MAX_NODES = 5000
 
@@ -176,8 +181,8 @@ class _Reader:
 
     def _bare(self, primitive: Any) -> Any:
         """trimesh hands back untouched the attributes whose names start with an underscore."""
-        given, texture = primitive["attributes"], self._base(primitive)[1]
-        uv_set = _transform_of(texture).get("texCoord", texture.get("texCoord", 0))
+        given, texture = primitive["attributes"], base_of(self._material(primitive))[1]
+        uv_set = transform_of(texture).get("texCoord", texture.get("texCoord", 0))
         wanted = {
             "POSITION": "POSITION",
             "_normal": "NORMAL",
@@ -224,13 +229,13 @@ class _Reader:
                 np.nan_to_num(rows[used, :width] / full, posinf=0, neginf=0), np.float32
             )
 
-        factor, texture = self._base(primitive)
-        paint = self._paints.setdefault(self._paint(primitive), len(self._paints))
+        factor, texture = base_of(self._material(primitive))
+        paint = self._paints.setdefault(self._paint(self._material(primitive)), len(self._paints))
         return Soup(
             vertices[used],
             attribute("_normal", 3, 0),
-            _mapped(attribute("_uv", 2, 0), _transform_of(texture)),
-            _srgb(attribute("_color", 3, np.nan) * np.array(factor, np.float32)),
+            mapped(attribute("_uv", 2, 0), transform_of(texture)),
+            srgb(attribute("_color", 3, np.nan) * np.array(factor, np.float32)),
             triangles.reshape(-1, 3),
             np.full(len(faces), paint),
             (),
@@ -239,27 +244,12 @@ class _Reader:
     def _material(self, primitive: Any) -> Any:
         return self._tree["materials"][primitive["material"]] if "material" in primitive else {}
 
-    def _base(self, primitive: Any) -> tuple[Any, Any]:
-        """The base colour's factor and texture."""
-        material = self._material(primitive)
-        if old := material.get("extensions", {}).get("KHR_materials_pbrSpecularGlossiness"):
-            return old.get("diffuseFactor", (1, 1, 1))[:3], old.get("diffuseTexture", {})
-        new = material.get("pbrMetallicRoughness", {})
-        return new.get("baseColorFactor", (1, 1, 1))[:3], new.get("baseColorTexture", {})
-
-    def _paint(self, primitive: Any) -> Paint:
-        if not (material := self._material(primitive)):
+    def _paint(self, material: Any) -> Paint:
+        if not material:
             return Paint()
-        (factor, texture), finish = self._base(primitive), material.get("pbrMetallicRoughness", {})
-        red, green, blue = _srgb(np.nan_to_num(np.array(factor, float))).tolist()
-        look = Material((red, green, blue))
-        # With a map of them, the factors say nothing of the surface as a whole.
-        if "metallicRoughnessTexture" not in finish:
-            smooth, metal = 1 - finish.get("roughnessFactor", 1), finish.get("metallicFactor", 0)
-            gloss, metal = np.nan_to_num([0.8 * smooth**2, metal * smooth]).clip(0, 1).tolist()
-            look = replace(look, gloss=gloss, metal=metal)
+        texture = base_of(material)[1]
         picture = self._picture(self._tree["textures"][texture["index"]]) if texture else None
-        return Paint(look, picture, bool(material.get("doubleSided")))
+        return Paint(look_of(material), picture, bool(material.get("doubleSided")))
 
     def _picture(self, texture: Any) -> Picture:
         index = texture.get("extensions", {}).get("EXT_texture_webp", texture)["source"]
@@ -287,19 +277,3 @@ class _Reader:
             else:
                 self._buffers[uri] = self._folder.named(uri, what)
         return self._buffers[uri]
-
-
-def _transform_of(texture: Any) -> Any:
-    return texture.get("extensions", {}).get("KHR_texture_transform", {})
-
-
-def _mapped(uvs: Array, transform: Any) -> Array:
-    angle = transform.get("rotation", 0)
-    turn = [[math.cos(angle), -math.sin(angle)], [math.sin(angle), math.cos(angle)]]
-    mapped = (uvs * transform.get("scale", 1)) @ np.array(turn) + transform.get("offset", 0)
-    return np.asarray(np.nan_to_num(mapped), np.float32)
-
-
-def _srgb(linear: Array) -> Array:
-    linear = linear.clip(0, 1)
-    return np.where(linear <= 0.0031308, 12.92 * linear, 1.055 * linear ** (1 / 2.4) - 0.055)

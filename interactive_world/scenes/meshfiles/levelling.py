@@ -22,7 +22,7 @@ _LEAST_FLOOR_M2 = 1.0
 
 def levelled(soup: Soup, mesh: MeshFile) -> tuple[Soup, float]:
     """The scan in metres with its floor at 0, and the height of its ceiling or else of its top."""
-    check_extent(soup.extent * mesh.scale, mesh.scale, *LONGEST_M, "a 'scale'")
+    check_extent(soup.extent * mesh.scale, mesh.scale, *LONGEST_M, "a cropped scan or a 'scale'")
     _, along_y, along_z = soup.extent * mesh.scale
     is_z_up = LOWEST_CEILING_M < along_z < along_y or along_y < LOWEST_CEILING_M < along_z < 3.2
     up = mesh.up or ("z" if is_z_up and mesh.path.lower().endswith(".obj") else "y")

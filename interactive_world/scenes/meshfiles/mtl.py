@@ -39,6 +39,10 @@ def read_paints(libraries: list[bytes], names: list[bytes], folder: Folder) -> t
                         current = defined[_text(value)] = {}
                     else:
                         current[key.lower()] = _text(value)
+    if libraries and is_needed and not defined:
+        raise InputError(
+            f"Its material file '{_text(libraries[0])[:200]}' defines nothing. Export it again."
+        )
     if names == [b""] and len(defined) == 1:
         return (_paint(*defined.popitem(), folder),)
     return tuple(_paint(name, defined.get(name, {}), folder) for name in map(_text, names))

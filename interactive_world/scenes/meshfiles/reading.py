@@ -16,6 +16,7 @@ from interactive_world.scenes.meshfiles.spec import SUFFIXES, FileSpec, MeshFile
 
 Y_UP_TO_Z_UP = np.array([[1.0, 0, 0], [0, 0, -1], [0, 1, 0]])
 
+_MOST_REPEATS = 10_000
 _UNITS = {"centimetres": 0.01, "millimetres": 0.001, "inches": 0.0254}
 _known: dict[Path, tuple[dict[Path, Stamp], str]] = {}
 _latest: dict[str, Soup] = {}
@@ -70,7 +71,8 @@ def _read(path: Path) -> Soup:
         real = area_vectors(soup.vertices, soup.triangles).any(axis=1)
         check_triangles(int(real.sum()))
     _known[path] = folder.stamps, folder.digest.hexdigest()
-    return replace(soup, triangles=soup.triangles[real], paint_of=soup.paint_of[real])
+    uvs = soup.uvs.clip(-_MOST_REPEATS, _MOST_REPEATS)
+    return replace(soup, uvs=uvs, triangles=soup.triangles[real], paint_of=soup.paint_of[real])
 
 
 @contextmanager

@@ -196,8 +196,9 @@ def test_nodes_nest_repeat_and_mirror(tmp_path):
         (CARD, MTL.replace("front", "back"), "texture 'back.png' is not in"),
         (CARD, MTL.replace("front.png", "card.mtl"), "texture 'card.mtl' is damaged"),
         (CARD, "newmtl Material #25\nKd red", "Kd 'red'"),
+        (CARD, "", "'card.mtl' defines nothing"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_a_broken_obj_names_its_cause(tmp_path, obj, mtl, cause):
     assert cause in refusal(card(tmp_path, obj, mtl))
