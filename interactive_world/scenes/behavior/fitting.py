@@ -17,6 +17,7 @@ from interactive_world.scenes.model import Part
 _FLOATING_M = 0.4
 _HANGS_WITHIN_M = 0.3
 _FURTHEST_M = 0.8
+_FURTHEST_CHAIR_M = 2.5
 _MARGIN_M = 0.004
 # How far a piece may be moved, and the shares of its width and depth that it keeps.
 _CONCESSIONS = ((0.3, 1, 1), (0.3, 0.9, 0.9), (0.8, 1, 1), (0.8, 0.75, 0.85), (0.8, 0.55, 0.7))
@@ -36,8 +37,12 @@ def fit_room(pieces: list[Piece], space: Space) -> list[Fitted]:
     """Big things go first, and supports before what is on them. What fits nowhere is left out."""
 
     def turn(piece: Piece) -> tuple[bool, bool, bool, float]:
-        is_chair = {"sit", "push"} <= piece.model.parts[0].affordances
-        return _is_raised(piece), not piece.built_in, is_chair, -round(math.prod(piece.size), 5)
+        return (
+            _is_raised(piece),
+            not piece.built_in,
+            _is_chair(piece),
+            -round(math.prod(piece.size), 5),
+        )
 
     fitted: list[Fitted] = []
     waiting = sorted(pieces, key=turn)
@@ -60,6 +65,10 @@ def _is_raised(piece: Piece) -> bool:
 def _is_loose(piece: Piece) -> bool:
     can = piece.model.parts[0].affordances
     return "flat" in can or ("grab" in can and not piece.item.fixed)
+
+
+def _is_chair(piece: Piece) -> bool:
+    return {"sit", "push"} <= piece.model.parts[0].affordances
 
 
 def _can_hang(piece: Piece) -> bool:
@@ -85,7 +94,10 @@ def _nudges(furthest: float) -> tuple[Point, ...]:
     """Offsets, the nearest first."""
     steps = (0.003, 0.015, 0.03, 0.06, 0.12, 0.2, 0.3, 0.45, 0.6, 0.8)
     ways = ((1, 0), (-1, 0), (0, 1), (0, -1), (0.7, 0.7), (-0.7, 0.7), (0.7, -0.7), (-0.7, -0.7))
-    return ((0, 0), *((x * s, y * s) for s in steps if s <= furthest for x, y in ways))
+    near = [(x * s, y * s) for s in steps if s <= furthest for x, y in ways]
+    lattice = product((0.2 * n for n in range(-15, 16)), repeat=2)
+    far = sorted((round(math.hypot(x, y), 3), x, y) for x, y in lattice)
+    return ((0, 0), *near, *((x, y) for gap, x, y in far if _FURTHEST_M < gap <= furthest))
 
 
 def _on_floor(piece: Piece, space: Space) -> Iterator[Piece]:
@@ -97,7 +109,10 @@ def _on_floor(piece: Piece, space: Space) -> Iterator[Piece]:
         # A model's drawers are not always at its front.
         about = replace(start, yaw_deg=tidy(start.yaw_deg + 180))
         ways = [start] if Solid(start).front.is_empty else [start, about]
-        for furthest, way in product((0.3, _FURTHEST_M)[: 1 + (max(width, depth) < 1)], ways):
+        reaches = (0.3, _FURTHEST_M, _FURTHEST_CHAIR_M)[
+            : 1 + (max(width, depth) < 1) + _is_chair(piece)
+        ]
+        for furthest, way in product(reaches, ways):
             for nudge in _nudges(furthest):
                 moved = way.moved(offset(way.at, way.yaw_deg, nudge))
                 if space.leaves_fronts_free(Solid(moved)):
