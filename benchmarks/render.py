@@ -4,8 +4,10 @@ The shots are FIND_03's warm-up, where drawers move and the hands are in view, a
 every room of each scene. Times are means of CPU time, after a first round that is not timed.
 
 Ours is timed for a whole picture, with depth and ids. MuJoCo is timed only for drawing colour and
-reading it back. It is given only what is in view or casts a shadow, with its meshes and the posed
-body already uploaded, and its shadow map is smaller than its default.
+reading it back, with its meshes and the posed body already uploaded, only the room's own things
+casting shadows, and a shadow map half as wide as its default. Like ours, it is given the whole
+scene. It does no culling of its own, so the `culled` figures time it again on only what is in view
+or casts a shadow, as `--renderer mujoco` does, with that choosing left untimed.
 """
 
 import json
@@ -49,15 +51,20 @@ def main() -> None:
     with_mujoco = _has_llvmpipe()
     for scene, shots in _takes():
         timers = _our_timers(scene) | (_mujoco_timers(scene) if with_mujoco else {})
-        for timed in (False, True):
-            for shot in shots:
-                for name, timer in timers.items():
-                    times[name] += [timer(shot)] * timed
+        for name, timer in timers.items():
+            # MuJoCo keeps nothing of a view, so it needs only its shaders and uploads made.
+            for shot in shots[:: 8 if name.startswith("mujoco") else 1]:
+                timer(shot)
+        for shot in shots:
+            for name, timer in timers.items():
+                times[name].append(timer(shot))
     ms = {name: 1000 * sum(each) / len(each) for name, each in times.items()}
     ratios = {"tenfold_objects_ratio": ms["tenfold_objects_frame_ms"] / ms["frame_ms"]}
     if with_mujoco:
-        ratios["shadows_ratio"] = ms["mujoco_shadows_frame_ms"] / ms["frame_ms"]
-        ratios["plain_ratio"] = ms["mujoco_plain_frame_ms"] / ms["plain_frame_ms"]
+        for kind in ("", "culled_"):
+            shadows, plain = (ms[f"mujoco_{kind}{each}_frame_ms"] for each in ("shadows", "plain"))
+            ratios[f"{kind}shadows_ratio"] = shadows / ms["frame_ms"]
+            ratios[f"{kind}plain_ratio"] = plain / ms["plain_frame_ms"]
         ratios["supersampled_ratio"] = ms["mujoco_shadows_frame_ms"] / ms["supersampled_frame_ms"]
     command = [sys.executable, __file__, "--fresh-process"]
     fresh = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
@@ -80,7 +87,7 @@ def _takes() -> Iterator[tuple[RenderScene, list[Shot]]]:
 
 def _warmup() -> list[World]:
     episode = start("FIND_03", scene=SCENES[0])
-    return list(episode.worlds_at(Sampling("new").times_ms(episode)[::2]))
+    return list(episode.worlds_at(Sampling("new").times_ms(episode)[::3]))
 
 
 def _our_timers(scene: RenderScene) -> dict[str, Callable[[Shot], float]]:
@@ -105,13 +112,15 @@ def _mujoco_timers(scene: RenderScene) -> dict[str, Callable[[Shot], float]]:
 
     loaded = LoadedScene(scene)
 
-    def timed(shot: Shot, optics: Optics) -> float:
-        device().stage(loaded, shot, optics)
-        return _cpu_s(device().color)
+    def timed(optics: Optics, cull: bool, shot: Shot) -> float:
+        on_gl_thread(lambda: device().stage(loaded, shot, optics, cull))
+        return on_gl_thread(lambda: _cpu_s(device().color))
 
     return {
-        "mujoco_shadows_frame_ms": lambda shot: on_gl_thread(lambda: timed(shot, SHADOWS)),
-        "mujoco_plain_frame_ms": lambda shot: on_gl_thread(lambda: timed(shot, PLAIN)),
+        "mujoco_shadows_frame_ms": partial(timed, SHADOWS, False),
+        "mujoco_plain_frame_ms": partial(timed, PLAIN, False),
+        "mujoco_culled_shadows_frame_ms": partial(timed, SHADOWS, True),
+        "mujoco_culled_plain_frame_ms": partial(timed, PLAIN, True),
     }
 
 

@@ -279,12 +279,30 @@ def test_normals_stay_square_to_a_stretched_surface(draw):
 
 @raster_only
 def test_a_corner_is_darker_than_open_floor(draw):
-    poses = pose(scale=4), pose(y=1, scale=4, tilt_deg=90)
-    view = {"camera": look_at((0, -1.5, 1.5), (0, 1, 0))}
-    soft = draw(squares(GREY, GREY), *poses, optics=Optics(160, 120), **view)
-    plain = draw(squares(GREY, GREY), *poses, optics=Optics(160, 120, effects=False), **view)
-    assert brightness(soft, 61, 80) < brightness(plain, 61, 80) - 8
-    assert brightness(soft, 110, 80) == pytest.approx(brightness(plain, 110, 80), abs=1)
+    scene, poses = squares(GREY, GREY), (pose(scale=4), pose(y=1, scale=4, tilt_deg=90))
+    view = {"camera": look_at((0, -1.5, 1.5), (0, 1, 0)), "optics": Optics(160, 120)}
+    walled = draw(scene, *poses, **view)
+    bare = draw(scene, *poses, hidden=frozenset({1}), **view)
+    assert brightness(walled, 61, 80) < brightness(bare, 61, 80) - 8
+    assert brightness(walled, 110, 80) == pytest.approx(brightness(bare, 110, 80), abs=1)
+
+
+@each_supersample
+def test_without_effects_a_small_thing_is_lit_and_textured_alike(draw, supersample):
+    texture = Texture(lambda: np.uint8(np.kron([[RED, (90, 160, 200)]], np.ones((1, 8, 1)))))
+    scene = squares(
+        Material((0.8, 0.8, 0.8), texture), Material(gloss=0.6, metal=0.5), lights=(LAMP,)
+    )
+    lamps = (replace(LAMP, position=(1, 0, 2), color=(1, 0.7, 0.4), strength=0.5),)
+    view = {"camera": look_at((0, 0, 0.3), (0, 0, 0)), "lamps": lamps}
+    poses, optics = (
+        (pose(-0.1, scale=0.1), pose(0.1, scale=0.1)),
+        replace(SMALL, supersample=supersample),
+    )
+    full = draw(scene, *poses, optics=optics, **view)
+    plain = draw(scene, *poses, optics=replace(optics, effects=False), **view)
+    assert np.array_equal(plain.ids, full.ids)
+    assert np.abs(plain.color.astype(int) - full.color)[24, [2, 16, 27, 42]].max() <= 8
 
 
 def test_a_thing_held_near_the_lens_has_no_halo(draw):

@@ -1,10 +1,15 @@
 """Which things can be seen through, and which give light."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from interactive_world.physics.scene import load_scene
+from interactive_world.rendering.looks.finishes import pieces_of
+from interactive_world.rendering.looks.glass import has_window
 from interactive_world.rendering.renderer import Glass
 from interactive_world.rendering.stage import Stage
+from interactive_world.scenes.materials import material
 from support.studio import Studio, changed_pixels
 
 
@@ -35,3 +40,12 @@ def test_a_lamp_lights_its_own_room_while_it_is_on():
     assert np.array_equal(np.clip(light.position, light.low, light.high), light.position)
     unplugged = {"running": True, "unplugged": True}
     assert not stage.shot(home.initial.changed({lamp: unplugged})).lamps
+
+
+def test_a_glass_door_is_a_window():
+    part = Studio("microwave").scene["thing"].part
+    pane = replace(part.joint.pieces[0], material=material("glass 22262c"))
+    solid = replace(part, joint=replace(part.joint, pieces=part.joint.pieces[:1]))
+    glazed = replace(part, joint=replace(part.joint, pieces=(pane,)))
+    assert (has_window(solid), has_window(glazed)) == (False, True)
+    assert isinstance(pieces_of(glazed)[-1].material, Glass)

@@ -49,8 +49,8 @@ def find_backend() -> str:
         failures.append(f"{backend}: {failure}")
     raise InputError(
         "The renderer 'mujoco' needs OpenGL. On Debian or Ubuntu, run `sudo apt install libegl1 "
-        "libopengl0 libgl1-mesa-dri`; elsewhere, install your GPU's driver or Mesa. The renderer "
-        f"'raster' needs neither. Tried {'; '.join(failures)}"
+        "libgl1 libopengl0 libgl1-mesa-dri`; elsewhere, install your GPU's driver or Mesa. "
+        f"The renderer 'raster' needs neither. Tried {'; '.join(failures)}"
     )
 
 

@@ -64,14 +64,16 @@ class Device:
         self._optics = Optics()
         self._make_scene(1000)
 
-    def stage(self, loaded: LoadedScene, shot: Shot, optics: Optics) -> None:
-        """MuJoCo draws all it is given, so it gets only what is in view or casts a shadow."""
+    def stage(self, loaded: LoadedScene, shot: Shot, optics: Optics, cull: bool = True) -> None:
+        """MuJoCo draws all it is given, so ``cull`` keeps back what can have no effect."""
         projection, _ = project(shot.camera, optics)
         arranged, self._optics = loaded.arrange(shot), optics
         shape = optics.height * optics.supersample, optics.width * optics.supersample
         instances = arranged.geometry.instances
         _, footprints = find_footprints(instances, arranged.poses, projection, shape)
         seen = front_to_back(footprints, arranged.shown)
+        if not cull:
+            seen = np.append(seen, np.setdiff1d(np.flatnonzero(arranged.shown), seen))
         light, casting = (
             room_light(loaded.lights, shot.camera[:3, 3]),
             np.zeros_like(arranged.still),

@@ -27,7 +27,7 @@ DEEPEST_HOLLOW = f32(0.03)
 
 
 class Creases(NamedTuple):
-    """Neighbours are ``reach`` samples away, and 0 turns this off. ``angle`` is the same, seen."""
+    """Neighbours are ``reach`` samples away. ``angle`` is the same, seen."""
 
     reach: int
     angle: Real
@@ -35,7 +35,7 @@ class Creases(NamedTuple):
 
 def plan_creases(optics: Optics) -> Creases:
     reach = optics.supersample * 3 // 2
-    return Creases(reach if optics.effects else 0, f32(reach / focal_length(optics)))
+    return Creases(reach, f32(reach / focal_length(optics)))
 
 
 @kernel
@@ -45,7 +45,7 @@ def dim_creases(lit: Record, nearness: Floats, y: int, creases: Creases) -> None
     reach = creases.reach
     for x in range(width):
         lit.openness[x] = ONE
-    if reach == 0 or width <= 2 * reach:
+    if width <= 2 * reach:
         return
     rise = min(reach, y, height - 1 - y)
     row, above, below = unsigned(y), unsigned(y - rise), unsigned(y + rise)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from interactive_world.jit import kernel
-from interactive_world.rendering.raster.geometry import Geometry
+from interactive_world.rendering.raster.geometry import TRIANGLE, Geometry
 from interactive_world.rendering.raster.materials import PAINT
 from interactive_world.rendering.raster.runs import Runs, find_runs
 from interactive_world.rendering.raster.vectors import (
@@ -37,6 +37,8 @@ LOOK = record(paint=PAINT, object_id=np.int32, rank=f32)
 # Normals are in the world's frame. ``slant`` is a digest of the flat one that tells faces apart.
 FACET = record(
     look=LOOK,
+    instance=np.uint32,
+    corners=TRIANGLE,
     slant=f32,
     flat_normal=XYZ,
     normal_x=PLANE,
@@ -102,19 +104,20 @@ def _set_up(
     for place in range(len(shown)):
         index = shown[place]
         instance, matrix = instances[index], columns(to_screen, index)
-        turn = _normal_transform(columns(poses, index))
+        turn = normal_transform(columns(poses, index))
         for slot in range(starts[index], starts[index + 1]):
             triangle = triangles[instance.first_triangle + winners[slot] - instance.first_serial]
             a = vertices[instance.first_vertex + triangle.a]
             b = vertices[instance.first_vertex + triangle.b]
             c = vertices[instance.first_vertex + triangle.c]
-            facets[slot].look = looks[place]
+            facets[slot].look, facets[slot].instance = looks[place], index
+            facets[slot].corners = triangle
             _set_planes(facets[slot], a, b, c, matrix, turn)
             _set_flat_normal(facets[slot], xyz(a.position), xyz(b.position), xyz(c.position), turn)
 
 
 @kernel
-def _normal_transform(pose: Triple) -> Triple:
+def normal_transform(pose: Triple) -> Triple:
     """The inverse transpose, up to a factor: it keeps normals square to a stretched surface."""
     x, y, z, _ = pose
     sign = -1.0 if dot(x, cross(y, z)) < 0 else 1.0

@@ -9,7 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from interactive_world.errors import InputError
-from interactive_world.rendering.raster.vectors import XYZ, Floats, Integers, Records, f32, record
+from interactive_world.jit import kernel
+from interactive_world.rendering.raster.vectors import (
+    XYZ,
+    Floats,
+    Integers,
+    Records,
+    f32,
+    record,
+    unsigned,
+)
 from interactive_world.rendering.renderer import Drawable, Shot
 from interactive_world.scenes.visuals import Mesh
 
@@ -26,6 +35,7 @@ INSTANCE = record(
     high=(f32, 3),
 )
 _SPARE_ROWS = 20_000
+_MOST = f32(np.inf)
 
 
 class _Packed(NamedTuple):
@@ -101,11 +111,28 @@ class Geometry:
                     f"Drawable {index}'s skin must have {len(mesh.vertices)} vertices and "
                     "normals, like its mesh."
                 )
-            instance = self.instances[index]
-            first = int(instance["first_vertex"])
-            self._numbers[first : first + len(positions), :3] = positions
-            self._numbers[first : first + len(positions), 3:6] = normals
-            instance["low"], instance["high"] = _bounds(positions, index)
+            skin = np.ascontiguousarray(positions, f32), np.ascontiguousarray(normals, f32)
+            if index not in shot.hidden and not _wear(self._numbers, self.instances, index, *skin):
+                raise InputError(f"Drawable {index} has vertices that are not finite numbers.")
+
+
+@kernel
+def _wear(pool: Floats, instances: Records, index: int, positions: Floats, normals: Floats) -> bool:
+    """Copy a skin into the pool, and find its bounds. False if they are not finite."""
+    instance = instances[index]
+    low, high, total = (_MOST, _MOST, _MOST), (-_MOST, -_MOST, -_MOST), 0.0
+    for vertex in range(len(positions)):
+        row = unsigned(instance.first_vertex + vertex)
+        x, y, z = positions[vertex, 0], positions[vertex, 1], positions[vertex, 2]
+        pool[row, 0], pool[row, 1], pool[row, 2] = x, y, z
+        for axis in range(3):
+            pool[row, 3 + axis] = normals[vertex, axis]
+        low = min(low[0], x), min(low[1], y), min(low[2], z)
+        high = max(high[0], x), max(high[1], y), max(high[2], z)
+        total += x + y + z
+    for axis in range(3 if len(positions) else 0):
+        instance.low[axis], instance.high[axis] = low[axis], high[axis]
+    return bool(np.isfinite(total))
 
 
 def _written(pool: NDArray[Any], start: int, blocks: Sequence[NDArray[Any]]) -> NDArray[Any]:

@@ -12,8 +12,8 @@ from interactive_world.rendering.raster.facets import Facets, find_facets
 from interactive_world.rendering.raster.grid import ray_through
 from interactive_world.rendering.raster.lens import Rays
 from interactive_world.rendering.raster.materials import Texels
-from interactive_world.rendering.raster.rows import blend, unpack
-from interactive_world.rendering.raster.shading import surroundings
+from interactive_world.rendering.raster.rows import blend, pack, unpack
+from interactive_world.rendering.raster.shading import reflected, surroundings
 from interactive_world.rendering.raster.vectors import (
     HALF,
     ONE,
@@ -24,17 +24,17 @@ from interactive_world.rendering.raster.vectors import (
     Record,
     Records,
     Whole,
-    dot,
     f32,
     plane_at,
     saturate,
+    scaled,
     unit,
     unsigned,
 )
 from interactive_world.rendering.raster.visibility import Visibility, draw
 
 # What a glancing angle and the brightest reflection each add to the opacity.
-RIM_OPACITY = f32(0.8)
+RIM_OPACITY = f32(1.2)
 GLINT_OPACITY = f32(0.3)
 LEAST_GLINT = f32(0.95)
 
@@ -118,23 +118,12 @@ def _coverage(serials: Integers, left: int, top: int, size: int) -> tuple[int, i
 def _shade(facet: Record, x: Real, y: Real, rays: Rays) -> tuple[Whole, Real]:
     planes = facet.normal_x, facet.normal_y, facet.normal_z
     normal = unit((plane_at(planes[0], x, y), plane_at(planes[1], x, y), plane_at(planes[2], x, y)))
-    ray = unit(ray_through(rays, x, y))
-    facing = saturate(-dot(normal, ray))
-    twice = f32(2) * facing
-    room = surroundings(
-        (ray[0] + twice * normal[0], ray[1] + twice * normal[1], ray[2] + twice * normal[2])
-    )
+    facing, mirror = reflected(normal, unit(ray_through(rays, x, y)))
+    room = surroundings(mirror)
     gloss, _, own = unpack(facet.look.paint.finish)
     glint = gloss * saturate((room - LEAST_GLINT) * f32(3))
-    opacity = own + (ONE - own) * saturate(
-        RIM_OPACITY * (ONE - facing) ** 3 + GLINT_OPACITY * glint * glint
-    )
-    red, green, blue = unpack(facet.look.paint.color)
-    light, white = f32(0.62) + f32(0.3) * room, HALF * glint
-    color = _byte(red * light + white) | _byte(green * light + white) << 8
-    return color | _byte(blue * light + white) << 16, opacity
-
-
-@kernel
-def _byte(level: Real) -> np.int64:
-    return np.int64(saturate(level) * f32(255) + HALF)
+    added = saturate(RIM_OPACITY * (ONE - facing) ** 3 + GLINT_OPACITY * glint * glint)
+    red, green, blue = scaled(unpack(facet.look.paint.color), f32(0.62) + f32(0.3) * room)
+    white = HALF * glint
+    color = pack((saturate(red + white), saturate(green + white), saturate(blue + white)))
+    return color, own + (ONE - own) * added

@@ -1,6 +1,7 @@
 """Materials as records, and their textures as mipmaps in one array."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -34,14 +35,14 @@ class Palette:
         """Records that point into ``texels``, good until the next call."""
         if self._used > TEXEL_BUDGET and self._used > 2 * self._needed(materials):
             self._clear()
-        values = [(*each.color, each.gloss, each.metal, _third(each)) for each in materials]
-        levels = np.rint(np.clip(np.reshape(values, (-1, 2, 3)), 0, 1) * 255).astype(np.uint8)
-        levels[levels[:, 1, 0] < LEAST_GLOSS, 1, 0] = 0
-        places = np.reshape([self._place(_texture(each)) for each in materials], (-1, 3))
-        paints = np.empty(len(materials), PAINT)
-        paints["color"], paints["finish"] = _packed(levels).T
-        paints["mipmap"], paints["width"], paints["height"] = places.T
-        return paints
+        rows = [
+            (
+                *_bytes(*each.color, each.gloss, each.metal, _third(each)),
+                *self._place(_texture(each)),
+            )
+            for each in materials
+        ]
+        return np.array(rows, PAINT)
 
     def _clear(self) -> None:
         self.texels: Texels = np.empty(2 * TEXEL_BUDGET, np.uint32)  # memory is taken as it fills
@@ -66,6 +67,15 @@ class Palette:
             self._used += len(mipmaps)
             self._places[texture] = place
         return place
+
+
+@lru_cache(maxsize=8192)
+def _bytes(*values: float) -> tuple[int, int]:
+    """A paint's colour and finish, from their six values."""
+    levels = np.rint(np.clip(np.reshape(values, (2, 3)), 0, 1) * 255).astype(np.uint8)
+    levels[1, 0] *= levels[1, 0] >= LEAST_GLOSS
+    color, finish = _packed(levels).tolist()
+    return color, finish
 
 
 def _third(material: Material) -> float:

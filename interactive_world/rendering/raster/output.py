@@ -41,6 +41,10 @@ def to_depth(nearness: Floats, supersample: int) -> Floats:
 
 @kernel
 def pick_ids(ids: Integers, surface: Record, supersample: int) -> None:
+    if supersample == 1:  # a loop of its own, which can use vectors
+        for x in range(len(ids)):
+            ids[x] = surface.object_id[x]
+        return
     for x in range(len(ids)):
         ids[x] = surface.object_id[unsigned(x * supersample + supersample // 2)]
 

@@ -1,28 +1,29 @@
 """The stages of a picture, in order."""
 
-from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from interactive_world.rendering.optics import check_optics
-from interactive_world.rendering.raster import lights
 from interactive_world.rendering.raster.arrangement import Arrangement, LoadedScene
 from interactive_world.rendering.raster.culling import find_footprints, front_to_back
-from interactive_world.rendering.raster.facets import LOOK, find_facets
+from interactive_world.rendering.raster.facets import LOOK, Facets, find_facets
 from interactive_world.rendering.raster.filtering import blur
 from interactive_world.rendering.raster.glazing import glaze
 from interactive_world.rendering.raster.grid import GRID_ROW, cell_count, cell_size, fill_grid
 from interactive_world.rendering.raster.haze import add_puffs
 from interactive_world.rendering.raster.lens import Rays, focal_length, project
-from interactive_world.rendering.raster.materials import Palette
+from interactive_world.rendering.raster.lights import BEAM, add_light, finish_lights, reaching
+from interactive_world.rendering.raster.materials import Palette, Texels
 from interactive_world.rendering.raster.occlusion import occlude
 from interactive_world.rendering.raster.output import to_depth, to_rgb
+from interactive_world.rendering.raster.plain import scan_plain
 from interactive_world.rendering.raster.scanning import scan
 from interactive_world.rendering.raster.shadows import Casters, ShadowCube
 from interactive_world.rendering.raster.smoothing import smooth_edges
-from interactive_world.rendering.raster.vectors import Doubles, Floats, Records, f32
+from interactive_world.rendering.raster.sources import LIGHT, light_records
+from interactive_world.rendering.raster.vectors import Floats, Integers, Records, f32
 from interactive_world.rendering.raster.visibility import Visibility, draw
 from interactive_world.rendering.renderer import Optics, Picture, RenderScene, Shot
 from interactive_world.scenes.visuals import Light
@@ -41,7 +42,7 @@ class RasterRenderer:
 
     def load(self, scene: RenderScene) -> None:
         self._loaded = LoadedScene(scene)
-        self._light_boxes = _boxes(scene.lights)
+        self._lights = light_records(scene.lights, pool=False)
         self._cubes: dict[Light, ShadowCube] = {}
         self._casters: Casters | None = None
 
@@ -61,23 +62,38 @@ class RasterRenderer:
         looks_of = partial(self._looks, arranged)
         facets = find_facets(visibility.serials, geometry, poses, to_screen, looks_of)
 
-        size = cell_size(optics)
-        grid, cells = self._grid_rows(cell_count(height, size)), cell_count(width, size)
-        fill_grid(grid, cells, size, *visibility, facets, rays)
-        casters = self._cast(arranged) if optics.effects else None
-        self._gather_light(grid, cells, rays, casters, shot.lamps)
+        lights = (
+            np.concatenate([self._lights, light_records(shot.lamps, pool=True)], dtype=LIGHT)
+            if shot.lamps
+            else self._lights
+        )
         if optics.effects:
-            occlude(grid, cells, focal_length(optics) / size)
-            blur(grid, cells)
-
-        pixels, ids = scan(visibility, facets, self._palette.texels, grid, rays, optics)
-        if optics.effects and optics.supersample == 1:
-            smooth_edges(pixels, visibility, facets)
+            pixels, ids = self._scan_with_effects(arranged, facets, lights, rays, optics)
+        else:
+            texels = self._palette.texels
+            pixels, ids = scan_plain(
+                arranged, visibility.nearness, facets, texels, lights, rays, optics
+            )
         glaze(pixels, ids, visibility, arranged, placed, rays, looks_of)
         picture = Picture(to_rgb(pixels), to_depth(visibility.nearness, optics.supersample), ids)
         if shot.puffs:
             add_puffs(picture, shot.puffs, projection, optics)
         return picture
+
+    def _scan_with_effects(
+        self, arranged: Arrangement, facets: Facets, lights: Records, rays: Rays, optics: Optics
+    ) -> tuple[Texels, Integers]:
+        visibility, size = self._visibility, cell_size(optics)
+        height, width = visibility.serials.shape
+        grid, cells = self._grid_rows(cell_count(height, size)), cell_count(width, size)
+        fill_grid(grid, cells, size, *visibility, facets, rays)
+        self._gather_light(grid, cells, arranged, lights, rays)
+        occlude(grid, cells, focal_length(optics) / size)
+        blur(grid, cells)
+        pixels, ids = scan(visibility, facets, self._palette.texels, grid, rays, optics)
+        if optics.supersample == 1:
+            smooth_edges(pixels, visibility, facets)
+        return pixels, ids
 
     def _cleared_visibility(self, optics: Optics) -> Visibility:
         shape = optics.height * optics.supersample, optics.width * optics.supersample
@@ -108,21 +124,17 @@ class RasterRenderer:
         return self._casters
 
     def _gather_light(
-        self, grid: Records, cells: int, rays: Rays, casters: Casters | None, lamps: Sequence[Light]
+        self, grid: Records, cells: int, arranged: Arrangement, lights: Records, rays: Rays
     ) -> None:
-        beam = np.empty(1, lights.BEAM)[0]
-
-        def add(light: Light, pool: bool) -> None:
-            lamp = lights.place_lamp(light, rays.eye, pool)
-            if lights.reaches_grid(grid, cells, lamp, beam):
-                cube = self._shadow_cube(light, casters) if casters else lights.NO_SHADOWS
-                lights.add_light(grid, cells, lamp, cube, beam)
-
-        for index in lights.may_reach(self._light_boxes, grid, cells, rays.eye):
-            add(self._loaded.lights[index], pool=False)
-        lights.finish_lights(grid, cells)
-        for light in lamps:
-            add(light, pool=True)
+        beam, casters = np.empty(1, BEAM)[0], self._cast(arranged)
+        sources = *self._loaded.lights, *arranged.shot.lamps
+        in_view = reaching(grid, cells, lights, rays.eye, beam)
+        for pool in (False, True):
+            for index in (index for index in in_view if lights["pool"][index] == pool):
+                cube = self._shadow_cube(sources[index], casters)
+                add_light(grid, cells, lights[index], rays.eye, cube, beam)
+            if not pool:
+                finish_lights(grid, cells)
 
     def _shadow_cube(self, light: Light, casters: Casters) -> Floats:
         cube = self._cubes.pop(light, None) or ShadowCube(light, self._loaded.geometry)
@@ -131,7 +143,3 @@ class RasterRenderer:
         if len(self._cubes) > MAX_CUBES:
             del self._cubes[next(iter(self._cubes))]  # the one unused for longest
         return cube.nearness.ravel()
-
-
-def _boxes(every: Sequence[Light]) -> Doubles:
-    return np.reshape([(light.low, light.high) for light in every], (-1, 2, 3))

@@ -8,7 +8,7 @@ import numpy as np
 
 from interactive_world.jit import kernel
 from interactive_world.rendering.optics import MAX_SAMPLES_A_SIDE
-from interactive_world.rendering.raster.vectors import Triple, Whole, f32
+from interactive_world.rendering.raster.vectors import HALF, Triple, Whole, f32
 
 # The excess takes overruns, and keeps the arrays from all falling on the same lines of the cache.
 ROW_LENGTH = MAX_SAMPLES_A_SIDE + 144
@@ -35,6 +35,13 @@ def _blend_even_bytes(first: Whole, second: Whole, share: Whole) -> np.uint32:
     start = first & 0xFF00FF
     total = np.uint32((start << 8) + ((second & 0xFF00FF) - start) * share + 0x800080)
     return np.uint32(total >> 8 & 0xFF00FF)
+
+
+@kernel
+def pack(levels: Triple) -> np.int32:
+    """Three levels, which must be from 0 to 1, as bytes."""
+    red, green = np.int32(levels[0] * f32(255) + HALF), np.int32(levels[1] * f32(255) + HALF)
+    return np.int32(red | green << 8 | np.int32(levels[2] * f32(255) + HALF) << 16)
 
 
 @kernel

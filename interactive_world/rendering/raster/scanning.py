@@ -11,8 +11,8 @@ from interactive_world.rendering.raster.lens import Rays
 from interactive_world.rendering.raster.materials import Texels
 from interactive_world.rendering.raster.output import SUM_ROW, average, pick_ids
 from interactive_world.rendering.raster.shading import LIT_ROW, color_row, light_block
-from interactive_world.rendering.raster.surfaces import SURFACE_ROW, fill_surfaces
-from interactive_world.rendering.raster.texturing import TEXTURE_ROW, texture_row
+from interactive_world.rendering.raster.surfaces import SURFACE_ROW, fill_surfaces, fill_texels
+from interactive_world.rendering.raster.texturing import TEXTURE_ROW
 from interactive_world.rendering.raster.vectors import (
     Floats,
     Integers,
@@ -71,8 +71,8 @@ def _scan(
         for y in range(max((cell_y - 1) * size, 0), min(cell_y * size, height)):
             pixel_y, phase = divmod(y, supersample)
             down = f32(y % size) / f32(size)
-            fill_surfaces(surface, work.texture, y, nearness, facets)
-            texture_row(surface, work.texture, width, texels)
+            fill_surfaces(surface, y, width, facets)
+            fill_texels(surface, work.texture, y, nearness, facets, texels)
             for start in range(0, width, BLOCK):
                 end = min(start + BLOCK, width)
                 # Within a pixel's height, light changes little unless the triangle does.

@@ -6,7 +6,7 @@ kernels call no maths library and give the same bytes on every processor.
 
 import numpy as np
 
-from interactive_world.jit import kernel
+from interactive_world.jit import inline_kernel, kernel
 from interactive_world.rendering.raster.grid import (
     AMBIENT,
     CHANNELS,
@@ -18,9 +18,8 @@ from interactive_world.rendering.raster.grid import (
     ray_through,
 )
 from interactive_world.rendering.raster.lens import Rays
-from interactive_world.rendering.raster.rows import ROW_LENGTH, SAMPLES, WORDS, unpack
+from interactive_world.rendering.raster.rows import ROW_LENGTH, SAMPLES, WORDS, pack, unpack
 from interactive_world.rendering.raster.vectors import (
-    HALF,
     ONE,
     TINY,
     ZERO,
@@ -81,29 +80,64 @@ def _scatter(lit: Record, surface: Record, start: int, end: int, rays: Rays, y: 
     for x in range(unsigned(start), unsigned(end)):
         normal = unit((surface.normal_x[x], surface.normal_y[x], surface.normal_z[x]))
         ray = unit(ray_through(rays, f32(np.int32(x)), y))
-        facing = saturate(-dot(normal, ray))
-        scattered = AMBIENT_LEVEL + dot(normal, AMBIENT_LEAN) + FILL_LEVEL * facing
-        scattered += CEILING_LEVEL * (min(normal[2], ZERO) ** 4) ** 4
-        lit.ambient[x] = lit.light[AMBIENT, x] * scattered
-        lit.direct[x] = DIRECT_LEVEL * max(dot(normal, _toward_light(lit, x)), ZERO)
+        facing, mirror = reflected(normal, ray)
+        lit.ambient[x], lit.direct[x] = matt(
+            normal, facing, lit.light[AMBIENT, x], _toward_light(lit, x)
+        )
         lit.sheen[x], lit.facing[x] = ZERO, facing
-        lit.mirror_x[x] = ray[0] + f32(2) * facing * normal[0]
-        lit.mirror_y[x] = ray[1] + f32(2) * facing * normal[1]
-        lit.mirror_z[x] = ray[2] + f32(2) * facing * normal[2]
+        lit.mirror_x[x], lit.mirror_y[x], lit.mirror_z[x] = mirror
 
 
 @kernel
 def _reflect(lit: Record, surface: Record, start: int, end: int) -> None:
-    """Add what gloss and metal reflect. It changes nothing where there is neither."""
     for x in range(unsigned(start), unsigned(end)):
-        mirror = lit.mirror_x[x], lit.mirror_y[x], lit.mirror_z[x]
-        gloss, metal, _ = unpack(surface.finish[x])
-        room = lit.light[AMBIENT, x] * surroundings(mirror)
-        grazing = (ONE - lit.facing[x]) ** 2
-        coat = gloss * gloss * (f32(0.035) + f32(0.3) * grazing * grazing)
-        lit.ambient[x] += metal * f32(0.85) * (room - lit.ambient[x])
-        lit.direct[x] *= ONE - f32(0.6) * metal
-        lit.sheen[x] = _highlight(mirror, _toward_light(lit, x), gloss, metal) + coat * room
+        lit.ambient[x], lit.direct[x], lit.sheen[x] = polished(
+            (lit.ambient[x], lit.direct[x]),
+            surface.finish[x],
+            (lit.facing[x], (lit.mirror_x[x], lit.mirror_y[x], lit.mirror_z[x])),
+            lit.light[AMBIENT, x],
+            _toward_light(lit, x),
+        )
+
+
+@inline_kernel
+def reflected(normal: Triple, ray: Triple) -> tuple[Real, Triple]:
+    """How squarely a surface faces a glance, and where the glance goes next."""
+    facing = saturate(-dot(normal, ray))
+    twice = f32(2) * facing
+    return facing, (
+        ray[0] + twice * normal[0],
+        ray[1] + twice * normal[1],
+        ray[2] + twice * normal[2],
+    )
+
+
+@inline_kernel
+def matt(normal: Triple, facing: Real, ambient: Real, toward: Triple) -> tuple[Real, Real]:
+    """The ambient and the direct light that a surface scatters."""
+    scattered = AMBIENT_LEVEL + dot(normal, AMBIENT_LEAN) + FILL_LEVEL * facing
+    scattered += CEILING_LEVEL * (min(normal[2], ZERO) ** 4) ** 4
+    return ambient * scattered, DIRECT_LEVEL * max(dot(normal, toward), ZERO)
+
+
+@inline_kernel
+def polished(
+    scattered: tuple[Real, Real],
+    finish: Whole,
+    glance: tuple[Real, Triple],
+    ambient: Real,
+    toward: Triple,
+) -> Triple:
+    """Ambient light, direct light and sheen. With no gloss or metal, nothing is changed."""
+    gloss, metal, _ = unpack(finish)
+    room = ambient * surroundings(glance[1])
+    grazing = (ONE - glance[0]) ** 2
+    coat = gloss * gloss * (f32(0.035) + f32(0.3) * grazing * grazing)
+    return (
+        scattered[0] + metal * f32(0.85) * (room - scattered[0]),
+        scattered[1] * (ONE - f32(0.6) * metal),
+        _highlight(glance[1], toward, gloss, metal) + coat * room,
+    )
 
 
 @kernel
@@ -138,23 +172,33 @@ def _highlight(mirror: Triple, toward: Triple, gloss: Real, metal: Real) -> Real
 def color_row(lit: Record, surface: Record, width: int) -> None:
     for x in range(width):
         paint, texel = unpack(surface.color[x]), unpack(surface.texel[x])
-        _, metal, glow = unpack(surface.finish[x])
-        ambient, direct = lit.ambient[x] * lit.openness[x], lit.direct[x] * lit.openness[x]
-        sheen = lit.sheen[x]
-        plain, white = ambient + direct + sheen * metal, sheen * (ONE - metal)
-        tinted = direct + f32(0.25) * ambient
-        more_red, more_blue = lit.light[TINT_RED, x] * tinted, lit.light[TINT_BLUE, x] * tinted
-        red = _level(paint[0] * texel[0], plain + more_red, white, glow)
-        green = _level(paint[1] * texel[1], plain - more_red - more_blue, white, glow)
-        blue = _level(paint[2] * texel[2], plain + more_blue, white, glow)
-        lit.color[x] = red | green << 8 | blue << 16 if surface.nearness[x] > ZERO else BACKGROUND
+        own = paint[0] * texel[0], paint[1] * texel[1], paint[2] * texel[2]
+        light = lit.ambient[x] * lit.openness[x], lit.direct[x] * lit.openness[x], lit.sheen[x]
+        levels = shown(
+            own, surface.finish[x], light, lit.light[TINT_RED, x], lit.light[TINT_BLUE, x]
+        )
+        lit.color[x] = pack(levels) if surface.nearness[x] > ZERO else BACKGROUND
+
+
+@inline_kernel
+def shown(own: Triple, finish: Whole, light: Triple, tint_red: Real, tint_blue: Real) -> Triple:
+    """A surface's red, green and blue in the picture, from 0 to 1."""
+    _, metal, glow = unpack(finish)
+    ambient, direct, sheen = light
+    plain, white = ambient + direct + sheen * metal, sheen * (ONE - metal)
+    tinted = direct + f32(0.25) * ambient
+    more_red, more_blue = tint_red * tinted, tint_blue * tinted
+    return (
+        _level(own[0], plain + more_red, white, glow),
+        _level(own[1], plain - more_red - more_blue, white, glow),
+        _level(own[2], plain + more_blue, white, glow),
+    )
 
 
 @kernel
-def _level(own: Real, light: Real, white: Real, glow: Real) -> np.int32:
-    """One channel of a sample, from 0 to 255."""
+def _level(own: Real, light: Real, white: Real, glow: Real) -> Real:
     linear = max(own * own * light + white, ZERO)
     excess = min(max(linear - SHOULDER, ZERO), f32(2) * (ONE - SHOULDER))
     toned = min(linear, SHOULDER) + excess - excess * excess * (f32(0.25) / (ONE - SHOULDER))
-    shown = np.sqrt(toned)
-    return np.int32((shown + glow * (own - shown)) * f32(255) + HALF)
+    lit = np.sqrt(toned)
+    return lit + glow * (own - lit)

@@ -1,11 +1,12 @@
-"""Turn a row of runs into normals, colours and finishes."""
+"""Turn a row of runs into normals, colours, texels and finishes."""
 
 import numpy as np
 
 from interactive_world.jit import kernel
 from interactive_world.rendering.raster.facets import Facets
+from interactive_world.rendering.raster.materials import Texels
 from interactive_world.rendering.raster.rows import ROW_LENGTH, SAMPLES, WORDS, whole_vectors
-from interactive_world.rendering.raster.texturing import map_run
+from interactive_world.rendering.raster.texturing import is_textured, map_run, texture_span
 from interactive_world.rendering.raster.vectors import (
     Floats,
     Real,
@@ -16,6 +17,7 @@ from interactive_world.rendering.raster.vectors import (
     unsigned,
 )
 
+WHITE = 0xFFFFFF
 # Normals are not of unit length. Colours and finishes are packed as in a paint.
 SURFACE_ROW = record(
     nearness=SAMPLES,
@@ -31,16 +33,40 @@ SURFACE_ROW = record(
 
 
 @kernel
-def fill_surfaces(row: Record, texture: Record, y: int, nearness: Floats, facets: Facets) -> None:
+def fill_surfaces(row: Record, y: int, width: int, facets: Facets) -> None:
+    records, by_serial, runs = facets
+    for run in range(runs.first_of_row[y], runs.first_of_row[y + 1]):
+        start, end = runs.starts[run] - y * width, runs.starts[run + 1] - y * width
+        _fill_run(row, records[by_serial[unsigned(runs.serials[run])]], start, end, f32(y))
+
+
+@kernel
+def fill_texels(
+    row: Record, texture: Record, y: int, nearness: Floats, facets: Facets, texels: Texels
+) -> None:
+    """Set a row's nearness, and its texels, which are white where there is no texture."""
     records, by_serial, runs = facets
     width = nearness.shape[1]
     for x in range(width):
-        row.nearness[x] = nearness[unsigned(y), x]
+        row.nearness[x], row.texel[x] = nearness[unsigned(y), x], WHITE
+    first = last = 0
     for run in range(runs.first_of_row[y], runs.first_of_row[y + 1]):
-        start, end = runs.starts[run] - y * width, runs.starts[run + 1] - y * width
         facet = records[by_serial[unsigned(runs.serials[run])]]
-        _fill_run(row, facet, start, end, f32(y))
-        map_run(texture, facet, start, end, f32(y))
+        if is_textured(facet):
+            start, end = runs.starts[run] - y * width, runs.starts[run + 1] - y * width
+            if start != last:
+                _finish_span(row, texture, first, last, texels)
+                first = start
+            map_run(texture, facet, start, end, f32(y))
+            last = end
+    _finish_span(row, texture, first, last, texels)
+
+
+@kernel
+def _finish_span(row: Record, texture: Record, start: int, end: int, texels: Texels) -> None:
+    texture_span(row, texture, start, end, texels)
+    for step in range(8):
+        row.texel[unsigned(end + step)] = WHITE
 
 
 @kernel

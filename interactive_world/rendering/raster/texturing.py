@@ -89,28 +89,31 @@ def _stride_squared(facet: Record, x: Real, y: Real, width: Real, height: Real) 
 
 
 @kernel
-def texture_row(surface: Record, row: Record, width: int, texels: Texels) -> None:
-    _address(row, surface, width)
-    upper_pairs, lower_pairs = row.upper_pairs.view(np.uint64), row.lower_pairs.view(np.uint64)
-    for x in range(width):
-        upper_pairs[x] = _pair(texels, unsigned(row.upper_index[x]))
-        lower_pairs[x] = _pair(texels, unsigned(row.lower_index[x]))
-    for x in range(width):
-        across, down = row.shares[x] & 255, row.shares[x] >> 8 & 255
-        above = blend(row.upper_pairs[2 * x], row.upper_pairs[2 * x + 1], across)
-        below = blend(row.lower_pairs[2 * x], row.lower_pairs[2 * x + 1], across)
-        surface.texel[x] = blend(above, below, down)
+def is_textured(facet: Record) -> bool:
+    return bool(facet.look.paint.mipmap != 0)
 
 
 @kernel
-def _address(row: Record, surface: Record, width: int) -> None:
-    for x in range(width):
+def texture_span(surface: Record, row: Record, start: int, end: int, texels: Texels) -> None:
+    """Look up some mapped runs that lie end to end. It may overrun by part of a vector."""
+    first, count = unsigned(start), whole_vectors(end - start)
+    for step in range(count):
+        x = first + unsigned(step)
         depth = ONE / (surface.nearness[x] + TINY)
         columns, rows = row.size[x] & 0xFFFF, row.size[x] >> 16
         across, down = _wrapped(row.u[x] * depth, columns), _wrapped(row.v[x] * depth, rows)
         upper = row.mipmap[x] + (down >> 8) * (columns + 1) + (across >> 8)
-        row.upper_index[x], row.lower_index[x] = upper, upper + columns + 1
-        row.shares[x] = (across & 255) | (down & 255) << 8
+        row.upper_index[step], row.lower_index[step] = upper, upper + columns + 1
+        row.shares[step] = (across & 255) | (down & 255) << 8
+    upper_pairs, lower_pairs = row.upper_pairs.view(np.uint64), row.lower_pairs.view(np.uint64)
+    for step in range(end - start):
+        upper_pairs[step] = _pair(texels, unsigned(row.upper_index[step]))
+        lower_pairs[step] = _pair(texels, unsigned(row.lower_index[step]))
+    for step in range(count):
+        right, lower = row.shares[step] & 255, row.shares[step] >> 8 & 255
+        above = blend(row.upper_pairs[2 * step], row.upper_pairs[2 * step + 1], right)
+        below = blend(row.lower_pairs[2 * step], row.lower_pairs[2 * step + 1], right)
+        surface.texel[first + unsigned(step)] = blend(above, below, lower)
 
 
 @kernel

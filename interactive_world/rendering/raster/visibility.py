@@ -41,7 +41,8 @@ from interactive_world.rendering.raster.vectors import (
 MAX_NEARNESS = f32(1 / NEAR_M)
 ROUNDING_MARGIN = 1e-3
 # A vertex on the screen: homogeneous coordinates, and (x, y) if it is beyond the near plane.
-PROJECTED = record(wide_x=float, wide_y=float, depth=float, x=float, y=float)
+# ``outside`` has a bit for each side of the view that it lies beyond.
+PROJECTED = record(wide_x=float, wide_y=float, depth=float, x=float, y=float, outside=np.int64)
 
 
 class Visibility(NamedTuple):
@@ -61,8 +62,9 @@ def draw(
 ) -> None:
     """Draw instances within ``scissor``. Neither it nor the order changes any sample's nearness."""
     projected = np.empty(geometry.instances["vertex_count"].max(initial=0), PROJECTED)
+    sifted = np.empty(geometry.instances["triangle_count"].max(initial=0), np.uint32)
     meshes = geometry.vertices, geometry.triangles, geometry.instances
-    _draw_instances(*target, *meshes, to_screen, footprints, order, scissor, projected)
+    _draw_instances(*target, *meshes, to_screen, footprints, order, scissor, projected, sifted)
 
 
 @kernel
@@ -77,6 +79,7 @@ def _draw_instances(
     order: NDArray[np.intp],
     scissor: Rect,
     projected: Records,
+    sifted: NDArray[np.uint32],
 ) -> None:
     for index in order:
         instance, footprint = instances[index], footprints[index]
@@ -88,8 +91,17 @@ def _draw_instances(
         matrix = columns(to_screen, index)
         mirrored = dot(matrix[0], cross(matrix[1], matrix[2])) < 0
         for offset in range(instance.vertex_count):
-            _project(projected[offset], matrix, vertices[instance.first_vertex + offset])
+            _project(projected[offset], matrix, vertices[instance.first_vertex + offset], rect)
+        # Most triangles cannot show, and are sifted out with no branch to mispredict.
+        count, sign = 0, -1.0 if mirrored else 1.0
         for offset in range(instance.triangle_count):
+            triangle = triangles[instance.first_triangle + offset]
+            sifted[unsigned(count)] = offset
+            count += _may_show(
+                projected[triangle.a], projected[triangle.b], projected[triangle.c], sign
+            )
+        for place in range(count):
+            offset = sifted[place]
             triangle = triangles[instance.first_triangle + offset]
             a = projected[triangle.a]
             b = projected[triangle.c if mirrored else triangle.b]
@@ -99,10 +111,30 @@ def _draw_instances(
 
 
 @kernel
-def _project(point: Record, to_screen: Triple, vertex: Record) -> None:
+def _project(point: Record, to_screen: Triple, vertex: Record, rect: Rect) -> None:
     point.wide_x, point.wide_y, point.depth = transformed(to_screen, xyz(vertex.position))
     nearness = 1 / point.depth
     point.x, point.y = point.wide_x * nearness, point.wide_y * nearness
+    x, y, depth = _homogeneous(point)
+    sideways = (x < (rect[0] - 1) * depth) | (x > rect[2] * depth) << 1
+    upwards = (y < (rect[1] - 1) * depth) | (y > rect[3] * depth) << 1
+    point.outside = sideways | upwards << 2 | (depth < NEAR_M) << 4
+
+
+@inline_kernel
+def _may_show(a: Record, b: Record, c: Record, sign: float) -> bool:
+    """False if it is out of view, faces away or falls between samples."""
+    facing = sign * ((b.y - a.y) * (c.x - a.x) - (b.x - a.x) * (c.y - a.y)) > -1e-9
+    across = _spans_a_sample(min(a.x, b.x, c.x), max(a.x, b.x, c.x))
+    down = _spans_a_sample(min(a.y, b.y, c.y), max(a.y, b.y, c.y))
+    too_near_to_tell = (a.outside | b.outside | c.outside) >> 4 != 0
+    in_view = a.outside & b.outside & c.outside == 0
+    return bool(in_view & (too_near_to_tell | facing & across & down))
+
+
+@kernel
+def _spans_a_sample(low: float, high: float) -> bool:
+    return bool(np.ceil(low - ROUNDING_MARGIN) < high + ROUNDING_MARGIN)
 
 
 @inline_kernel
