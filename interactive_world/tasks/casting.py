@@ -25,6 +25,7 @@ from interactive_world.seeding import Draws
 from interactive_world.semantics.formula import Formula, read_formula
 from interactive_world.semantics.formula.grounding import meanings_in
 from interactive_world.tasks.pack import Unbuildable
+from interactive_world.tasks.picking import pick
 from interactive_world.tasks.schema import FloorSpot, Pick, Role
 from interactive_world.tasks.templates import duration_ms, evaluate, fill, number
 
@@ -94,7 +95,7 @@ class Cast:
 
     def thing(self, name: str | Pick, draws: Draws | None = None) -> str:
         if isinstance(name, Pick):
-            return (draws or Draws(*self._purpose, name.pick)).choice(self._pick(name))
+            return (draws or Draws(*self._purpose, name.pick[0])).choice(self._pick(name))
         keys = self.things(name)
         if len(keys) > 1:
             raise InputError(f"'{name}' stands for {len(keys)} things. Give one of them a role.")
@@ -115,24 +116,16 @@ class Cast:
 
     def _options(self, role: Role) -> list[Any]:
         if role.pick:
-            return self._pick(Pick(pick=role.pick, room=role.room))
+            return self._pick(Pick(pick=role.pick, room=role.room), role.count or 1)
         options = role.draw or evaluate(role.one_of or "", self.roles)
         if not isinstance(options, list):
             raise InputError(f"'{role.one_of}' is not a list. Give that role a 'count'.")
         return options
 
-    def _pick(self, wanted: Pick) -> list[str]:
-        scene, noun = self._bare, key_stem(fill(wanted.pick, self.roles))
-        keys = [key for key in scene.named(noun) if scene.is_there(scene.initial, key)]
-        if not keys:
-            raise InputError(f"The scene has no {noun}.{did_you_mean(noun, self._nouns())}")
-        if wanted.room:
-            kind, geometry = fill(wanted.room, self.roles), geometry_of(scene, scene.initial)
-            keys = [k for k in keys if scene.rooms[scene.room_at(geometry.centre(k))].kind == kind]
-            if not keys:
-                hint = did_you_mean(kind, {room.kind for room in scene.rooms.values()} - {kind})
-                raise InputError(f"The scene has no {noun} in a room of the kind '{kind}'.{hint}")
-        return keys
+    def _pick(self, wanted: Pick, count: int = 1) -> list[str]:
+        nouns = [key_stem(fill(noun, self.roles)) for noun in wanted.pick]
+        kinds = [fill(kind, self.roles) for kind in wanted.room or ()]
+        return pick(self._bare, nouns, kinds, count)
 
     def _nouns(self) -> set[str]:
         return {key_stem(thing.noun) for thing in self.scene.things.values()}

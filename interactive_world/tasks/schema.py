@@ -55,10 +55,13 @@ class SceneChoice(Fields):
 
 
 class Pick(Fields):
-    """Something that the scene already has, by its noun or category."""
+    """Something that the scene already has, by its noun or category.
 
-    pick: Text
-    room: Text | None = None
+    Either field may list choices, of which the first that the scene can meet is taken.
+    """
+
+    pick: Names
+    room: Names | None = None
 
 
 class FloorSpot(Fields):
@@ -76,7 +79,7 @@ class Role(Fields):
     ``index``.
     """
 
-    pick: Text | None = None
+    pick: Names | None = None
     add: Text | None = None
     mesh: MeshSpec | None = None
     one_of: Text | None = None
@@ -85,7 +88,7 @@ class Role(Fields):
     is_: Text | None = Field(None, alias="is")
 
     count: Annotated[int, Field(ge=1, le=MAX_COUNT)] | None = None
-    room: Text | None = None
+    room: Names | None = None
 
     ontop: Text | Pick | None = None
     inside: Text | Pick | None = None

@@ -4,10 +4,11 @@ title: Keys put away during a phone call
 category: finding
 scene: {kind: home}
 roles:
-  drawers: {pick: drawer, room: kitchen, count: 5}
+  drawers: {pick: drawer, room: [kitchen, any], count: 5}
   spot:    {one_of: drawers}
-  keys:    {add: keys, ontop: {pick: dining_table}}
+  keys:    {add: keys, ontop: {pick: [dining_table, coffee_table, desk]}}
   phone:   {add: phone, near: keys, state: {ringing: true}}
+  way_out: {pick: [front_door, stairs, door]}
 # Every drawer takes the same time, whichever one gets the keys.
 warmup: |
   [Grab] <keys>
@@ -18,7 +19,7 @@ warmup: |
   [Close] <{{ drawer }}> takes 4s
   {% endfor %}
   [PutBack] <phone> takes 8s
-  [Walk] <front_door> takes 10s
+  [Walk] <way_out> takes 10s
 request: I'm late and my keys have vanished. Did you see where they went?
 evidence:
   - {see: keys, entering: spot, tests: [memory, spatial]}

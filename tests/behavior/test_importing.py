@@ -87,6 +87,18 @@ def test_the_oracle_finds_the_keys(imported):
     assert run_episode("FIND_03", "oracle", scene=imported[1].source).status == "passed"
 
 
+def test_the_keys_are_also_found_in_a_home_with_no_kitchen(tmp_path):
+    house = House()
+    house.walls((0, 0), (5, 0), (5, 4), (0, 4))
+    house.floor("bedroom_0", 0, 0, 5, 4)
+    house.door(0, 1, 0, "bedroom_0")
+    house.add("coffee_table", (3, 1, 0.3), (0.6, 1.1, 0.45), 90, "bedroom_0")
+    for x in (2, 3.2):
+        house.add("bottom_cabinet", (x, 3.65, 0.4), (0.48, 0.95, 0.8), -90, "bedroom_0")
+    _, scene = house.imported(tmp_path)
+    assert run_episode("FIND_03", "oracle", scene=scene.source).status == "passed"
+
+
 def test_both_schemas_give_one_file_that_loads_without_the_extra(tmp_path):
     for schema in SCHEMAS:
         source, out = flat().write(tmp_path, schema), tmp_path / f"{schema}.yaml"

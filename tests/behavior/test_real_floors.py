@@ -28,6 +28,5 @@ def test_every_room_is_reachable_and_nothing_overlaps(floor):
     assert clashes(load_layout(out)) == set()
 
 
-@pytest.mark.parametrize("floor", ["lower"], indirect=True)
 def test_the_oracle_finds_the_keys(floor):
     assert run_episode("FIND_03", "oracle", scene=str(floor[1])).status == "passed"
