@@ -200,7 +200,7 @@ extractor_hood:
 
 freezer:
   names: [deep freeze, freezer door]
-  behavior: deep_freezer
+  behavior: freezer
   can: [open, contain]
   device: freezer
   colors: [white]

@@ -53,7 +53,7 @@ frying_pan:
 
 baking_tray:
   names: [tray, baking sheet, oven tray]
-  behavior: cookie_sheet
+  behavior: baking_sheet
   can: [grab, support]
   colors: [grey]
   surface: {at: [0, 0, .003], size: [.32, .23], headroom: .3}

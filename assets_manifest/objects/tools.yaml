@@ -19,7 +19,7 @@ sponge:
 kitchen_timer:
   noun: timer
   names: [kitchen timer, egg timer]
-  behavior: timer
+  behavior: null
   can: [grab, switch]
   device: timer
   control: [0, 0, .08]
