@@ -54,7 +54,7 @@ rooms:
       - {category: side_table, name: side_table, wall: south, along: 2, gap: .05}
       - {category: book, name: book, on: side_table, at: [0, -.08]}
       - {category: picture, wall: south, along: 3.4, height: 1.3, variant: 2}
-      - {category: floor_lamp, name: lamp, at: [5.1, .45], yaw: 180}
+      - {category: floor_lamp, name: lamp, at: [1.45, .3], yaw: 180}
       - {category: herb_pot, on: table, at: [.55, .22]}
       - {category: bookshelf, name: bookshelf, wall: west, along: 2.6, gap: .015}
       - {category: book_row, on: bookshelf/shelf_1}

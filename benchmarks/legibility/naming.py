@@ -21,10 +21,12 @@ from interactive_world.scenes.layout import Design
 from interactive_world.scenes.lettering import font
 
 ACROSS = 2
+# Plain shapes that stand in for imported objects, and are meant to look like nothing.
+STAND_INS = {"block", "small_block", "blank_unit"}
 
 
 def draw(folder: Path, variant: int, only: list[str]) -> None:
-    order, film = only or sorted(categories()), Film()
+    order, film = only or sorted({*categories()} - STAND_INS), Film()
     random.Random(variant).shuffle(order)
     (folder / "sheets").mkdir(parents=True)
     width, height = film.optics.width, film.optics.height

@@ -1,5 +1,6 @@
 """The format of catalogue entries, and the bundled ones."""
 
+import re
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -150,21 +151,28 @@ class Entry(PartSpec):
     parts: tuple[PartSpec, ...] = ()
 
 
+_TOP_LEVEL_KEY = re.compile(r"^(\w+):", re.MULTILINE)
+
+
 def manifest_folder() -> Path:
     return Path(str(files("interactive_world.assets_manifest")))
 
 
 @cache
-def families() -> dict[str, Document]:
-    """The file that defines each category."""
-    found: dict[str, Document] = {}
+def families() -> dict[str, Path]:
+    """The file that defines each category. None is parsed until one of its entries is wanted."""
+    found: dict[str, Path] = {}
     for path in sorted((manifest_folder() / "objects").glob("*.yaml")):
-        document = read_document(path)
-        for category in document.data:
+        for category in _TOP_LEVEL_KEY.findall(path.read_text(encoding="utf-8")):
             if category in found:
-                raise document.error(f"{category} is also in {found[category].path}.", category)
-            found[category] = document
+                raise _family(path).error(f"{category} is also in {found[category]}.", category)
+            found[category] = path
     return found
+
+
+@cache
+def _family(path: Path) -> Document:
+    return read_document(path)
 
 
 @cache
@@ -175,4 +183,4 @@ def entry_of(category: str) -> Entry:
         if category.lower().endswith((".glb", ".gltf", ".obj")):
             hint = " Give a noun here, and the file as 'mesh'."
         raise InputError(f"There is no object category '{category}'.{hint}")
-    return families()[category].within(category).validate(Entry)
+    return _family(families()[category]).within(category).validate(Entry)

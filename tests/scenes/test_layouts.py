@@ -19,8 +19,6 @@ from support.scene_boxes import placed_solids, prism, solids, space_above
 
 # `iworld scene check` opens them all.
 OPENED_IN_EACH = 6
-# The sofa and the table shut this lamp in.
-UNMENDED = {("studio_01", "lamp_1 cannot be walked up to.")}
 
 
 def parts_of(name):
@@ -80,7 +78,7 @@ def test_every_scene_keeps_the_contract(summary):
     scene = load_scene(summary.name)
     layout, geometry = scene.layout, geometry_of(scene, scene.initial)
     assert summary == (layout.name, layout.kind, len(layout.rooms), len(layout.placements))
-    assert {(layout.name, fault.text) for fault in standing_faults(scene)} <= UNMENDED
+    assert [fault.text for fault in standing_faults(scene)] == []
     sample = Draws(summary.name).shuffled(openable(scene))[:OPENED_IN_EACH]
     assert opening_faults(scene, sample) == []
     assert outdoors(layout) == []

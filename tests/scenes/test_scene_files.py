@@ -9,7 +9,6 @@ from interactive_world.scenes.catalogue import build_model
 from interactive_world.scenes.entries import families
 from interactive_world.scenes.layout import Design
 from interactive_world.scenes.loading import load_layout
-from interactive_world.yamlfile import read_document
 
 DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = (DOCS / "scenes.md").read_text(encoding="utf-8")
@@ -110,7 +109,7 @@ def test_the_manuals_entry_builds(tmp_path, monkeypatch):
     path = tmp_path / "seats.yaml"
     page = (DOCS / "objects.md").read_text(encoding="utf-8")
     path.write_text(re.search(r"```yaml\n(stool:.*?)```", page, re.DOTALL)[1], encoding="utf-8")
-    monkeypatch.setitem(families(), "stool", read_document(path))
+    monkeypatch.setitem(families(), "stool", path)
     stool = build_model(Design("stool", variant=1))
     assert stool.size == pytest.approx((0.34, 0.34, 0.45))
     assert (stool.parts[0].color, len(stool.parts[0].colliders)) == ("white", 5)
