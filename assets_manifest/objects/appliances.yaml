@@ -54,19 +54,20 @@ microwave:
 
 toaster:
   behavior: toaster
-  can: [grab]
+  can: [grab, switch, plug]
+  control: [.06, -.094, .065]
   colors: [red, white, black]
   shapes:
     - {box: [.27, .155, .016], round: .006, of: iron}
     - {box: [.28, .165, .165], round: .035, at: [0, 0, .012], of: ceramic main}
     - {box: [.21, .11, .004], round: .002, at: [0, 0, .175], of: steel}
-    - {box: [.17, .028, .002], at: [0, .027, .178], mirror: y, of: iron}
+    - {box: [.17, .028, .002], at: [0, .027, .178], mirror: y, of: iron, looks: {running: glow ff6a20}}
     - {extrude: &slice [[-.055, 0], [.055, 0], [.055, .035], [.066, .05], [.055, .068], [0, .074], [-.055, .068], [-.066, .05], [-.055, .035]], thick: .013, count: 2, turn: [90, 0, 0], at: [0, i*.054-.0205, .172], of: food b8772f}
     - {extrude: *slice, thick: .015, stretch: [.86, .9, 1], count: 2, turn: [90, 0, 0], at: [0, i*.054-.0195, .172], of: food f0cf8c}
     - {box: [.002, .01, .09], at: [.14, 0, .05], of: iron}
     - {box: [.03, .045, .016], round: .005, at: [.152, 0, .12], of: iron}
     - {cylinder: [.018, .012], round: .003, turn: [90, 0, 0], at: [.06, -.082, .065], of: steel}
-    - {cylinder: [.007, .005], count: 3, turn: [90, 0, 0], at: [i*.028-.07, -.082, .065], of: steel}
+    - {cylinder: [.007, .005], count: 3, turn: [90, 0, 0], at: [i*.028-.07, -.082, .065], of: steel, looks: {running: glow ff6a20}}
 
 kettle:
   names: [electric kettle]
@@ -93,12 +94,14 @@ kettle:
 coffee_machine:
   names: [coffee maker]
   behavior: coffee_maker
+  can: [switch, plug]
+  control: [-.04, -.123, .285]
   colors: [black, red]
   shapes:
     - {box: [.2, .25, .035], round: .01, of: plastic main}
     - {box: [.2, .085, .28], round: .012, at: [0, .082, .02], of: plastic main}
     - {box: [.2, .24, .09], round: .02, at: [0, .005, .24], of: plastic main}
-    - {box: [.15, .004, .04], at: [0, -.116, .265], of: steel}
+    - {box: [.15, .004, .04], at: [0, -.116, .265], of: steel, looks: {running: glow ffb040}}
     - {cylinder: [.008, .004], count: 3, turn: [90, 0, 0], at: [i*.04-.04, -.118, .285], of: [glow 50d070, plastic red, iron]}
     - {lathe: [[0, .195], [.025, .195], [.062, .24]], at: [0, -.04, 0], of: steel}
     - {lathe: [[0, .035], [.058, .035], [.072, .07], [.069, .11]], at: [0, -.04, 0], of: glass 4a2a14}
@@ -109,12 +112,15 @@ coffee_machine:
 washing_machine:
   names: [washer]
   behavior: washer
+  can: [switch]
+  control: [.272, -.29, .78]
   colors: [white]
   shapes:
     - {box: [.6, .56, .85], round: .012, of: plastic main}
     - {ring: [.19, .028], sides: 32, turn: [90, 0, 0], at: [0, -.28, .42], of: steel}
-    - {ball: [.35, .06, .35], sides: 20, at: [0, -.28, .245], of: glass 2c3a4c}
+    - {ball: [.35, .06, .35], sides: 20, at: [0, -.28, .245], of: glass 2c3a4c, looks: {running: glow 7fb0d8}}
     - {box: [.58, .002, .004], at: [0, -.28, .71], of: matt grey}
     - {box: [.16, .006, .07], round: .002, at: [-.19, -.281, .745], of: plastic d4d6da}
     - {cylinder: [.035, .02], round: .004, turn: [90, 0, 0], at: [0, -.28, .78], of: steel}
-    - {box: [.15, .004, .05], at: [.17, -.281, .755], of: glass}
+    - {cylinder: [.012, .008], turn: [90, 0, 0], at: [.272, -.28, .78], of: steel}
+    - {box: [.15, .004, .05], at: [.17, -.281, .755], of: glass, looks: {running: glow 50e080}}

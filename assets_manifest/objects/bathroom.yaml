@@ -16,7 +16,10 @@ toilet:
 bath:
   names: [bathtub, tub]
   behavior: bathtub
-  can: [contain]
+  can: [contain, fill, drain]
+  vessel: [[.02, .14], [.07, .2], [.1, .54]]
+  vessel_span: [1.3, .41]
+  mounts: [{name: plughole, connector: stopper, at: [.55, 0, .142]}]
   colors: [white]
   surface: {at: [0, 0, .14], size: [1.2, .36], headroom: .8, relation: inside}
   shapes:
@@ -26,20 +29,43 @@ bath:
     - {lathe: [[.175, .555], [.17, .575], [.12, .575], [.1, .54], [.07, .2], [.02, .14], [0, .14]], span: [1.3, .41], of: ceramic main}
     - {cylinder: [.028, .002], at: [.55, 0, .14], of: steel}
     - {sweep: [[.8, 0, .56], [.8, 0, .72], [.66, 0, .73], [.66, 0, .66]], smooth: 2, thick: .016, of: steel}
-    - {cylinder: [.025, .06], round: .008, at: [.8, .1, .57], mirror: y, of: steel}
+  parts:
+    - name: tap
+      noun: bath tap
+      can: [switch]
+      device: tap
+      control: [.8, -.1, .64]
+      spout: [.66, 0, .66]
+      color: grey
+      shapes: [{cylinder: [.025, .06], round: .008, at: [.8, .1, .57], mirror: y, of: steel}]
 
 washbasin:
   noun: basin
   names: [washbasin, bathroom sink, sink]
   behavior: pedestal_sink
+  can: [fill, drain]
+  vessel: [[.05, .72], [.12, .76], [.155, .845]]
+  vessel_at: [0, -.03]
+  vessel_span: [.2, .02]
   colors: [white]
   shapes:
     - {lathe: [[0, 0], [.12, 0], [.085, .08], [.08, .66]], at: [0, .06, 0], of: ceramic main, solid: true}
-    - {lathe: [[0, .65], [.08, .65], [.17, .74], [.19, .84], [.185, .85], [.155, .85], [.12, .76], [.05, .72], [0, .72]], span: [.2, .02], at: [0, -.03, 0], of: ceramic main, solid: true}
+    - {lathe: [[0, .65], [.08, .65], [.17, .74], [.19, .84], [.185, .85], [.155, .85], [.12, .76], [.05, .72], [0, .72]], span: [.2, .02], at: [0, -.03, 0], of: ceramic main}
+    - {box: [.58, .4, .07], at: [0, -.03, .65], solid: true}
+    - {box: [.58, .035, .13], count: 2, at: [0, i*.365-.2125, .72], solid: true}
+    - {box: [.035, .33, .13], at: [.2725, -.03, .72], mirror: x, solid: true}
     - {box: [.54, .12, .09], round: .02, at: [0, .17, .765], of: ceramic main}
     - {cylinder: [.022, .002], at: [0, -.03, .72], of: steel}
-    - {sweep: [[0, .17, .85], [0, .17, 1.01], [0, .05, 1.01], [0, .05, .94]], smooth: 2, thick: .013, of: steel}
-    - {cylinder: [.021, .05], round: .007, at: [.09, .17, .855], mirror: x, of: steel}
+    - {sweep: [[0, .17, .85], [0, .17, 1.01], [0, -.01, 1.01], [0, -.01, .96]], smooth: 2, thick: .013, of: steel}
+  parts:
+    - name: tap
+      noun: basin tap
+      can: [switch]
+      device: tap
+      control: [.09, .16, .915]
+      spout: [0, -.01, .96]
+      color: grey
+      shapes: [{cylinder: [.021, .05], round: .007, at: [.09, .17, .855], mirror: x, of: steel}]
 
 towel_rail:
   noun: towels

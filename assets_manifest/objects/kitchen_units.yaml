@@ -144,7 +144,7 @@ oven_unit:
 fridge:
   names: [refrigerator, fridge door]
   behavior: fridge
-  can: [open, contain]
+  can: [open, contain, plug]
   device: fridge
   colors: [white]
   surface: {at: [0, .02, .72], size: [.58, .48], headroom: .33, relation: inside}
@@ -201,7 +201,7 @@ extractor_hood:
 freezer:
   names: [deep freeze, freezer door]
   behavior: freezer
-  can: [open, contain]
+  can: [open, contain, plug]
   device: freezer
   colors: [white]
   surface: {at: [0, .02, .62], size: [.44, .42], headroom: .42, relation: inside}

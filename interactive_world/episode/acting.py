@@ -5,16 +5,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from interactive_world.episode.episode import Action, Episode, Source
+from interactive_world.episode.finding_out import grounds_of, response_to
 from interactive_world.motion.refusal import AlreadySo, Reason, Refusal
 from interactive_world.motion.timeline import Timeline
 from interactive_world.protocol import Command, Utterance
 from interactive_world.semantics import processes
-from interactive_world.semantics.perception import Awareness
 from interactive_world.semantics.world import Outcome, World
 
 UNKNOWN = "I don't know where that is."
 
 _BY_ITSELF = frozenset((*processes.EVENTS, "FallToFloor", "Break"))
+
+
+class _AlreadySo(Outcome):
+    """A refusal after which the rest of an instruction can still go ahead."""
+
+    __slots__ = ()
 
 
 def plan_as_person(episode: Episode, command: Command) -> Timeline | Refusal:
@@ -31,34 +37,35 @@ def attempt(episode: Episode, command: Command, source: Source) -> Episode:
 
 
 def begin(episode: Episode, command: Command, source: Source, plan: Timeline | Refusal) -> Episode:
-    """Start an action, or note its refusal."""
-    turn, now = len(episode.turns), episode.now_ms
+    """Start an action, or note its refusal. That may have to wait until the person has looked."""
+    turn, now, outcome = len(episode.turns), episode.now_ms, Outcome(True)
     if isinstance(plan, Refusal):
-        outcome = Outcome(False, plan.reason, plan.detail)
-        refused = Action(command, source, turn, now, outcome, after=episode.world)
-        awareness = _learning_from(plan, command, episode)
-        episode = replace(episode, actions=(*episode.actions, refused), awareness=awareness)
-        if isinstance(plan, AlreadySo):
-            return say(episode, plan.detail) if source == "told" else episode
-        # A routine goes on with its next step, but never without a word.
-        episode = say(episode, plan.detail)
-        return _giving_up(episode) if source == "told" else episode
-    outcome = Outcome(False, Reason.PATH_BLOCKED, plan.mishap) if plan.mishap else Outcome(True)
+        look, refusal = response_to(episode.world, episode.awareness, command, plan)
+        if refusal:
+            kind = _AlreadySo if isinstance(refusal, AlreadySo) else Outcome
+            outcome = kind(False, refusal.reason, refusal.detail)
+        if look is None:
+            refused = Action(command, source, turn, now, outcome, after=episode.world)
+            return _failing(replace(episode, actions=(*episode.actions, refused)), refused)
+        plan = look
+    if plan.mishap:
+        outcome = Outcome(False, Reason.PATH_BLOCKED, plan.mishap)
     doing = Action(command, source, turn, now, outcome, tuple(now + ms for ms in plan.moments_ms))
     world = episode.world.begin(plan)
     return replace(episode, world=world, history=(*episode.history, world), doing=doing)
 
 
-def _learning_from(refusal: Refusal, command: Command, episode: Episode) -> Awareness:
-    """A person who says that something is locked remembers it."""
-    scene, state, awareness = episode.world.scene, episode.world.state, episode.awareness
-    if "locked" in refusal.detail:
-        for name in command.targets:
-            keys = scene.meant_by(name)
-            locked = [key for key in keys if state[key].locked]
-            if len(locked) == 1:
-                awareness = awareness.having_tried(scene, state, locked[0])
-    return awareness
+def _failing(episode: Episode, action: Action) -> Episode:
+    """The person says why, and remembers the state that they have spoken of."""
+    outcome, told, world = action.outcome, action.source == "told", action.after
+    assert world
+    if grounds := grounds_of(world, action.command, outcome.detail):
+        episode = replace(episode, awareness=grounds.learnt(episode.awareness, world))
+    if isinstance(outcome, _AlreadySo):
+        return say(episode, outcome.detail) if told else episode
+    # A routine goes on with its next step, but never without a word.
+    episode = say(episode, outcome.detail)
+    return _giving_up(episode) if told or action.moments_ms else episode
 
 
 def stop(episode: Episode) -> Episode:
@@ -105,12 +112,13 @@ def pass_time(episode: Episode, until_ms: int) -> Episode:
     if finished:
         world = world.advance(ends_ms)
         actions, doing = (*actions, replace(finished, after=world)), None
-    episode = replace(
-        episode, world=world.advance(until_ms), awareness=awareness, actions=actions, doing=doing
-    )
+    world = world.advance(until_ms)
+    if awareness.withheld:
+        awareness = awareness.following_contents(episode.world.state, world.state)
+    episode = replace(episode, world=world, awareness=awareness, actions=actions, doing=doing)
     episode = _voice_events(episode, started_ms)
     if finished and not finished.outcome.ok:
-        return _giving_up(say(episode, finished.outcome.detail))
+        return _failing(episode, actions[-1])
     return episode
 
 

@@ -9,11 +9,11 @@ from interactive_world.motion.letting_go import LOWERED_BY_FRAME, opening_hand
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed
 from interactive_world.physics.body.state import Body
-from interactive_world.physics.liquids import Flow
+from interactive_world.physics.liquids import Flow, tipped_out
 from interactive_world.physics.lumps import Lump
 from interactive_world.physics.plugs import PULLED_OUT
 from interactive_world.physics.pose import Pose, bearing, ground_distance, transformed, wrapped
-from interactive_world.physics.settling import Fall, emptied, spilling
+from interactive_world.physics.settling import Fall, spilling
 from interactive_world.physics.state import Changes, Patch, WorldState, volume_ml
 from interactive_world.physics.tumbling import FRAME_MS
 from interactive_world.scenes.visuals import Vec3
@@ -33,13 +33,13 @@ _SHATTERED: Patch = {"broken": True, "running": False, "ringing": False}
 def let_fall(rehearsal: Rehearsal, lumps: Sequence[Lump], fall: Fall, deed: Deed) -> None:
     """All of it is one segment, so that nothing is ever left in mid-air."""
     side, main = rehearsal.state[lumps[0].key].hand, fall.paths[0]
-    watched = _watched(lumps[0], main.poses)
+    scene, watched = rehearsal.scene, _watched(lumps[0], main.poses)
     noticed = bool(side) or _is_near(rehearsal, watched[-1])
     turning, arm = _turns_for(rehearsal.body, watched[-1]), opening_hand(rehearsal, side)
     rehearsal.move(
         changes={p.key: _FLYING | {"pose": p.poses[0]} for p in fall.paths}, ms=0, deed=deed
     )
-    if plugged := [k for lump in lumps for k in lump.members if rehearsal.state[k].socket]:
+    if plugged := [k for lump in lumps for k in lump.members if scene[k].can("plug")]:
         rehearsal.move(changes=dict.fromkeys(plugged, PULLED_OUT), ms=0)
     for frame in range(1, max(len(path.poses) for path in fall.paths)):
         body = arm(rehearsal.body, frame)
@@ -122,4 +122,5 @@ def _spill(rehearsal: Rehearsal, lumps: Sequence[Lump], fall: Fall) -> None:
             # A flow adds to whatever a sink holds by then, with its tap running or its plug out.
             rehearsal.move(ms=1, flow=Flow(key, under, volume_ml(state[key].contents)))
         else:
-            rehearsal.move(changes=difference(state, emptied(scene, state, key, fall.puddle)), ms=0)
+            after = tipped_out(scene, state, key, fall.puddle)
+            rehearsal.move(changes=difference(state, after), ms=0)

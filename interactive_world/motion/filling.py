@@ -21,7 +21,7 @@ from interactive_world.physics.devices import setting_of
 from interactive_world.physics.liquids import TAP_ML_PER_S, Flow
 from interactive_world.physics.pose import Pose, transformed
 from interactive_world.physics.scene import Thing
-from interactive_world.physics.state import Patch
+from interactive_world.physics.state import NOWHERE, Patch
 from interactive_world.scenes.visuals import Vec3
 
 _BELOW_SPOUT_M = (0.09, 0.06, 0.03)
@@ -140,6 +140,22 @@ def _at_ease(rehearsal: Rehearsal, thing: Thing, mouth: Vec3) -> Body:
 
 
 def _way_under(rehearsal: Rehearsal, thing: Thing, tap: Thing, spout: Vec3) -> tuple[Hand, Pose]:
+    """Failing a way, the person names what they would have to take out of the basin."""
+    if way := _clear_way(rehearsal, thing, spout):
+        return way
+    scene, state = rehearsal.scene, rehearsal.state
+    loose = [key for key in state.resting_on(tap.owner or tap.key) if not state[key].mount]
+    detail = f"I can't get the {thing.noun} under the {tap.noun}"
+    for keys in [[key] for key in loose] + [loose] * (len(loose) > 1):
+        cleared = state.changed({key: {"support": None, "pose": NOWHERE} for key in keys})
+        if _clear_way(Rehearsal(scene, cleared), thing, spout):
+            nouns = " and the ".join(dict.fromkeys(scene[key].noun for key in keys))
+            detail += f" with the {nouns} in the way"
+            break
+    raise Refusal(Reason.TRAJECTORY_COLLISION, f"{detail}.")
+
+
+def _clear_way(rehearsal: Rehearsal, thing: Thing, spout: Vec3) -> tuple[Hand, Pose] | None:
     """What is wide is held with its far side under the spout."""
     side = rehearsal.state[thing.key].hand
     assert side
@@ -152,5 +168,4 @@ def _way_under(rehearsal: Rehearsal, thing: Thing, tap: Thing, spout: Vec3) -> t
                 flared = hand._replace(flare=flare)
                 if has_room(rehearsal, rehearsal.body, {side: flared}, {thing.key: load}):
                     return flared, load
-    detail = f"I can't get the {thing.noun} under the {tap.noun}."
-    raise Refusal(Reason.TRAJECTORY_COLLISION, detail)
+    return None

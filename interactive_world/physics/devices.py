@@ -12,6 +12,7 @@ from interactive_world.scenes.model import Device
 
 COLD_STORES = ("fridge", "freezer")
 
+_UPRIGHT_ONLY = ("toaster", "coffee_machine")
 _TEMPERATURE = re.compile(r"([-+]?\d{1,4}(?:\.\d+)?)\s*(?:°|deg|degrees?)?\s*([cf]?)", re.ASCII)
 
 
@@ -45,6 +46,19 @@ def has_power(thing: Thing, state: WorldState) -> bool:
     """Only a mains device can lack it, or one that is broken."""
     whole = state[thing.whole]
     return not (whole.unplugged or whole.broken or state[thing.key].unplugged)
+
+
+def hindrance(thing: Thing, now: ThingState) -> str:
+    """Why a device cannot run as it stands, to follow its name. An oven runs while open."""
+    device = thing.part.device
+    if now.opening and thing.can("contain") and device in ("microwave", None):
+        return "won't start with its door open"
+    if device in ("kettle", "microwave", "hob") or thing.model.category in _UPRIGHT_ONLY:
+        if now.flip:
+            return "is upside down"
+        if not (now.hand or now.pose.is_level):
+            return "has fallen over"
+    return ""
 
 
 def setting_of(thing: Thing, now: ThingState) -> int:

@@ -1,5 +1,6 @@
 """Moving substances about: pouring, mixing, overflowing and spilling. No millilitre is lost."""
 
+import re
 from typing import NamedTuple
 
 from interactive_world.physics.devices import setting_of
@@ -17,14 +18,21 @@ from interactive_world.physics.state import (
     WorldState,
     volume_ml,
 )
+from interactive_world.physics.warmth import FREEZING
 from interactive_world.scenes.substances import is_dry
 
 WATER = "water"
 TAP_ML_PER_S = 100
 
 _SAME_SPILL_M = 0.25
+_FATTY = re.compile(r"\b(oil|butter|fat|lard|ghee)\b", re.IGNORECASE)
 
-WIPED_UP: Patch = {"contents": (), "support": None, "pose": NOWHERE}
+WIPED_UP: Patch = {
+    "contents": (),
+    "support": None,
+    "pose": NOWHERE,
+    "temperature": ROOM_TEMPERATURE,
+}
 
 
 class Flow(NamedTuple):
@@ -92,6 +100,26 @@ def is_liquid(contents: Contents) -> bool:
     return not all(is_dry(name) for name, _ in contents)
 
 
+def watery(contents: Contents) -> Contents:
+    """What is mostly water, and so boils away and keeps food from burning. Water comes first."""
+    found = [each for each in contents if not (is_dry(each[0]) or _FATTY.search(each[0]))]
+    return tuple(sorted(found, key=lambda each: each[0] != WATER))
+
+
+def catches(scene: Scene, state: WorldState, key: str) -> bool:
+    """Whether it is an open vessel, whole and the right way up."""
+    now = state[key]
+    upright = now.pose.is_level and not now.flip
+    return bool(scene[key].can("fill") and scene[key].part.vessel and upright and not now.broken)
+
+
+def tipped_out(scene: Scene, state: WorldState, key: str, spot: Spot) -> WorldState:
+    """The state once a thing's contents lie at a spot."""
+    had = state[key]
+    empty = WIPED_UP if scene[key].can("spill") else Patch(contents=(), stirred=False)
+    return spilt(scene, state.changed({key: empty}), had.contents, spot, had.temperature)
+
+
 def spilt(
     scene: Scene,
     state: WorldState,
@@ -99,7 +127,10 @@ def spilt(
     spot: Spot,
     temperature: int = ROOM_TEMPERATURE,
 ) -> WorldState:
-    """Leave something lying at a spot. It joins a spill nearby, or the nearest if none is spare."""
+    """Leave something lying at a spot. It joins a spill nearby, or the nearest if none is spare.
+
+    Spread thin, it is at once as warm as the room. Ice stays ice until it has thawed.
+    """
     if not contents:
         return state
     if spot.support and scene[spot.support].part.vessel:
@@ -113,11 +144,12 @@ def spilt(
     )
     beside = [k for gap, k in lying if gap < _SAME_SPILL_M and state[k].support == spot.support]
     spare = [key for key in scene.spills if not state[key].contents]
+    ice: Patch = {"temperature": temperature} if temperature < FREEZING else {}
     if spare and not beside:
         fresh: Patch = {"contents": contents, "support": spot.support, "pose": Pose(*spot.pose[:3])}
-        return state.changed({spare[0]: fresh})
+        return state.changed({spare[0]: fresh | ice})
     key = beside[0] if beside else lying[0][1]
-    return state.changed({key: {"contents": combined(state[key].contents, contents)}})
+    return state.changed({key: ice | {"contents": combined(state[key].contents, contents)}})
 
 
 def spot_below(scene: Scene, state: WorldState, key: str) -> Spot:

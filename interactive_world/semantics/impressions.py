@@ -14,7 +14,12 @@ _BY_BAND = ("frozen", "cold", "", "warm", "hot", "hot")
 _WITHHELD_WITH = {
     "temperature": ("frozen", "cold", "warm", "hot", "boiling"),
     "hot": ("boiling",),
-    "contents": ("full",),
+    "contents": ("full", "empty"),
+    "empty": ("full", "contents"),
+    "on": ("off", "screen"),
+    "off": ("on", "screen"),
+    "open": ("closed",),
+    "closed": ("open",),
 }
 
 STATE_WORDS = (

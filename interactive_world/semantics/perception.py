@@ -24,6 +24,7 @@ from interactive_world.semantics.sight import (
 )
 
 _NO_SIGHT = "I can't see it"
+_THERMOSTATS = ("oven", "hob", "kettle")
 _CARRIED_HEIGHT_M = 1.2
 
 
@@ -47,12 +48,14 @@ class Awareness:
     """The person's senses, and what those have told them since the request.
 
     A lock looks the same either way, so they know only of those that they have ``tried``.
+    Contents that are withheld stay ``unnamed`` in whatever they are poured or spilt into.
     """
 
     sighted: bool = True
     withheld: Mapping[str, Withheld] = field(default_factory=dict)
     noticed: Mapping[str, Glimpse] = field(default_factory=dict)
     tried: tuple[str, ...] = ()
+    unnamed: Mapping[str, Withheld] = field(default_factory=dict)
 
     def noticing(
         self, scene: Scene, state: WorldState, handled: tuple[str, ...] = ()
@@ -85,7 +88,24 @@ class Awareness:
             gone = key in noticed and not scene.is_there(state, key)
             if gone and (key in keys or self._senses(scene, state, noticed[key].centre)):
                 del noticed[key]
-        return Awareness(self.sighted, self.withheld, noticed, tried)
+        return Awareness(self.sighted, self.withheld, noticed, tried, self.unnamed)
+
+    def following_contents(self, before: WorldState, after: WorldState) -> "Awareness":
+        """Whatever gained a substance that withheld contents lost is withheld in its turn."""
+        if before.things is after.things:
+            return self
+        secrets = {k: w for k, w in self.withheld.items() if "contents" in with_implied(w.facts)}
+        unnamed = {
+            key: each
+            for key, each in self.unnamed.items()
+            if after[key].contents or self._remembers_contents(key)
+        }
+        for source, each in {**self.unnamed, **secrets}.items():
+            if lost := _more_of(before[source], after[source]):
+                for key, now in after.things.items():
+                    if now.contents and lost & _more_of(now, before[key]):
+                        unnamed[key] = Withheld(("contents",), each.because)
+        return self if unnamed == self.unnamed else replace(self, unnamed=unnamed)
 
     def having_tried(self, scene: Scene, state: WorldState, key: str) -> "Awareness":
         """After finding that something will not open."""
@@ -107,13 +127,21 @@ class Awareness:
         in_reach = {*within_reach(scene, state), *carried}
         known = {**_furniture(scene), **self.noticed}
         things, rooms, found = scene.things, (scene.place or scene).layout, []
+        withheld = dict(self.withheld)
+        for key, each in self.unnamed.items():
+            own = withheld.get(key, each)
+            withheld[key] = own._replace(facts=(*own.facts, *each.facts))
         for key in sorted(known):
             thing, glimpse = things[key], known[key]
             parent = thing.owner or (glimpse.state.support if glimpse.state else None)
             bearer = (parent, things[parent].bears) if parent and parent in known else None
-            senses = self.sighted, self.withheld.get(key), key in in_view, key in in_reach
+            senses = self.sighted, withheld.get(key), key in in_view, key in in_reach
             found.append(thing.remembered(_sighting, rooms, glimpse, bearer, *senses))
         return tuple(found)
+
+    def _remembers_contents(self, key: str) -> bool:
+        glimpse = self.noticed.get(key)
+        return bool(glimpse and glimpse.state and glimpse.state.contents)
 
     def _senses(self, scene: Scene, state: WorldState, point: Vec3) -> bool:
         if self.sighted:
@@ -134,6 +162,11 @@ class Awareness:
             key: Glimpse(known[key].state, (x, y, z), facing_deg)
             for key, (x, y, z, facing_deg) in _places(scene, where, keys)
         }
+
+
+def _more_of(one: ThingState, other: ThingState) -> set[str]:
+    amounts = dict(other.contents)
+    return {name for name, amount in one.contents if amount > amounts.get(name, 0)}
 
 
 def _places(scene: Scene, where: Whereabouts, keys: list[str]) -> Iterator[tuple[str, list[float]]]:
@@ -174,7 +207,8 @@ def _sighting(
     handled = bool(state and state.lifted)
     prints = [each for each in part.prints if sighted and (each.side != "back" or handled)]
     lines = [each.text for each in prints if each.field not in hidden]
-    if state and state.readout and "screen" not in hidden:
+    unread = "screen" in hidden or ("temperature" in hidden and thing.part.device in _THERMOSTATS)
+    if state and state.readout and not unread:
         lines.append(state.readout)
     width, depth, height = (round(2 * half, 3) for half in part.bounds.half)
     has_text = part.prints or part.device in ("screen", "phone")

@@ -35,7 +35,7 @@ def cook(
     require(not start[food.key].broken, f"The {food.noun} is broken.")
     require(amount is None or 1 <= amount <= MAX_WAIT_S, "I can't cook for that length of time.")
     if amount is None:
-        can_tell = rehearsal.ignorance.can_see(food.key, "cooked")
+        can_tell = all(rehearsal.ignorance.can_see(food.key, fact) for fact in ("cooked", "burnt"))
         require(can_tell, f"I can't tell when the {food.noun} is done. How long should it have?")
         require(not food.is_burnt(start[food.key]), f"The {food.noun} is burnt.")
         require_change(food.is_cooked(start[food.key]), f"The {food.noun} is already cooked.")

@@ -12,7 +12,6 @@ from interactive_world.physics import liquids, placing
 from interactive_world.physics.body.state import SIDES
 from interactive_world.physics.bulk import bulk
 from interactive_world.physics.scene import Thing
-from interactive_world.physics.settling import emptied
 from interactive_world.physics.state import Changes, Spot
 from interactive_world.scenes import meshes
 from interactive_world.semantics.primitives.hands import (
@@ -80,5 +79,5 @@ def _emptied(rehearsal: Rehearsal, thing: Thing, over: Spot) -> Changes:
     state = before
     for key in (thing.key, *before.resting_on(thing.key)):
         if before[key].contents and (scene[key].part.vessel or scene[key].can("spill")):
-            state = emptied(scene, state, key, over)
+            state = liquids.tipped_out(scene, state, key, over)
     return difference(before, state)

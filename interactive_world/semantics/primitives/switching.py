@@ -6,7 +6,13 @@ from interactive_world.motion.gestures import control_job, press_in_hand
 from interactive_world.motion.refusal import Reason, Refusal
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed
-from interactive_world.physics.devices import dial_of, has_power, read_setting, setting_of
+from interactive_world.physics.devices import (
+    dial_of,
+    has_power,
+    hindrance,
+    read_setting,
+    setting_of,
+)
 from interactive_world.physics.scene import Thing
 from interactive_world.physics.state import Patch
 from interactive_world.semantics.primitives.hands import require_set_down, require_uncovered
@@ -22,7 +28,7 @@ from interactive_world.semantics.processes.cutouts import STOPPED
 @primitive("TurnOn", "device", aliases=("SwitchOn",), option="setting")
 def turn_on(rehearsal: Rehearsal, device: Thing, option: str = "") -> None:
     """Switch a device on, or change its setting: a temperature, a level such as high, or a time."""
-    _require_switch(rehearsal, device, "on")
+    device = _switch_of(rehearsal, device, "on")
     now, dial = rehearsal.state[device.key], dial_of(device)
     try:
         setting = read_setting(device, option)
@@ -31,8 +37,8 @@ def turn_on(rehearsal: Rehearsal, device: Thing, option: str = "") -> None:
     timed = dial is not None and dial.unit == "s"
     same = not option or (setting == setting_of(device, now) and not timed)
     require_change(now.running and same, f"The {device.noun} is already on.")
-    ajar = device.part.device == "microwave" and now.opening
-    require(not ajar, f"The {device.noun} won't start with its door open.")
+    hindered = hindrance(device, now)
+    require(not hindered, f"The {device.noun} {hindered}.")
     patch: Patch = {"running": True, "setting": setting}
     if timed:
         patch |= {"countdown_ms": 1000 * setting, "ringing": False}
@@ -44,17 +50,21 @@ def turn_on(rehearsal: Rehearsal, device: Thing, option: str = "") -> None:
 @primitive("TurnOff", "device", aliases=("SwitchOff",))
 def turn_off(rehearsal: Rehearsal, device: Thing) -> None:
     """Switch a device off. This also silences a timer, and ends or declines a call."""
-    _require_switch(rehearsal, device, "off")
+    device = _switch_of(rehearsal, device, "off")
     now = rehearsal.state[device.key]
     on = now.running or now.ringing or now.calling
     require_change(not on, f"The {device.noun} is already off.")
     _work(rehearsal, device, STOPPED, Deed("TurnOff", (device.key,)))
 
 
-def _require_switch(rehearsal: Rehearsal, device: Thing, word: str) -> None:
-    if not device.can("call"):
+def _switch_of(rehearsal: Rehearsal, device: Thing, word: str) -> Thing:
+    """A thing with no switch of its own stands for its one part that has one, as a sink its tap."""
+    if not (device.can("call") or device.can("switch")):
+        parts = [part for part in rehearsal.scene.parts_of(device.key) if part.can("switch")]
+        device = parts[0] if len(parts) == 1 else device
         require_affordance(device, "switch", f"switch {{}} {word}")
     require(not rehearsal.state[device.whole].broken, f"The {device.noun} is broken.")
+    return device
 
 
 def _work(rehearsal: Rehearsal, device: Thing, patch: Patch, deed: Deed) -> None:

@@ -15,6 +15,7 @@ from interactive_world.semantics.processes import (
     draining,
     drying,
     leaking,
+    soaking,
     taps,
     warming,
 )
@@ -68,10 +69,14 @@ def _goings(scene: Scene, state: WorldState, restless: frozenset[str]) -> Goings
             yield from leaking.goings(state, thing)
         if now.contents and thing.can("drain"):
             yield from draining.goings(scene, state, thing, watered)
+            yield from soaking.goings(scene, state, thing)
     for key in keys:
         thing, now = scene[key], things[key]
+        soaked = soaking.is_soaking(scene, state, key)
+        if soaked and not now.wet:
+            yield Jump(key, {"wet": True})
         if now.wet or now.countdown_ms:
-            yield from drying.goings(thing, now, key in watered)
+            yield from drying.goings(thing, now, soaked or key in watered)
         climate = climate_of(scene, state, thing)
         if climate is None and now.temperature == ROOM_TEMPERATURE:
             continue
@@ -106,6 +111,8 @@ def _is_restless(scene: Scene, thing: Thing, now: ThingState) -> bool:
     if now.running or now.ringing or now.calling or now.wet or now.countdown_ms:
         return True
     if now.pouring_into or (now.contents and thing.can("drain")):
+        return True
+    if soaking.is_soaking(scene, scene.initial, thing.key):
         return True
     if thing.part.device in COLD_STORES and any(leaking.goings(scene.initial, thing)):
         return True

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from interactive_world.physics.body.state import FULL
 from interactive_world.physics.devices import dial_of
-from interactive_world.physics.liquids import WATER
+from interactive_world.physics.liquids import watery
 from interactive_world.physics.scene import Scene, Thing
 from interactive_world.physics.state import DEGREE, WorldState
 from interactive_world.physics.warmth import BOILING, FREEZING
@@ -45,7 +45,9 @@ def goings(scene: Scene, state: WorldState, thing: Thing, climate: Climate) -> G
     if dial and dial.unit == "C":
         pace = FULL * (climate.limit - _COOKS_ABOVE) // (dial.usual * DEGREE - _COOKS_ABOVE)
         gentle = climate.limit <= BOILING
-    in_water = any(WATER in dict(state[key].contents) for key in scene.holders(state, thing.key))
-    most_ms = thing.burn_ms - 1 if gentle or in_water else None
+    pans = [state[key] for key in scene.holders(state, thing.key) if watery(state[key].contents)]
+    if pans and pans[0].temperature < min(climate.limit, BOILING):
+        return
+    most_ms = thing.burn_ms - 1 if gentle or pans else None
     if pace > 0 and (most_ms is None or now.heated_ms < most_ms):
         yield Cooking(thing, pace, most_ms)

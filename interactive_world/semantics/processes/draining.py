@@ -1,11 +1,11 @@
-"""What a sink does with what stands in it: it soaks things, and runs away unless it is stopped."""
+"""What is in a sink runs away unless it is stopped."""
 
 from typing import NamedTuple
 
 from interactive_world.physics import liquids
 from interactive_world.physics.scene import Scene, Thing
 from interactive_world.physics.state import ROOM_TEMPERATURE, Patch, WorldState, volume_ml
-from interactive_world.semantics.processes.process import Goings, Jump, beat_ms, beats, steps
+from interactive_world.semantics.processes.process import Goings, beat_ms, beats, steps
 
 _BEAT_MS = 100
 _ML_PER_BEAT = 50
@@ -34,9 +34,3 @@ def goings(scene: Scene, state: WorldState, sink: Thing, watered: list[str]) -> 
     if liquids.is_draining(scene, state, sink.key):
         watered.append(sink.key)
         yield Draining(sink.key)
-    if liquids.is_liquid(state[sink.key].contents):
-        for key in state.resting_on(sink.key):
-            if not scene[key].part.vessel:
-                watered.append(key)
-                if not state[key].wet:
-                    yield Jump(key, {"wet": True})

@@ -16,6 +16,7 @@ from interactive_world.physics.pose import localised, transformed
 from interactive_world.physics.scene import Scene, Thing
 from interactive_world.physics.state import DEGREE, Contents, Patch, WorldState, volume_ml
 from interactive_world.semantics.processes.process import Goings, Jump, beat_ms, beats, steps
+from interactive_world.semantics.processes.soaking import sinking
 
 RINSED: Patch = {"wet": True, "dirty": False}
 
@@ -58,9 +59,16 @@ class Filling(NamedTuple):
         return liquids.spilt(self.scene, state, flood, spot)
 
     def next_ms(self, state: WorldState) -> int | None:
-        rooms_ml = (liquids.room_ml(self.scene, state, key) for key in self.vessels)
-        room_ml = next(filter(None, rooms_ml), 0)
-        return beat_ms(state, steps(room_ml, _ML_PER_BEAT), _BEAT_MS) if room_ml else None
+        """When the first vessel with room is full, or its water reaches what stands in it."""
+        for key in self.vessels:
+            if room_ml := liquids.room_ml(self.scene, state, key):
+                vessel, has_ml = self.scene[key], volume_ml(state[key].contents)
+                marks = [1, has_ml + room_ml]
+                if vessel.can("drain"):
+                    marks += (mark for _, mark in sinking(self.scene, state, vessel))
+                to_go_ml = min(mark for mark in marks if mark > has_ml) - has_ml
+                return beat_ms(state, steps(to_go_ml, _ML_PER_BEAT), _BEAT_MS)
+        return None
 
     def _through(
         self, state: WorldState, key: str, runs: list[_Run]
@@ -102,7 +110,7 @@ def goings(scene: Scene, state: WorldState, tap: Thing, watered: list[str]) -> G
     for key in under:
         if state[key].dirty or not state[key].wet:
             yield Jump(key, RINSED, (Deed("Rinse", (key,)),))
-    vessel = next((key for key in reversed(under) if _catches(scene, state, key)), None)
+    vessel = next((key for key in reversed(under) if liquids.catches(scene, state, key)), None)
     stopped = now.running and not liquids.is_draining(scene, state, basin)
     vessels = (*([vessel] if vessel else []), *([basin] if stopped else []))
     full = [not liquids.room_ml(scene, state, key) for key in vessels]
@@ -136,9 +144,3 @@ def _under_spout(scene: Scene, state: WorldState, tap: Thing, basin: str) -> Ite
         gaps = (abs(point[i] - bounds.centre[i]) - bounds.half[i] for i in range(3))
         if round(max(gaps), 6) <= _SPLASH_M:
             yield key
-
-
-def _catches(scene: Scene, state: WorldState, key: str) -> bool:
-    now = state[key]
-    upright = now.pose.is_level and not now.flip
-    return bool(scene[key].can("fill") and scene[key].part.vessel and upright and not now.broken)
