@@ -14,6 +14,8 @@ def chilled(
     found = dict(states)
     for key in keys:
         now, holder = states[key], states[key].support
+        if things[key].part.device in COLD_STORES:
+            holder = key
         while holder and things[holder].part.device not in COLD_STORES:
             holder = things[holder].owner or states[holder].support
         if holder and now.temperature == ROOM_TEMPERATURE:

@@ -6,7 +6,6 @@ from itertools import islice
 
 import numpy as np
 
-from interactive_world.physics import liquids
 from interactive_world.physics.flight import poses_of, steered, touchdown
 from interactive_world.physics.geometry import Capsule, geometry_of
 from interactive_world.physics.landing import Landing, Rest
@@ -80,12 +79,6 @@ def spilling(scene: Scene, state: WorldState, lumps: Sequence[Lump]) -> list[str
     keys = [key for key in members if scene[key].part.vessel or state[key].broken]
     keys += [key for key in scene.spills if state[key].support in members]
     return [key for key in keys if state[key].contents]
-
-
-def emptied(scene: Scene, state: WorldState, key: str, spot: Spot) -> WorldState:
-    """The state once a thing's contents lie at a spot."""
-    empty = liquids.WIPED_UP if scene[key].can("spill") else Patch(contents=(), stirred=False)
-    return liquids.spilt(scene, state.changed({key: empty}), state[key].contents, spot)
 
 
 @dataclass

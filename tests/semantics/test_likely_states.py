@@ -105,3 +105,9 @@ def test_the_bathrooms_taps_fill_a_glass(tap):
 def test_what_is_in_the_way_under_a_tap_is_named():
     world = doing(home(), "[Grab] <glass>", "[Put] <glass> under <tap>", "[Grab] <kettle>")
     assert "the glass in the way" in refusal(world, "[Pour] <kettle> <tap> 500ml")
+
+
+def test_a_store_is_itself_cold_while_it_has_power():
+    assert celsius(home(), "fridge_1") == 4
+    assert home().facts.holds("(and (cold fridge_1) (frozen freezer_1))")
+    assert celsius(later(doing(home(), "[Detach] <fridge>"), 240), "fridge_1") > 10

@@ -44,6 +44,9 @@ def climate_of(scene: Scene, state: WorldState, thing: Thing) -> Climate | None:
     now = state[thing.key]
     if now.running and thing.part.device in ("kettle", "oven", "hob"):
         return _heat(thing, now)
+    if thing.part.device in COLD_STORES and now.heated_ms < KEEPS_COLD_MS:
+        cold = setting_of(thing, now) * DEGREE
+        return Climate(cold, cold, source=thing)
     if now.support is None:
         return None
     for key in scene.holders(state, thing.key):
