@@ -49,7 +49,7 @@ frying_pan:
     - {box: [.24, .004, .042], at: [-.08, .118, 0], mirror: y, solid: true}
     - {box: [.004, .24, .042], count: 2, at: [i*.236-.198, 0, 0], solid: true}
     - {lathe: [[0, 0], [.095, 0], [.12, .042], [.116, .042], [.092, .005], [0, .005]], at: [-.08, 0, 0], of: iron 3c3e44}
-    - {box: [.17, .026, .016], round: .007, turn: [0, -8, 0], at: [.118, 0, .035], of: walnut, solid: true}
+    - {box: [.17, .026, .016], round: .007, at: [.118, 0, .026], of: walnut, solid: true}
 
 baking_tray:
   names: [tray, baking sheet, oven tray]
