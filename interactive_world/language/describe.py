@@ -1,6 +1,7 @@
 """Putting a thing into words that lead back to it alone."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from itertools import product
 
 from interactive_world.language.lexicon import ordinals
@@ -18,6 +19,7 @@ from interactive_world.language.surroundings import (
 )
 from interactive_world.protocol import InputError, Percept, Sighting
 
+_LEAST_WITH_A_PLACE = 4
 _TELLING_STATES = ("broken", "dirty", "wet")
 
 
@@ -35,8 +37,18 @@ def describe(handle: str, percept: Percept, affording: str = "") -> str:
     namesakes = _fitting(f"the {thing.noun}", percept) if affording else []
     if [t for t in namesakes if affording in t.affordances] == [thing]:
         return f"the {thing.noun}"
-    best = ""
-    drafts = product(_names(thing, around), _places(thing, around))
+    names = list(_names(thing, around))
+    best = _shortest(
+        thing, [(name, "") for name in names if _cost(name) < _LEAST_WITH_A_PLACE - 1], around
+    )
+    # Landmarks are slow to find, and no phrase that has one could be shorter than this.
+    if not best or _cost(best) > _LEAST_WITH_A_PLACE:
+        best = _shortest(thing, product(names, _places(thing, around)), around)
+    return best or _by_landmark(thing, around) or _by_distance(thing, around)
+
+
+def _shortest(thing: Sighting, drafts: Iterable[tuple[str, str]], around: Surroundings) -> str:
+    best, percept = "", around.percept
     for name, place in sorted(drafts, key=lambda draft: _cost(" ".join(draft))):
         if best and _cost(f"the {name} {place}") >= _cost(best):
             break
@@ -45,7 +57,7 @@ def describe(handle: str, percept: Percept, affording: str = "") -> str:
             text = " ".join(text.split())
             if (not best or _cost(text) < _cost(best)) and _fitting(text, percept) == [thing]:
                 best = text
-    return best or _by_landmark(thing, around) or _by_distance(thing, around)
+    return best
 
 
 def name_of(thing: Sighting) -> str:
@@ -117,15 +129,15 @@ def _landmarks(thing: Sighting, around: Surroundings) -> Iterator[str]:
     for holder in holders[:2]:
         word = {"part": "of", "inside": "in"}.get(thing.relation or "", "on")
         yield f"{word} the {holder.noun}"
-    nouns = [t.noun for t in around.percept.things if t.room == thing.room]
+    in_room = [t for t in around.percept.things if t.room == thing.room]
+    nouns, apart = Counter(t.noun for t in in_room), {t.handle for t in (thing, *holders)}
     near = [
         t
-        for t in around.percept.things
-        if t.relation != "held"
-        and t not in holders
-        and t is not thing
+        for t in in_room
+        if nouns[t.noun] == 1
+        and t.relation != "held"
+        and t.handle not in apart
         and gap_m(thing, t) < 0.4
-        and nouns.count(t.noun) == 1
     ]
     right = around.rightward([thing])
     for anchor in sorted(near, key=lambda t: (gap_m(thing, t), t.handle))[:5]:
