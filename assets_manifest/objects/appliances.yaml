@@ -26,8 +26,6 @@ microwave:
   control: [.185, -.185, .075]
   surface: {at: [-.055, 0, .033], size: [.32, .29], headroom: .22, relation: inside}
   art:
-    window: [{draw: rect, ink: "15171b"}, {draw: plate, box: [.1, .13, .9, .87], ink: "41464e"}, {draw: oval, box: [.2, .68, .8, .82], ink: "747a84"}]
-    lit: [{draw: rect, ink: "15171b"}, {draw: plate, box: [.1, .13, .9, .87], ink: "ffcb5c"}, {draw: oval, box: [.2, .68, .8, .82], ink: "fff0c4"}]
     clock: [{draw: rect, ink: "101612"}, {reading: countdown, words: "0:00", ink: "6cf09a"}]
   shapes:
     - {box: [.04, .04, .012], at: [.2, .12, 0], mirror: xy, of: iron}
@@ -36,8 +34,10 @@ microwave:
     - {box: [.018, .33, .227], at: [-.231, .015, .033], of: plastic main, solid: true}
     - {box: [.352, .02, .227], at: [-.046, .17, .033], of: plastic main, solid: true}
     - {box: [.11, .35, .268], round: .004, at: [.185, .005, .012], of: plastic main, solid: true}
-    - {panel: [.35, .22], at: [-.046, .159, .146], of: plastic dedcd4, looks: {running: glow ffcb5c}}
-    - {cylinder: [.135, .002], at: [-.055, 0, .033], of: ceramic c4d4d6}
+    - {panel: [.35, .22], at: [-.046, .159, .146], of: plastic dedcd4, looks: {running: glow ffdc80}}
+    - {box: [.35, .3, .0006], count: 2, at: [-.046, .009, .033+i*.2264], of: plastic dedcd4, looks: {running: glow ffd470}}
+    - {box: [.0006, .3, .226], count: 2, at: [i*.3514-.2217, .009, .033], of: plastic dedcd4, looks: {running: glow ffe090}}
+    - {cylinder: [.135, .002], at: [-.055, 0, .033], of: ceramic c4d4d6, looks: {running: glow fff0c4}}
     - {panel: [.096, .046], at: [.185, -.171, .238], of: screen clock, looks: {unplugged: glass}}
     - {box: [.02, .004, .014], count: 9, at: [.158+i%3*.027, -.171, .13+i//3*.026], of: plastic 6d7178}
     - {cylinder: [.026, .016], round: .003, turn: [90, 0, 0], at: [.185, -.17, .075], of: steel}
@@ -48,8 +48,11 @@ microwave:
     handle: [.105, -.186, .146]
     upright: true
     shapes:
-      - {box: [.368, .019, .268], round: .004, at: [-.056, -.1605, .012], of: plastic main, solid: true}
-      - {panel: [.3, .22], at: [-.07, -.171, .146], of: ceramic window, looks: {running: glow lit}}
+      - {box: [.368, .019, .268], at: [-.056, -.1605, .012], solid: true}
+      - {box: [.368, .019, .026], count: 2, at: [-.056, -.1605, .012+i*.242], of: plastic main}
+      - {box: [.022, .019, .216], at: [-.229, -.1605, .038], of: plastic main}
+      - {box: [.046, .019, .216], at: [.105, -.1605, .038], of: plastic main}
+      - {box: [.3, .004, .216], at: [-.068, -.167, .038], of: glass 50545c}
       - {sweep: [[.105, -.165, .05], [.105, -.184, .06], [.105, -.184, .23], [.105, -.165, .24]], thick: .006, of: steel}
 
 toaster:

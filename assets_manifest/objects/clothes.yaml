@@ -1,4 +1,4 @@
-# Garments lie folded, so that they fit a drawer, the laundry basket and the dryer.
+# Garments are at true size and lie folded, so that they fit a drawer, the laundry basket and the dryer.
 t_shirt:
   noun: T-shirt
   names: [t shirt, tee shirt, tee]
@@ -9,13 +9,16 @@ t_shirt:
   art: &care_art
     label: [{draw: rect, ink: fbfaf4}, {field: care, box: [.04, .02, .96, .98], caps_mm: [7, 9]}]
   shapes:
-    - {extrude: [[-.115, -.15], [.115, -.15], [.112, .06], [.145, .025], [.182, .075], [.118, .14], [.048, .155], [.03, .122], [0, .112], [-.03, .122], [-.048, .155], [-.118, .14], [-.182, .075], [-.145, .025], [-.112, .06]], thick: .012, at: [0, 0, .01], of: fabric main}
-    - {box: [.222, .29, .012], round: .005, at: [0, .002, 0], of: fabric dark}
-    - {box: [.23, .024, .023], round: .011, at: [0, -.143, 0], of: fabric main}
-    - {sweep: [[-.048, .152, .021], [-.035, .108, .021], [.035, .108, .021], [.048, .152, .021]], smooth: 2, thick: .005, sides: 6, of: fabric contrast}
-    - {sweep: [[.145, .028, .019], [.179, .075, .019]], thick: .005, sides: 6, mirror: x, of: fabric contrast}
-    - {box: [.224, .012, .001], count: 2, at: [0, .03-i*.026, .022], of: fabric contrast}
-    - {panel: [.085, .05], facing: top, at: [.06, -.1, .0226], of: matt label}
+    - {box: [.27, .3, .013], round: .006, of: fabric shaded}
+    - {box: [.272, .028, .026], round: .012, at: [0, -.139, 0], of: fabric main}
+    - {extrude: [[-.136, -.14], [.136, -.14], [.136, .132], [.085, .152], [.07, .11], [.038, .082], [0, .074], [-.038, .082], [-.07, .11], [-.085, .152], [-.136, .132]], thick: .013, at: [0, 0, .012], of: fabric main}
+    - {sweep: [[-.084, .146, .024], [-.066, .07, .024], [.066, .07, .024], [.084, .146, .024]], smooth: 2, thick: .008, sides: 6, stretch: [1, 1, .9], of: fabric contrast}
+    - {sweep: [[-.084, .146, .019], [0, .14, .016], [.084, .146, .019]], thick: .007, sides: 6, of: fabric contrast}
+    # The ends of the sleeves show from under the fold.
+    - {extrude: [[.12, .128], [.12, -.03], [.145, -.036], [.178, .1], [.14, .128]], thick: .008, at: [0, 0, .008], mirror: x, of: fabric main}
+    - {sweep: [[.145, -.034, .013], [.177, .099, .013]], thick: .005, sides: 6, mirror: x, of: fabric contrast}
+    - {box: [.27, .016, .001], count: 2, at: [0, .02-i*.034, .025], of: fabric contrast}
+    - {panel: [.085, .05], facing: top, at: [.075, -.095, .0256], of: matt label}
 
 jeans:
   names: [trousers, pants, pair of jeans]
@@ -26,16 +29,19 @@ jeans:
   fields: *care
   art: *care_art
   shapes:
-    - {extrude: [[-.1, .22], [.1, .22], [.116, .11], [.114, -.215], [.026, -.215], [0, .085], [-.026, -.215], [-.114, -.215], [-.116, .11]], thick: .016, at: [0, 0, .017], of: fabric main}
-    - {box: [.082, .42, .016], round: .007, at: [.068, 0, 0], mirror: x, of: fabric dark}
-    - {box: [.09, .034, .034], round: .016, at: [.07, -.203, 0], mirror: x, of: fabric main}
-    - {box: [.204, .022, .02], round: .003, at: [0, .209, .016], of: fabric shaded}
-    - {box: [.007, .026, .003], count: 2, at: [.032+i*.048, .208, .036], mirror: x, of: fabric light}
-    - {cylinder: [.007, .003], at: [0, .209, .036], of: brass}
-    - {sweep: [[.045, .197, .033], [.05, .155, .033], [.108, .148, .033]], smooth: 2, thick: .0016, sides: 4, mirror: x, of: matt e0a040}
-    - {sweep: [[.018, .197, .033], [.018, .13, .033], [0, .115, .033]], thick: .0014, sides: 4, of: matt e0a040}
-    - {sweep: [[0, .197, .033], [0, .088, .033], [.028, -.19, .033]], thick: .0012, sides: 4, mirror: x, of: matt e0a040}
-    - {panel: [.085, .05], facing: top, at: [.068, .02, .0336], of: matt label}
+    - {extrude: [[-.11, .2], [.085, .2], [.125, .06], [.135, -.03], [.112, -.07], [.1, -.19], [-.112, -.19], [-.118, .06]], thick: .016, at: [0, 0, .024], of: fabric main}
+    - {box: [.19, .36, .012], round: .005, count: 2, turn: [0, 0, 5-i*3], at: [-.012-i*.002, -.01, i*.012], of: fabric dark}
+    - {box: [.216, .04, .041], round: .019, at: [-.006, -.185, 0], of: fabric main}
+    - {box: [.2, .036, .021], round: .003, at: [-.012, .186, .022], of: fabric shaded}
+    - {box: [.011, .044, .003], count: 2, at: [i*.16-.09, .183, .043], of: fabric light}
+    - {box: [.07, .04, .002], at: [-.03, .184, .043], of: matt a8703c}
+    - {extrude: [[-.085, .11], [.06, .1], [.05, -.015], [-.015, -.042], [-.08, -.008]], thick: .002, at: [0, 0, .04], of: fabric shaded}
+    - {sweep: [[-.08, .105, .042], [.055, .096, .042], [.046, -.012, .042], [-.015, -.037, .042], [-.076, -.005, .042], [-.08, .103, .042]], thick: .002, sides: 4, of: matt e0a040}
+    - {sweep: [[-.079, .085, .042], [.053, .077, .042]], thick: .0016, sides: 4, of: matt e0a040}
+    - {sweep: [[-.11, .15, .04], [.1, .122, .04]], thick: .0018, sides: 4, of: matt e0a040}
+    - {sweep: [[.078, .165, .04], [.116, .06, .04], [.126, -.028, .04], [.104, -.068, .04], [.094, -.17, .04]], thick: .0018, sides: 4, of: matt e0a040}
+    - {cylinder: [.004, .002], sides: 8, count: 2, at: [i*.135-.08, .105-i*.009, .043], of: brass}
+    - {panel: [.085, .05], facing: top, at: [-.05, -.12, .0406], of: matt label}
 
 sock:
   behavior: sock

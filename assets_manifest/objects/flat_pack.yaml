@@ -41,7 +41,7 @@ table_top:
     - {cylinder: [.007, .001], at: [.19, .19, 0], mirror: xy, of: matt 1b1b1f}
 
 table_leg:
-  names: [leg]
+  names: [leg, wooden leg]
   behavior: null
   can: [grab]
   connector: leg_bolt
@@ -54,7 +54,7 @@ table_leg:
 
 table_shelf:
   noun: notched board
-  names: [table shelf, brace]
+  names: [table shelf, brace, notched panel, board]
   behavior: null
   can: [grab, support]
   connector: leg_notches
@@ -89,7 +89,7 @@ bookcase_frame:
 
 bookcase_side:
   noun: side panel
-  names: [bookcase side]
+  names: [bookcase side, wooden panel, board]
   behavior: null
   can: [grab]
   connector: side_dowels
@@ -102,7 +102,7 @@ bookcase_side:
 
 bookcase_shelf:
   noun: middle panel
-  names: [bookcase shelf]
+  names: [bookcase shelf, wooden panel, board]
   behavior: null
   can: [grab, support]
   connector: shelf_pins
@@ -116,7 +116,7 @@ bookcase_shelf:
 
 bookcase_top:
   noun: top panel
-  names: [bookcase top]
+  names: [bookcase top, wooden panel, board]
   behavior: null
   can: [grab, support]
   connector: top_cams
@@ -125,5 +125,5 @@ bookcase_top:
   surface: {at: [0, 0, .022], size: [.44, .22], headroom: .8}
   shapes:
     - {box: [.46, .24, .022], solid: true}
-    - {box: [.46, .24, .0214], round: .005, of: oak}
+    - {box: [.46, .24, .0214], round: .005, of: walnut}
     - {cylinder: [.008, .001], at: [.212, .07, .021], mirror: xy, of: steel 8c9098}

@@ -82,11 +82,12 @@ wall_unit:
   palette: muted
   sizes: [[.8, .36, .68]]
   bays:
-    - &wall {kind: cupboard, name: left_cupboard, grip: .17, across: [-w/2, 0], deep: [.025-d/2, d/2], up: [0, h]}
+    - &wall {kind: cupboard, name: left_cupboard, names: [wall cupboard, wall cabinet, upper cabinet], grip: .17, across: [-w/2, 0], deep: [.025-d/2, d/2], up: [0, h]}
     - {<<: *wall, name: right_cupboard, across: [0, w/2], hinge: right}
 
 oven_unit:
   noun: tall unit
+  names: [oven housing]
   behavior: oven
   colors: [green]
   palette: muted
@@ -97,32 +98,21 @@ oven_unit:
     - &tall {kind: cupboard, name: bottom_cupboard, hinge: right, across: [-.32, .32], deep: [-.28, .31], up: [.1, .93]}
     - {<<: *tall, name: top_cupboard, grip: .17, up: [1.53, 2.15]}
   art:
-    window:
-      - {draw: rect, ink: "101216"}
-      - {draw: plate, box: [.04, .06, .96, .94], ink: "3a3d44"}
-      - {draw: rect, box: [.07, .36, .93, .375], ink: "8a8e96"}
-      - {draw: rect, box: [.07, .68, .93, .695], ink: "8a8e96"}
-    lit:
-      - {draw: rect, ink: "30180a"}
-      - {draw: plate, box: [.04, .06, .96, .94], ink: "f27a1a"}
-      - {draw: oval, box: [.14, .14, .86, .86], ink: "ffa838"}
-      - {draw: rect, box: [.07, .36, .93, .375], ink: "6a3008"}
-      - {draw: rect, box: [.07, .68, .93, .695], ink: "6a3008"}
     idle: [{draw: rect, ink: "101216"}, {words: "OFF", ink: "aab0b8"}]
     hot: [{draw: rect, ink: "101216"}, {reading: setting, words: "180°", box: [0, 0, .5, 1], ink: "ff7a30"}, {reading: countdown, box: [.52, .1, .98, .9], ink: "f4f4f4"}]
   parts:
     - name: oven
-      names: [cooker, oven door]
+      names: [cooker, wall oven, oven door]
       color: black
       can: [open, contain, switch, heat]
       device: oven
       control: [-.2, -.305, 1.47]
       surface: {at: [0, -.01, .999], size: [.53, .46], headroom: .36, relation: inside}
       shapes:
-        - &cavity {box: [.6, .57, .068], at: [0, .025, .93], of: plastic 4b4f58, looks: {running: glow c8661c}, solid: true}
+        - &cavity {box: [.6, .57, .068], at: [0, .025, .93], of: plastic 5c606a, looks: {running: glow f0a860}, solid: true}
         - {<<: *cavity, box: [.6, .57, .17], at: [0, .025, 1.36]}
         - {<<: *cavity, box: [.025, .57, .362], at: [.2875, .025, .998], mirror: x}
-        - {box: [.55, .07, .362], at: [0, .275, .998], of: plastic 3a3d45, looks: {running: glow ec8a28}, solid: true}
+        - {box: [.55, .07, .362], at: [0, .275, .998], of: plastic 3a3d45, looks: {running: glow ffd090}, solid: true}
         - {box: [.005, .47, .004], count: 14, at: [i*.04-.26, -.01, .996], of: steel}
         - {box: [.008, .44, .006], count: 3, at: [.271, 0, 1.1+i*.08], mirror: x, of: steel}
         - {ring: [.08, .005], turn: [90, 0, 0], at: [0, .24, 1.18], of: steel}
@@ -136,9 +126,11 @@ oven_unit:
         travel: 100
         handle: [-.2, -.302, 1.36]
         shapes:
-          - {box: [.632, .019, .47], round: .003, at: [0, -.2705, .934], of: steel, solid: true}
-          - {panel: [.56, .35], at: [0, -.281, 1.145], of: ceramic window, looks: {running: glow lit}}
-          - {panel: [.5, .3], facing: back, at: [0, -.2605, 1.16], of: ceramic window, looks: {running: glow lit}}
+          - {box: [.632, .019, .47], at: [0, -.2705, .934], solid: true}
+          - {box: [.632, .019, .06], at: [0, -.2705, .934], of: steel}
+          - {box: [.632, .019, .084], at: [0, -.2705, 1.32], of: steel}
+          - {box: [.056, .019, .326], at: [.288, -.2705, .994], mirror: x, of: steel}
+          - {box: [.52, .004, .326], at: [0, -.277, .994], of: glass 50545c}
           - {sweep: [[-.25, -.275, 1.36], [-.25, -.297, 1.36], [-.24, -.302, 1.36], [.24, -.302, 1.36], [.25, -.297, 1.36], [.25, -.275, 1.36]], thick: .008, of: iron}
 
 fridge:

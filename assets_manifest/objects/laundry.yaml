@@ -34,6 +34,7 @@ tumble_dryer:
       - {ball: [.13, .012, .08], sides: 8, count: 3, turn: [0, i*40-30, 0], at: [i*.06-.05, -.283-i*.001, .33+i%2*.04], of: [fabric c05850, fabric 7ca0c8, fabric e8dcc2]}
       - {sweep: [[.215, -.28, .42], [.215, -.303, .43], [.215, -.303, .55], [.215, -.28, .56]], thick: .007, of: steel}
 
+# The kind that pulls out: over a door that drops down, the person cannot reach a rack.
 dishwasher:
   names: [dish washer, dishwashing machine]
   behavior: dishwasher
@@ -138,7 +139,7 @@ coat_hanger:
 
 detergent_box:
   noun: detergent
-  names: [washing powder, laundry detergent, detergent box]
+  names: [washing powder, laundry powder, soap powder, laundry detergent, detergent box]
   behavior: null
   can: [grab, pour]
   colors: [blue, orange, green]

@@ -1,5 +1,5 @@
 pill_bottle:
-  names: [pills, bottle of pills, medicine, medication]
+  names: [pills, tablets, bottle of pills, bottle of tablets, medicine bottle, medicine, medication]
   behavior: pill_bottle
   can: [grab, pour]
   colors: [orange, white, brown, green]

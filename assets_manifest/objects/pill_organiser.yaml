@@ -24,7 +24,7 @@ pill_organiser:
       can: [open, contain]
       surface: {at: [0, .114, .012], size: [.068, .035], headroom: .014, relation: inside}
       joint:
-        origin: [-.038, .23, .026]
+        origin: [-.038, .114, .026]
         axis: [0, -1, 0]
         travel: 110
         handle: [.04, .114, .029]
@@ -38,7 +38,7 @@ pill_organiser:
       can: [open, contain]
       surface: {at: [0, .076, .012], size: [.068, .035], headroom: .014, relation: inside}
       joint:
-        origin: [-.038, .23, .026]
+        origin: [-.038, .076, .026]
         axis: [0, -1, 0]
         travel: 110
         handle: [.04, .076, .029]
@@ -52,7 +52,7 @@ pill_organiser:
       can: [open, contain]
       surface: {at: [0, .038, .012], size: [.068, .035], headroom: .014, relation: inside}
       joint:
-        origin: [-.038, .23, .026]
+        origin: [-.038, .038, .026]
         axis: [0, -1, 0]
         travel: 110
         handle: [.04, .038, .029]
@@ -66,7 +66,7 @@ pill_organiser:
       can: [open, contain]
       surface: {at: [0, 0, .012], size: [.068, .035], headroom: .014, relation: inside}
       joint:
-        origin: [-.038, .23, .026]
+        origin: [-.038, 0, .026]
         axis: [0, -1, 0]
         travel: 110
         handle: [.04, 0, .029]
@@ -80,7 +80,7 @@ pill_organiser:
       can: [open, contain]
       surface: {at: [0, -.038, .012], size: [.068, .035], headroom: .014, relation: inside}
       joint:
-        origin: [-.038, .23, .026]
+        origin: [-.038, -.038, .026]
         axis: [0, -1, 0]
         travel: 110
         handle: [.04, -.038, .029]
@@ -94,7 +94,7 @@ pill_organiser:
       can: [open, contain]
       surface: {at: [0, -.076, .012], size: [.068, .035], headroom: .014, relation: inside}
       joint:
-        origin: [-.038, .23, .026]
+        origin: [-.038, -.076, .026]
         axis: [0, -1, 0]
         travel: 110
         handle: [.04, -.076, .029]
@@ -108,7 +108,7 @@ pill_organiser:
       can: [open, contain]
       surface: {at: [0, -.114, .012], size: [.068, .035], headroom: .014, relation: inside}
       joint:
-        origin: [-.038, .23, .026]
+        origin: [-.038, -.114, .026]
         axis: [0, -1, 0]
         travel: 110
         handle: [.04, -.114, .029]

@@ -58,7 +58,7 @@ counter_oven:
       control: [-w/3, .005-d/2, h-.1]
       surface: {at: [0, .01, h*.4], size: [w-.08, d-.16], headroom: h*.6-.17, relation: inside}
       shapes:
-        - &cavity {box: [w, d-.05, h*.4-.1], at: [0, .025, .1], of: plastic 4b4f58, looks: {running: glow c8661c}, solid: true}
+        - &cavity {box: [w, d-.05, h*.4-.1], at: [0, .025, .1], of: plastic 4b4f58, looks: {running: glow f0a860}, solid: true}
         - {<<: *cavity, box: [w, d-.05, .13], at: [0, .025, h-.165]}
         - {<<: *cavity, box: [.025, d-.05, h*.6-.165], at: [w/2-.0125, .025, h*.4], mirror: x}
         - {<<: *cavity, box: [w-.05, .05, h*.6-.165], at: [0, d/2-.025, h*.4]}
@@ -72,6 +72,9 @@ counter_oven:
         travel: 100
         handle: [-w/3, .009-d/2, h-.2]
         shapes:
-          - {box: [w-.006, .019, h*.6-.115], round: .003, at: [0, .0395-d/2, h*.4-.04], of: steel, solid: true}
-          - {panel: [w-.08, h*.6-.25], at: [0, .029-d/2, h*.7-.125], of: glass, looks: {running: glow f27a1a}}
+          - {box: [w-.006, .019, h*.6-.115], at: [0, .0395-d/2, h*.4-.04], solid: true}
+          - {box: [w-.006, .019, .04], at: [0, .0395-d/2, h*.4-.04], of: steel}
+          - {box: [w-.006, .019, .075], at: [0, .0395-d/2, h-.23], of: steel}
+          - {box: [.04, .019, h*.6-.23], at: [w/2-.023, .0395-d/2, h*.4], mirror: x, of: steel}
+          - {box: [w-.086, .004, h*.6-.23], at: [0, .033-d/2, h*.4], of: glass 50545c}
           - {box: [w-.1, .026, .016], round: .006, at: [0, .017-d/2, h-.208], of: iron}

@@ -24,7 +24,7 @@ pencil:
     - {cylinder: [.0042, .01], round: .0015, sides: 8, turn: [0, 90, 0], at: [-.09, 0, .0044], of: matt f08c94}
 
 pen_pot:
-  names: [pencil holder, pen holder, pens]
+  names: [pencil pot, pencil cup, pencil holder, pen holder, pens, pencils]
   behavior: pencil_holder
   can: [grab]
   has_front: false

@@ -66,7 +66,7 @@ sink_stopper:
     - {ball: [.0055, .0055, .0055], sides: 6, count: 18, at: [(.011+i*.0014)*cos(i*-13), (.011+i*.0014)*sin(i*-13), .016+.012/(1+i)], of: steel}
 
 spill:
-  names: [puddle, mess]
+  names: [puddle, mess, spillage]
   behavior: null
   can: [spill]
   has_front: false

@@ -15,7 +15,7 @@ ROOM = load_scene(str(Path(__file__).with_name("room.yaml")))
 KEY = "it_1"
 
 _WALL_Y, _FLOOR_X, _TABLE_TOP_M = 4.93, 4.8, 0.75
-_TINY_M = 0.13
+_TINY_M, _TALL_M = 0.13, 0.16
 _HUNG = ("wall_unit", "wall_shelf", "extractor_hood", "medicine_cabinet")
 
 
@@ -35,6 +35,8 @@ def standing_before(design: Design, turn_deg: float = 0) -> World:
     scene = ROOM.extended([Addition(KEY, design, state)])
     x, y, z = World(scene, scene.initial).facts.centre(KEY)
     away_m = depth / 2 + max(0.42, 0.75 * width, 0.8 * height)
+    if state.support and height > max(depth, _TALL_M):
+        away_m += 0.3  # From right above, a packet shows only its top.
     body = scene.initial.body._replace(x=mm(x + 0.2 * away_m), y=mm(y - away_m), heading=10100)
     leaning = body._replace(bend=2400 * (max(model.size) < 0.45 and z < 1.2))
     return World(scene, scene.initial.changed(body=looking_at(leaning, (x, y, z))))

@@ -3,7 +3,8 @@
     naming.py draw FOLDER VARIANT    numbered sheets in FOLDER/sheets, and FOLDER/key.json
     naming.py check FOLDER           FOLDER/answers.txt has lines such as "17: kettle"
 
-An answer counts if it holds one of the entry's own names. The rest are listed, to be judged.
+An answer counts if it holds one of the entry's own names. A fitted kitchen unit goes by the names
+of its oven, cupboards or drawers too. The rest are listed, to be judged.
 """
 
 import json
@@ -23,6 +24,7 @@ from interactive_world.scenes.lettering import font
 ACROSS = 2
 # Plain shapes that stand in for imported objects, and are meant to look like nothing.
 STAND_INS = {"block", "small_block", "blank_unit"}
+FITTED_UNITS = {"cupboard_unit", "drawer_unit", "wall_unit", "oven_unit", "counter_oven"}
 
 
 def draw(folder: Path, variant: int, only: list[str]) -> None:
@@ -49,8 +51,10 @@ def check(folder: Path) -> None:
     text = (folder / "answers.txt").read_text(encoding="utf-8")
     answers, matched = dict(re.findall(r"^(\d+):\s*(.*)$", text.lower(), re.MULTILINE)), 0
     for number, category in enumerate(order, start=1):
-        part, answer = build_model(Design(category)).parts[0], answers.get(str(number), "")
-        names = (category.replace("_", " "), part.noun, *part.names)
+        (whole, *parts), answer = build_model(Design(category)).parts, answers.get(str(number), "")
+        fronts = [part for part in parts if part.joint and category in FITTED_UNITS]
+        names = [category.replace("_", " ")]
+        names += [name for part in (whole, *fronts) for name in (part.noun, *part.names)]
         if any(
             re.search(rf"\b{re.escape(n.lower().removesuffix('s'))}(e?s)?\b", answer) for n in names
         ):

@@ -133,6 +133,7 @@ def _drawer(bay: Bay, name: str, x: Range, y: Range, z: Range) -> PartSpec:
     return PartSpec(
         name=name,
         noun=bay.noun or "drawer",
+        names=bay.names,
         can=("open", "contain"),
         # Only the stretch that comes out from under the top can be reached.
         surface=_surface(inner_x, (near[1], y[0] + travel - 0.015), (floor, walls[1]), True),
@@ -160,10 +161,11 @@ def _cupboard(bay: Bay, name: str, x: Range, y: Range, z: Range) -> PartSpec:
         _slab(room_x, _ends(room_y, 0.001)[1], room_z, _LINING),
     )
     ceiling = _shelf_heights(bay, z)[0] - _PANEL_M if bay.count else room_z[1]
+    names = ("cupboard",) if bay.noun else ("cabinet", "cupboard door", "cabinet door")
     return PartSpec(
         name=name,
         noun=bay.noun or "cupboard",
-        names=("cupboard",) if bay.noun else ("cabinet", "cupboard door", "cabinet door"),
+        names=names + bay.names,
         can=("open", "contain"),
         shapes=lining,
         surface=_surface(room_x, room_y, (room_z[0] + 0.001, ceiling), True),

@@ -110,6 +110,7 @@ class Bay(Spec):
     up: Pair
     name: str = ""
     noun: str = ""
+    names: tuple[str, ...] = ()
     count: int = 1
     hinge: Literal["left", "right"] = "left"
     grip: float = 0.8

@@ -3,14 +3,19 @@
 from dataclasses import replace
 
 import numpy as np
+import pytest
 
-from interactive_world.physics.scene import load_scene
+from interactive_world.physics.pose import Pose
+from interactive_world.physics.scene import Addition, load_scene
+from interactive_world.physics.state import ThingState
 from interactive_world.rendering.looks.finishes import pieces_of
 from interactive_world.rendering.looks.glass import has_window
 from interactive_world.rendering.renderer import Glass
 from interactive_world.rendering.stage import Stage
+from interactive_world.rendering.views import look_at
+from interactive_world.scenes.layout import Design
 from interactive_world.scenes.materials import material
-from support.studio import Studio, changed_pixels
+from support.studio import RENDERER, Studio, changed_pixels
 
 
 def test_a_drinking_glass_shows_its_contents_through_its_side():
@@ -49,3 +54,18 @@ def test_a_glass_door_is_a_window():
     glazed = replace(part, joint=replace(part.joint, pieces=(pane,)))
     assert (has_window(solid), has_window(glazed)) == (False, True)
     assert isinstance(pieces_of(glazed)[-1].material, Glass)
+
+
+@pytest.mark.parametrize("category", ["oven_unit", "counter_oven", "microwave"])
+@pytest.mark.parametrize("running", [False, True])
+def test_food_shows_through_the_shut_door_of_an_oven(category, running):
+    studio = Studio(category)
+    oven = next(key for key in studio.parts if studio.scene[key].can("heat"))
+    spot = studio.scene[oven].part.surface.centre
+    camera, pictures = look_at(np.add(spot, (0, -0.7, 0.2)), spot), []
+    for foods in ([], [Addition("food", Design("bread"), ThingState(Pose.of(spot), oven))]):
+        stage = Stage(scene := studio.scene.extended(foods))
+        RENDERER.load(stage.render_scene)
+        state = scene.initial.changed({oven: {"running": running}})
+        pictures.append(studio.draw(stage.shot(state, camera)))
+    assert changed_pixels(*pictures) > 300

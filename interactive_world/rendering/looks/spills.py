@@ -36,7 +36,7 @@ def spill(subject: Subject) -> Iterator[Extra]:
     radius = round(min(max(radius, 0.015), _WIDEST_M), 3)
     mesh = splat(radius, wet, subject.thing.index, _limits(subject))
     material = mixture_material(now.contents, wet)
-    yield subject.extra(mesh, replace(material, gloss=0.9) if wet else material)
+    yield subject.extra(mesh, replace(material, texture=None, gloss=0.9) if wet else material)
     if wet:
         glint = Material(blended(material.color, (1, 1, 1), 0.6), glow=0.5)
         yield subject.extra(_glints(radius, _limits(subject)), glint)
