@@ -62,7 +62,7 @@ def test_food_shows_through_the_shut_door_of_an_oven(category, running):
     studio = Studio(category)
     oven = next(key for key in studio.parts if studio.scene[key].can("heat"))
     spot = studio.scene[oven].part.surface.centre
-    camera, pictures = look_at(np.add(spot, (0, -0.7, 0.2)), spot), []
+    camera, pictures = look_at(np.add(spot, (0, -0.45, 0.13)), spot), []
     for foods in ([], [Addition("food", Design("bread"), ThingState(Pose.of(spot), oven))]):
         stage = Stage(scene := studio.scene.extended(foods))
         RENDERER.load(stage.render_scene)
