@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib.metadata import entry_points
 from typing import Any
 
@@ -22,6 +22,8 @@ _MODEL_DRIVEN: dict[Role, str] = {
     "assistant": "interactive_world.assistants.model:ModelAssistant",
     "human": "interactive_world.human_agent.model:ModelHuman",
 }
+_WITH_PERSONA = "interactive_world.human_agent.personas:WithPersona"
+_PERSONA_ARGS = ("persona", "persona_seed")
 _HOSTED = tuple(name for name, vendor in VENDORS.items() if vendor is not LOCAL)
 
 
@@ -44,13 +46,17 @@ def default_human(assistant: AgentSpec) -> AgentSpec:
 
 def make_agent(spec: AgentSpec, role: Role) -> Any:
     """Build an agent. Whatever is wrong with its name, key or settings shows here, at once."""
+    if role == "human" and any(name in spec.args for name in _PERSONA_ARGS):
+        return _with_persona(spec)
     if vendor_of(spec.name):
         return load_object(_MODEL_DRIVEN[role])(connect(spec.name, role, spec.url, spec.args))
     if spec.url:
         raise InputError(f"--{role}-url goes with --{role} local:MODEL, not with '{spec.name}'.")
     if spec.name in _BUILT_IN[role]:
         if spec.args:
-            raise InputError(f"'{spec.name}' has no settings. Leave out --{role}-arg.")
+            unknown = next(iter(spec.args))[:40]
+            hint = did_you_mean(unknown, _PERSONA_ARGS if role == "human" else ())
+            raise InputError(f"'{spec.name}' has no setting '{unknown}'.{hint} Leave it out.")
         return load_object(_BUILT_IN[role][spec.name])()
     factory = _third_party(spec.name, role)
     try:
@@ -62,6 +68,17 @@ def make_agent(spec: AgentSpec, role: Role) -> Any:
         ) from error
     require_respond(agent, spec.name)
     return agent
+
+
+def _with_persona(spec: AgentSpec) -> Any:
+    args = dict(spec.args)
+    personas, seed = args.pop("persona", None), args.pop("persona_seed", "0").strip()
+    if personas is None:
+        raise InputError("persona_seed needs a persona. Add --human-arg persona=NAME.")
+    if not (seed.isascii() and seed.isdigit() and len(seed) < 20):
+        raise InputError(f"persona_seed is a whole number from 0, not '{seed[:40]}'.")
+    person = make_agent(replace(spec, args=args), "human")
+    return load_object(_WITH_PERSONA)(person, personas, int(seed))
 
 
 def require_respond(agent: object, name: str) -> None:
