@@ -63,9 +63,10 @@ def test_food_shows_through_the_shut_door_of_an_oven(category, running):
     oven = next(key for key in studio.parts if studio.scene[key].can("heat"))
     spot = studio.scene[oven].part.surface.centre
     camera, pictures = look_at(np.add(spot, (0, -0.45, 0.13)), spot), []
+    out_of_sight = studio.scene.initial.body._replace(x=5000)
     for foods in ([], [Addition("food", Design("bread"), ThingState(Pose.of(spot), oven))]):
         stage = Stage(scene := studio.scene.extended(foods))
         RENDERER.load(stage.render_scene)
-        state = scene.initial.changed({oven: {"running": running}})
+        state = scene.initial.changed({oven: {"running": running}}, out_of_sight)
         pictures.append(studio.draw(stage.shot(state, camera)))
     assert changed_pixels(*pictures) > 300
