@@ -12,11 +12,12 @@ plans:
 
   studio:
     kind: flat
-    columns: [[4.2, 4.8], [4.4, 4.9]]
-    rows: [[5.6, 6.2]]
-    map: KR
-    rooms: {K: kitchen_diner, R: bedsit}
+    columns: [[4.2, 4.8], [4.6, 5], [2.5, 2.8]]
+    rows: [[2.7, 3], [2.9, 3.2]]
+    map: KRW KR.
+    rooms: {K: kitchen_diner, R: bedsit, W: bathroom}
     entrance: [K, south]
+    doors: RW
     open: KR
 
   open_plan_flat:

@@ -16,6 +16,7 @@ from interactive_world.seeding import Draws
 
 MAX_TEXT_LENGTH = 400
 SIZE_RANGE = (0.4, 3.0)
+BLOCKS = ("block", "small_block")
 
 
 def categories() -> tuple[str, ...]:
@@ -54,8 +55,17 @@ def build_model(design: Design) -> Model:
             raise InputError(f"The {design.category} does not come in '{color}'.{hint}")
     main = rgb(entry.shades.get(color) or palette(entry.palette)[color])
     dresser = _Dresser(design, color, main, _text(design))
-    parts = tuple(dresser.part(part) for part in form.parts)
-    return Model(design.category, form.size, parts, entry.has_front)
+    whole, *others = (dresser.part(part) for part in form.parts)
+    return Model(design.category, form.size, (_named(whole, design), *others), entry.has_front)
+
+
+def _named(whole: Part, design: Design) -> Part:
+    """A stand-in goes by what it looks like, unless it looks like nothing. It answers to both."""
+    if design.stands_for in ("", whole.noun, *whole.names):
+        return whole
+    if design.category in BLOCKS:
+        return replace(whole, noun=design.stands_for, names=(whole.noun,))
+    return replace(whole, names=(*whole.names, design.stands_for))
 
 
 def _form(design: Design) -> Form:

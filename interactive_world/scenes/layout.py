@@ -17,6 +17,7 @@ class Design:
 
     ``text`` pairs a label's fields with their print. The variant draws whatever is left out.
     With a ``mesh``, the category is only its name, and the model comes from that file.
+    ``stands_for`` is the name of what the shape stands in for.
     """
 
     category: str
@@ -25,6 +26,7 @@ class Design:
     color: str | None = None
     text: tuple[tuple[str, str], ...] = ()
     mesh: MeshFile | None = None
+    stands_for: str = ""
 
 
 @dataclass(frozen=True)

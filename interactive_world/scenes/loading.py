@@ -4,10 +4,12 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 from interactive_world.errors import InputError, did_you_mean
+from interactive_world.scenes.behavior.origin import noun_of
 from interactive_world.scenes.bundled import bundled_paths, summaries
 from interactive_world.scenes.catalogue import build_model
 from interactive_world.scenes.layout import Design, Layout, Placement, Room
@@ -172,6 +174,8 @@ class _Furnisher:
     def place(self, thing: Thing, room: RoomSpec, entry: Document) -> None:
         text = tuple(sorted(thing.text.items()))
         design = Design(thing.category, thing.variant, thing.size, thing.color, text)
+        if thing.behavior and thing.behavior.stand_in:
+            design = replace(design, stands_for=noun_of(thing.behavior.category))
         if thing.mesh:
             from interactive_world.scenes.meshfiles.objects import mesh_design
 

@@ -65,6 +65,12 @@ def test_things_keep_their_size_heading_and_origin(things):
     assert (bed.behavior.stand_in, things["odd"].behavior.stand_in) == (False, True)
 
 
+def test_the_person_knows_a_block_by_its_category(imported, things):
+    scene = imported[1]
+    assert things["odd"].design.category == "block"
+    assert scene[scene.given_names["odd"]].noun == "treadmill"
+
+
 def test_a_counter_becomes_units_round_its_sink(things):
     units = sorted((each.position[0], each.design.category) for each in things.values()
                    if each.behavior.name in ("run", "sink"))  # fmt: skip

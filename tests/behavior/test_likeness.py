@@ -23,7 +23,15 @@ def test_a_like_thing_gets_its_shape_at_the_models_true_size(theirs, ours):
 def test_a_relative_is_a_stand_in():
     found = resolve("eames_chair")
     assert found.stand_in
-    assert "sit" in build_model(found.design).parts[0].affordances
+    whole = build_model(found.design).parts[0]
+    assert "sit" in whole.affordances
+    assert whole.noun != "eames chair" == whole.names[-1]
+
+
+def test_a_block_goes_by_its_categorys_name():
+    design = resolve("room_divider").design
+    whole = build_model(design).parts[0]
+    assert (design.category, whole.noun, whole.names) == ("block", "room divider", ("block",))
 
 
 @pytest.mark.parametrize("size", [(0.05, 0.01, 0.3), (9, 0.02, 0.5), (0.3, 4, 2), (0.03,) * 3])

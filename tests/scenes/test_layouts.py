@@ -92,6 +92,8 @@ def test_every_scene_keeps_the_contract(summary):
         assert len(kitchen) >= 5
         assert len(scene.named("dining_table")) == len(scene.named("front_door")) == 1
         assert layout.windows
+        assert "bathroom" in {room.kind for room in layout.rooms}
+        assert scene.named("toilet")
 
 
 def test_there_are_many_places_and_no_two_share_a_plan():

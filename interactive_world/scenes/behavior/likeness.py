@@ -9,8 +9,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from interactive_world.errors import InputError, did_you_mean
+from interactive_world.scenes.behavior.origin import noun_of
 from interactive_world.scenes.behavior.tables import tables
-from interactive_world.scenes.catalogue import SIZE_RANGE, build_model, categories
+from interactive_world.scenes.catalogue import BLOCKS, SIZE_RANGE, build_model, categories
 from interactive_world.scenes.entries import entry_of
 from interactive_world.scenes.layout import Design
 from interactive_world.scenes.visuals import Vec3
@@ -25,7 +26,7 @@ _MOST_KIN, _MOST_COUSINS = 75, 9
 _LOOSE_STRETCH = math.log(2.2)
 _WORST_STRETCH = math.log(5)
 _THIN_M = 0.04
-_NEVER = frozenset(("block", "small_block", "spill", "front_door", "stairwell", "blank_unit"))
+_NEVER = frozenset((*BLOCKS, "spill", "front_door", "stairwell", "blank_unit"))
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,9 @@ def resolve(category: str, model: str | None = None) -> Likeness:
     # Many pictures and sockets are modelled lying on their backs.
     if found.stand_in and height < _THIN_M:
         upright = nearest(category, (width, height, depth))
-        return found if upright.stand_in else upright
+        found = found if upright.stand_in else upright
+    if found.stand_in:
+        return replace(found, design=replace(found.design, stands_for=noun_of(category)))
     return found
 
 
@@ -111,7 +114,7 @@ def _in_range(category: str, size: Vec3) -> Design:
 @cache
 def usual_sizes(category: str) -> tuple[Vec3, ...]:
     entry = entry_of(category)
-    count = math.lcm(*map(len, entry.options.values())) if category.endswith("block") else 0
+    count = math.lcm(*map(len, entry.options.values())) if category in BLOCKS else 0
     variants = range(count or min(3, max(map(len, entry.options.values()), default=1)))
     return entry.sizes or tuple(build_model(Design(category, n)).size for n in variants)
 

@@ -1,5 +1,6 @@
 """What an imported object was in BEHAVIOR-1K. Reading this needs no extra."""
 
+import re
 from typing import Annotated
 
 from pydantic import Field
@@ -19,3 +20,8 @@ class Origin(Spec):
     model: Word
     size: tuple[float, float, float]
     stand_in: bool = False
+
+
+def noun_of(category: str) -> str:
+    """A BEHAVIOR category in plain words."""
+    return " ".join(re.findall("[a-z]+", category.lower()))[:60].strip()
