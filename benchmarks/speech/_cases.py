@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -64,7 +65,7 @@ def cases(batch: int) -> Iterator[tuple[Case, Episode, Picture]]:
         try:
             episode = Case(setting, scene, seed, (), ()).episode()
         except InputError as error:
-            if "could not be built" not in str(error):
+            if not re.search("could not be built|has no dining_table", str(error)):
                 raise
             continue
         found = 0
