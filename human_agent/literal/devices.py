@@ -8,6 +8,7 @@ from interactive_world.language.resolver import resolve
 from interactive_world.language.settings import seconds_setting
 from interactive_world.language.surroundings import is_loose
 from interactive_world.language.syntax import Phrase, Step
+from interactive_world.language.word_lists import listed
 from interactive_world.protocol import Command, Sighting
 
 from .plan import Unable
@@ -35,12 +36,15 @@ def switch_on(turn: Turn, device: Sighting, option: str = "") -> None:
         return
     if commands[-1:] == [Command("TurnOn", (device.handle,))]:
         commands.pop()
+    if _is_timed(device) and turn.plan.is_open(device):
+        # A microwave won't start with its door open. An oven will, so that is left as it is.
+        turn.plan.add("Close", device.handle)
     turn.plan.add("TurnOn", device.handle, option=option)
 
 
 def tap_level(phrase: Phrase) -> str:
     """The "hot" of "the hot tap". A tap runs cold unless it is told otherwise."""
-    return next((state for state in phrase.states if state in ("hot", "warm")), "")
+    return next((state for state in phrase.states if state in listed("tap_level")), "")
 
 
 def _is_timed(device: Sighting) -> bool:

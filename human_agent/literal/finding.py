@@ -5,6 +5,7 @@ from dataclasses import replace
 from interactive_world.language.resolver import Resolution, resolve
 from interactive_world.language.surroundings import is_loose
 from interactive_world.language.syntax import Link, Phrase, Step
+from interactive_world.language.word_lists import listed
 
 from . import speech
 from .mentions import mention
@@ -33,7 +34,7 @@ def search(turn: Turn, step: Step) -> None:
     """ "Find the toaster" is a way to say "go to it", but nothing unknown is looked for."""
     found = turn.find(step, 0) if step.args else Resolution()
     # "Look for the bananas" gives a landmark, where "look for the top drawer" gives the place.
-    guides = bool(turn.sought and step.args) and step.text.startswith(("look for", "search for"))
+    guides = bool(turn.sought and step.args) and step.text.startswith(listed("look_for"))
     guides = guides and _is_landmark(turn, step.args[0])
     finds = step.manner == "find" or (guides and all(map(is_loose, turn.things(found.handles))))
     if found.only and not found.doubt and not step.args[0].pronoun:

@@ -77,8 +77,6 @@ class Plan:
         targets = targets[: len(form.targets)]
         if targets and verb != "Walk":
             self._see_to_hands(verb, [known[target] for target in targets])
-        if verb in ("TurnOn", "Wait"):
-            self._shut_ovens(targets)
         if verb in _SWITCHES:
             self._states[targets[0]] = _SWITCHES[verb]
         elif verb == "PutInside" and (len(targets) > 2 or option not in RELATIONS):
@@ -110,15 +108,6 @@ class Plan:
 
     def _is_at_large(self, thing: Sighting) -> bool:
         return is_loose(thing) and not self.is_attached(thing)
-
-    def _shut_ovens(self, starting: tuple[str, ...]) -> None:
-        """Nobody needs telling to shut an oven that they start, or that they leave to cook."""
-        started = [command.targets for command in self.commands if command.verb == "TurnOn"]
-        for thing in self.percept.things:
-            if "heat" in thing.affordances and "open" in thing.affordances and self.is_open(thing):
-                running = "on" in thing.states or (thing.handle,) in started
-                if thing.handle in starting or (running and not starting):
-                    self.add("Close", thing.handle)
 
     def take(self, handle: str) -> None:
         if handle not in self.held:

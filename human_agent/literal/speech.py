@@ -7,12 +7,12 @@ from interactive_world.language.resolver import Resolution, resolve
 from interactive_world.language.surroundings import Surroundings, Things
 from interactive_world.language.syntax import Phrase
 from interactive_world.language.tokens import words_of
+from interactive_world.language.word_lists import grouped, listed
 from interactive_world.protocol import Percept
 
 ONE_PLACE = "I don't have time to search. Which one place should I look in?"
 CUT_SHORT = "That was too much to take in, so I only caught the first part."
 UNSURE = "I'm not sure what you want me to do."
-_MINE = {"your": "my", "you": "me"}
 
 
 def not_understood(words: str) -> str:
@@ -29,7 +29,8 @@ def not_found(phrase: Phrase, percept: Percept) -> str:
     points = any(anchor.pronoun for link in phrase.links for anchor in link.anchors)
     if points or "," in phrase.text or len(words) > 12 or not (phrase.noun or phrase.determiner):
         return f"I can't tell which {phrase.noun or 'one'} you mean."
-    said = " ".join(_MINE.get(word, word) for word in words).replace("me are", "I am")
+    said = " ".join(grouped("echo").get(word, [word])[0] for word in words)
+    said = said.replace("me are", "I am")
     if not phrase.determiner and words[:1] != ["the"]:
         said = f"the {said}"
     return f"I can't see {said} from here." if percept.sighted else f"I can't find {said}."
@@ -52,6 +53,8 @@ def which(phrase: Phrase, found: Resolution, percept: Percept) -> str:
             reason = "I can't see which that is."
         reason = reason or "I can't tell which that is."
         return f"{reason} {_ask(things, percept)}"
+    if found.doubt == "elsewhere":
+        return f"I don't see one on that side. {_ask(things, percept)}"
     if found.doubt == "unseen":
         landmark = _unseen_landmark(phrase, percept)
         reason = not_found(landmark, percept) if landmark else "I can't make out which that is."
@@ -100,13 +103,14 @@ def read_out(things: Things, percept: Percept) -> str:
 def answer(question: str, spoken_of: Things, percept: Percept) -> str:
     """Questions about their own hands, and where they are, get answers. They are nobody's eyes."""
     words = set(words_of(question))
-    if words & {"holding", "hand", "hands", "carrying"}:
+    topics = {topic for topic, signs in grouped("topic").items() if words.intersection(signs)}
+    if "hands" in topics:
         hands = (percept.right_hand, percept.left_hand)
         held = [percept.by_handle[hand] for hand in hands if hand and hand in percept.by_handle]
         return (
             f"I'm holding {_listed([name_of(t) for t in held])}." if held else "My hands are empty."
         )
-    if words & {"feel", "touch", "reach"}:
+    if "touch" in topics:
         near = [t.noun for t in percept.things if t.within_reach and t.relation != "part"]
         nouns = [
             f"the {noun}" if near.count(noun) == 1 else f"more than one {noun}"
@@ -114,18 +118,16 @@ def answer(question: str, spoken_of: Things, percept: Percept) -> str:
         ]
         return f"I can feel {_listed(nouns[:3])}." if nouns else "There's nothing within reach."
     place = Surroundings(percept).place(percept.room)
-    if (place and words & {"where", "room"} and "are you" in question) or (
-        place and "room" in words
-    ):
+    if place and ("room" in topics or any(asked in question for asked in listed("whereabouts"))):
         return f"I'm in the {place.name}."
-    if words & {"remember", "did", "last", "earlier"}:
+    if "past" in topics:
         return "I don't remember."
-    if words & {"ready", "okay", "ok"}:
+    if "readiness" in topics:
         return "Yes. What should I do?"
     near_things = spoken_of or [t for t in percept.things if t.in_view or t.within_reach]
     if reason := unreadable(near_things):
         return reason
-    if words & {"say", "says", "read", "written"}:
+    if "print" in topics:
         return read_out(spoken_of, percept)
     return "I'm not sure. I was hoping you could tell me."
 

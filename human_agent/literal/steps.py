@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from interactive_world.language.parser import parse
 from interactive_world.language.syntax import IT, REMARKS, Phrase, Step
+from interactive_world.language.word_lists import listed
 from interactive_world.protocol import Command
 
 from . import speech
@@ -24,8 +25,6 @@ from .tools import cut, stir, wipe
 from .turn import Pause, Turn
 
 MAX_COMMANDS = 40
-
-_LIKEWISE = (" too", " as well")
 
 
 def follow(turn: Turn, words: str, start: int = 0) -> None:
@@ -74,10 +73,14 @@ def _do(turn: Turn, step: Step) -> None:
         return
     elif step.manner == "find":
         search(turn, step)
-    elif step.verb == "Mention" and step.text.removeprefix(step.args[0].text) in _LIKEWISE:
+    elif step.verb == "Mention" and _is_likewise(step):
         _name(turn, replace(step, verb="Name", manner=""))
     elif step.verb not in ("Remark", "Yes"):
         _HANDLERS.get(step.verb, _act)(turn, step)
+
+
+def _is_likewise(step: Step) -> bool:
+    return step.text.removeprefix(f"{step.args[0].text} ") in listed("likewise")
 
 
 def _is_done(turn: Turn, step: Step) -> bool:

@@ -6,8 +6,9 @@ from dataclasses import replace
 from interactive_world.language.context import Context
 from interactive_world.language.parser import sought_in
 from interactive_world.language.resolver import Resolution, resolve
-from interactive_world.language.surroundings import Things, is_loose
+from interactive_world.language.surroundings import AT_M, Things, is_loose
 from interactive_world.language.syntax import Phrase, Step
+from interactive_world.language.word_lists import listed
 from interactive_world.protocol import Intent, Percept, Sighting
 
 from . import speech
@@ -80,7 +81,10 @@ class Turn:
             # Which drawer is the whole point, so being in some room is too weak a hint.
             seen = any(t.in_view and "contain" in t.affordances for t in self.percept.things)
             room = self.memory.room or (room if seen else "")
-        return Context((*focus, *in_hand, *at_work), self.suits(verb, index), room, self.station)
+        # Where a lost thing is, is told from memory and not from the present view.
+        looking = not (self.sought or self.plan.moved)
+        groups = (*focus, *in_hand, *at_work)
+        return Context(groups, self.suits(verb, index), room, self.station, looking)
 
     def _is_offered(self, verb: str, index: int) -> bool:
         """Whether "it" is not what they hold, as in "Next is the honey. Pour it in"."""
@@ -153,10 +157,10 @@ class Turn:
         phrase = step.args[index]
         if in_hand := self.in_hand(phrase, self.suits(step.verb, index)):
             return Resolution((in_hand,))
-        if phrase.text in ("them", "those", "these") and len(set(self.stated)) == 1:
+        if phrase.text in listed("several") and len(set(self.stated)) == 1:
             # "The Snack Stars are safe. Pack those" is about one box, whatever others came up.
             phrase = replace(phrase, pronoun="it", plural=False)
-        found = resolve(phrase, self.percept, self.context(step.verb, index))
+        found = self._resolve(phrase, self.context(step.verb, index))
         if (phrase.pronoun or not found.handles) and (told := by_learnt_name(self, phrase)):
             return Resolution((told,))
         if self.lost and is_bare(phrase):
@@ -175,9 +179,19 @@ class Turn:
             return replace(found, handles=held)
         return found
 
+    def _resolve(self, phrase: Phrase, context: Context) -> Resolution:
+        """At the drawers, "the left stack" may be counted from memory or in the present view."""
+        found = resolve(phrase, self.percept, context)
+        if self.sought and not self.plan.moved and found.only:
+            in_view = resolve(phrase, self.percept, replace(context, looking=True))
+            rivals = [t for t in self.things(in_view.handles) if t.handle != found.only]
+            if in_view.only and any(self.plan.around.distance_m(t) < AT_M for t in rivals):
+                return Resolution((found.only, in_view.only))
+        return found
+
     def in_hand(self, phrase: Phrase, suits: Callable[[Sighting], bool] | None = None) -> str:
         """ "This one" is the one in hand, whatever was last spoken of."""
-        held = self.things(self.plan.held) if phrase.text in ("this", "this one") else []
+        held = self.things(self.plan.held) if phrase.text in listed("in_hand") else []
         return held[0].handle if len(held) == 1 and (not suits or suits(held[0])) else ""
 
     def one(self, step: Step, index: int = 0, found: Resolution | None = None) -> str:
@@ -215,7 +229,9 @@ class Turn:
         phrase, found = step.args[index], self.find(step, index)
         things = self.things(found.handles)
         many = phrase.determiner == "every" or phrase.plural or phrase.pronoun == "them"
-        many = many and (phrase.text.startswith(("both", "each")) or counts_them(phrase, things))
+        many = many and (
+            phrase.text.startswith(listed("one_by_one")) or counts_them(phrase, things)
+        )
         many = many or bool(phrase.pronoun and self.spread and list(found.handles) == self.spread)
         if many and len(things) > 1 and found.sure and not found.doubt:
             rows = self.plan.around.across(things)

@@ -36,7 +36,10 @@ def attachments(phrase: Phrase, links: tuple[Link, ...]) -> Iterator[tuple[Link,
             alike = stem(last.noun) in ("", stem(phrase.noun)) and not last.pronoun
             anchor = replace(last, links=last.links + links[at + 1 :])
             reading = (*links[:at], replace(link, anchors=(*link.anchors[:-1], anchor)))
-            if alike and link.relation in _SPATIAL:
+            shelved = last.noun == "shelf" and not last.links
+            if (alike and link.relation in _SPATIAL) or (
+                shelved and links[at + 1].relation in ("under", "above")
+            ):
                 yield reading
                 return
             nested.append(reading)
@@ -48,7 +51,7 @@ def counted(ranks: list[Link], things: Things) -> list[Link]:
     """Join "second" to the "from the left" that comes after its noun."""
     joined: list[Link] = []
     in_a_row = bool(things) and is_loose(things[0])
-    for rank in ranks:
+    for rank in _without_sizes(ranks):
         counts = [at for at, earlier in enumerate(joined) if earlier.side.startswith("first")]
         if counts and (rank.value == 0 or (in_a_row and rank.side in ("left", "right"))):
             upright = rank.side in ("top", "bottom")
@@ -59,3 +62,14 @@ def counted(ranks: list[Link], things: Things) -> list[Link]:
         elif rank.value and rank not in joined:
             joined.append(rank)
     return joined
+
+
+def _without_sizes(ranks: list[Link]) -> Iterator[Link]:
+    """ "The third small bottle from the left" is not the third smallest."""
+    counts_from = any(rank.value == 0 for rank in ranks)
+    for rank in ranks:
+        if counts_from and rank.side in ("big", "small") and rank.value > 1:
+            yield replace(rank, value=1)
+            yield replace(rank, side="first")
+        else:
+            yield rank

@@ -10,6 +10,7 @@ from interactive_world.language.naming import (
 )
 from interactive_world.language.surroundings import Surroundings, Things, is_in_line, is_loose
 from interactive_world.language.syntax import Phrase
+from interactive_world.language.word_lists import listed
 from interactive_world.protocol import Sighting
 
 
@@ -19,12 +20,14 @@ class Context:
 
     ``focus`` holds what was spoken of, latest first; a group is several things or an open choice.
     ``suits`` says what the verb can be done to. The person will be in ``room``, by ``station``.
+    They are ``looking`` if the speaker is taken to mean what is before their eyes.
     """
 
     focus: tuple[tuple[str, ...], ...] = ()
     suits: Callable[[Sighting], bool] | None = None
     room: str = ""
     station: str = ""
+    looking: bool = False
 
     def groups(self, around: Surroundings) -> Iterator[Things]:
         known = around.by_handle
@@ -47,12 +50,24 @@ def likeliest(things: Things, phrase: Phrase, context: Context, around: Surround
     if phrase.noun and all(map(is_loose, things)):
         # A bowl before a fruit bowl, and the jar marked "oats" before a bowl with some in.
         name = stem(phrase.noun)
-        tests.append(lambda t: key_of(t.noun) == name or says(t, name.split()))
+        printed = name not in listed("packaging")
+        tests.append(lambda t: key_of(t.noun) == name or (printed and says(t, name.split())))
         tests.append(lambda thing: not around.is_shut_away(thing))
     for test in tests:
         if len(things) > 1:
             things = [thing for thing in things if test(thing)] or things
+    single = phrase.determiner == "any" or not (phrase.plural or phrase.determiner == "every")
+    if len(things) > 1 and context.looking and single and (phrase.noun or phrase.colors):
+        things = around.before_them(things)
+    if phrase.determiner == "any" and around.percept.sighted and _are_all_one(things):
+        return around.by_distance(things)[:1]
     if len(things) > 1 and phrase.noun and not phrase.plural and all(map(is_loose, things)):
         spoken_of = [g[0] for g in context.groups(around) if is_loose(g[0]) and g[0] not in things]
         return around.at_hand(things, spoken_of[:1])
     return things
+
+
+def _are_all_one(things: Things) -> bool:
+    """Whether "one of them" leaves nothing to choose, as with like goods on a shelf."""
+    looks = {(t.noun, t.color, t.text, t.states, t.contents) for t in things}
+    return len(looks) == 1 and all(is_loose(t) and t.text and not t.unreadable for t in things)

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import product
 
+from interactive_world.language.context import Context
 from interactive_world.language.lexicon import ordinals
-from interactive_world.language.naming import colors_of
+from interactive_world.language.looks import colors_of
 from interactive_world.language.parser import parse_phrase
 from interactive_world.language.resolver import resolve
 from interactive_world.language.surroundings import (
@@ -17,10 +18,10 @@ from interactive_world.language.surroundings import (
     is_loose,
     offset,
 )
+from interactive_world.language.word_lists import listed
 from interactive_world.protocol import InputError, Percept, Sighting
 
 _LEAST_WITH_A_PLACE = 4
-_TELLING_STATES = ("broken", "dirty", "wet")
 
 
 def describe(handle: str, percept: Percept, affording: str = "") -> str:
@@ -55,7 +56,7 @@ def _shortest(thing: Sighting, drafts: Iterable[tuple[str, str]], around: Surrou
         rivals = _fitting(f"the {name} {place}", percept)
         for text in _ranked(thing, name, place, rivals, around) if thing in rivals else ():
             text = " ".join(text.split())
-            if (not best or _cost(text) < _cost(best)) and _fitting(text, percept) == [thing]:
+            if (not best or _cost(text) < _cost(best)) and _is_only(thing, text, percept):
                 best = text
     return best
 
@@ -83,11 +84,16 @@ def _cost(text: str) -> int:
     return len(words) + 2 * words.count("stack") + words.count("from") + text.count("most ")
 
 
-def _fitting(text: str, percept: Percept) -> Things:
+def _is_only(thing: Sighting, text: str, percept: Percept) -> bool:
+    """Whether or not the listener goes by what is before their eyes."""
+    return all(_fitting(text, percept, c) == [thing] for c in (None, Context(looking=True)))
+
+
+def _fitting(text: str, percept: Percept, context: Context | None = None) -> Things:
     phrase = parse_phrase(text)
     if phrase is None:
         return []
-    found = resolve(phrase, percept)
+    found = resolve(phrase, percept, context)
     known = percept.by_handle
     return [] if found.doubt else [known[handle] for handle in found.handles if handle in known]
 
@@ -106,7 +112,7 @@ def _names(thing: Sighting, around: Surroundings) -> Iterator[str]:
         if colors_of(thing):
             yield f"{thing.color} {thing.noun}"
         yield from (f"{name} {thing.noun}" for name in names)
-        yield from (f"{state} {thing.noun}" for state in _TELLING_STATES if state in thing.states)
+        yield from (f"{state} {thing.noun}" for state in listed("telling") if state in thing.states)
 
 
 def _places(thing: Sighting, around: Surroundings) -> Iterator[str]:
@@ -195,7 +201,7 @@ def _by_landmark(thing: Sighting, around: Surroundings) -> str:
     for mark in sorted(marks, key=lambda t: (gap_m(thing, t), t.handle))[:8]:
         for room in rooms:
             text = f"the {thing.noun}{room} nearest the {mark.noun}"
-            if _fitting(text, around.percept) == [thing]:
+            if _is_only(thing, text, around.percept):
                 return text
     return ""
 
@@ -208,5 +214,5 @@ def _by_distance(thing: Sighting, around: Surroundings) -> str:
             count = rivals.index(thing) + 1
             exact = f"the {ordinal(count) + ' ' if count > 1 else ''}very nearest {name}"
             plain = exact.replace("very ", "", 1)
-            return plain if _fitting(plain, around.percept) == [thing] else exact
+            return plain if _is_only(thing, plain, around.percept) else exact
     raise InputError(f"{thing.noun!r} can't be said as a name. Give the thing a plainer noun.")

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from interactive_world.language.lexicon import is_a, stem, synonyms, tables
-from interactive_world.language.surroundings import Surroundings, Things
+from interactive_world.language.surroundings import Surroundings, Things, is_loose
 from interactive_world.language.tokens import words_of
+from interactive_world.language.word_lists import grouped, listed
 from interactive_world.protocol import Place, Sighting
 
 
@@ -37,11 +38,6 @@ def rooms_named(noun: str, rooms: Sequence[Place]) -> list[Place]:
     ]
 
 
-def colors_of(thing: Sighting) -> list[str]:
-    known = tables()["color"].meanings
-    return [known[word] for word in words_of(thing.color) if word in known]
-
-
 def is_in_state(thing: Sighting, state: str) -> bool:
     """``state`` is a word of ``Sighting.states``, or "not" and one."""
     word = state.removeprefix("not ")
@@ -54,8 +50,18 @@ def is_tap(thing: Sighting) -> bool:
 
 def says(thing: Sighting, words: Sequence[str]) -> bool:
     """Whether its readable print has all these stems."""
-    printed = key_of(thing.text).split() if thing.text else ()
-    return all(word in printed or any(s in printed for s in synonyms(word)) for word in words)
+    printed = _stems(thing.text)
+    return all(word in printed or not printed.isdisjoint(_same_in_print(word)) for word in words)
+
+
+@lru_cache(maxsize=4096)
+def _stems(text: str) -> frozenset[str]:
+    return frozenset(key_of(text).split())
+
+
+def _same_in_print(word: str) -> frozenset[str]:
+    """ "Yogurt" finds "Yoghurt", but "packet" must not find "Snack Stars"."""
+    return frozenset() if word in listed("packaging") else synonyms(word)
 
 
 def holds(thing: Sighting, words: Sequence[str]) -> bool:
@@ -71,11 +77,13 @@ def named(noun: str, around: Surroundings) -> Iterator[tuple[Things, bool]]:
     for found in _kinds(name, things):
         # Every carton answers to "milk carton", but one that says so is the likelier.
         own = [t for t in found if t.text and (rest := beyond_noun(words, t)) and says(t, rest)]
+        own *= name not in listed("packaging")
         yield own or found, True
     yield (
         [t for t in things if (t.text and says(t, words)) or (t.contents and holds(t, words))],
         True,
     )
+    partly: list[Things] = []
     for at in range(1, len(words)):
         before, head = words[:at], " ".join(words[at:])
         if head == "door":
@@ -88,8 +96,12 @@ def named(noun: str, around: Surroundings) -> Iterator[tuple[Things, bool]]:
                 return
             loosely.append(found)
         yield [t for t in things if t.text and says(t, before)], True
+        if all(word in listed("packaging") for word in words[at:]):
+            for found in _kinds(" ".join(before), things):
+                yield [thing for thing in found if is_loose(thing)], True
         if name not in tables()["noun"] or not any(" " in t.noun for f in loosely for t in f):
-            yield from ((found, False) for found in loosely)
+            partly += loosely
+    yield from ((found, False) for found in partly)
 
 
 def also_called(noun: str, around: Surroundings) -> Things:
@@ -103,21 +115,39 @@ def beyond_noun(words: list[str], thing: Sighting) -> list[str]:
 
 
 def _kinds(name: str, things: Sequence[Sighting]) -> Iterator[Things]:
-    yield [t for t in things if name in _endings(t.noun)]
+    nouns = {noun for noun in {thing.noun for thing in things} if name in _endings(noun)}
+    yield [t for t in things if t.noun in nouns] if nouns else []
     yield [t for t in things if t.names and name in _aliases(t.names)]
-    if others := synonyms(name):
-        yield [t for t in things if others & _endings(t.noun) or others & _aliases(t.names)]
+    others, kinds = synonyms(name), grouped("loosely").get(name, ())
+    if others:
+        yield [t for t in things if not others.isdisjoint(_all_names(t.noun, t.names))]
+    if kinds:
+        yield [t for t in things if t.noun.lower() in kinds]
+
+
+@lru_cache(maxsize=4096)
+def _all_names(noun: str, names: tuple[str, ...]) -> frozenset[str]:
+    return _endings(noun) | _aliases(names)
+
+
+def is_known_as(noun: str, around: Surroundings) -> bool:
+    """Whether something has this very name, or print that says all but its last word."""
+    name = stem(noun)
+    return any(
+        name in _all_names(t.noun, t.names) or (t.text and says(t, name.split()[:-1] or [name]))
+        for t in around.percept.things
+    )
 
 
 def _is_described(thing: Sighting, words: list[str], around: Surroundings) -> bool:
-    """ "Oat" describes a box by its print, and "desk" a drawer by what it belongs to."""
-    if (thing.text and any(says(thing, [word]) for word in words) and says(thing, words)) or holds(
-        thing, words
-    ):
+    """ "Oat" describes a box by its print, and "desk" or "cutlery" a drawer by where it is or what
+    was seen in it.
+    """
+    if (thing.text and says(thing, words)) or (thing.contents and holds(thing, words)):
         return True
     name = " ".join(words)
     wanted = {name, *synonyms(name)}
+    inside = [t for t in around.borne_by(thing) if t.relation == "inside"]
     return name in key_of(thing.color) or any(
-        wanted & (_endings(holder.noun) | _aliases(holder.names))
-        for holder in around.holders(thing)
+        wanted & _all_names(other.noun, other.names) for other in (*around.holders(thing), *inside)
     )

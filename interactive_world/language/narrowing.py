@@ -9,8 +9,8 @@ from interactive_world.language import relations
 from interactive_world.language.attachment import WITHIN, counted
 from interactive_world.language.context import Context
 from interactive_world.language.lexicon import stem, tables
+from interactive_world.language.looks import by_color, by_finish, colors_of
 from interactive_world.language.naming import (
-    colors_of,
     holds,
     is_in_state,
     rooms_named,
@@ -18,9 +18,10 @@ from interactive_world.language.naming import (
 )
 from interactive_world.language.surroundings import Surroundings, Things, is_in_line, is_loose
 from interactive_world.language.syntax import Link, Phrase
+from interactive_world.language.word_lists import listed
 from interactive_world.protocol import Sighting
 
-Doubt = Literal["", "unseen", "unknowable", "alternatives"]
+Doubt = Literal["", "unseen", "unknowable", "elsewhere", "alternatives"]
 
 
 class Narrowing(ABC):
@@ -42,6 +43,8 @@ class Narrowing(ABC):
         self.narrowed = False
 
         things = self._by_color(things, phrase)
+        if self.around.percept.sighted:
+            things = by_finish(things, phrase)
         for state in phrase.states:
             things = self._by_state(things, state)
         ranks = counted([link for link in links if link.relation == "rank"], things)
@@ -56,6 +59,9 @@ class Narrowing(ABC):
                 # "The tins in front of you" are all of them, not the one dead ahead.
                 spread = phrase.plural and link.relation == "bearing"
                 things = self._by_link(things, link, widely or spread, nearest)
+        by_distance = any(rank.side == "nearest" for rank in ranks)
+        if self.context.looking and (ranks or nearest) and not by_distance:
+            things = self.around.before_them(things)
         for link, anchors in nearest:
             if things and link.relation not in ("under", "above") and not widely:
                 things = self._by_nearness(things, link, anchors, ranks)
@@ -74,21 +80,17 @@ class Narrowing(ABC):
         return self._by_sequence(things, phrase.determiner, way)
 
     def _by_color(self, things: Things, phrase: Phrase) -> Things:
-        colors = phrase.colors
-        if not colors:
+        if not phrase.colors:
             return things
-        if phrase.plural and (found := [t for t in things if set(colors) & set(colors_of(t))]):
-            return found
         if (phrase.noun or not self.around.percept.sighted) and not any(map(colors_of, things)):
             if any(is_loose(thing) for thing in things):
                 self.doubt = "unknowable"
             return things
-        for color in colors:
-            if found := [thing for thing in things if color in colors_of(thing)]:
-                self.narrowed = True
-                return found
-        # People disagree about the colour of furniture, so it rules nothing out.
-        return [thing for thing in things if phrase.noun and not is_loose(thing)]
+        found = by_color(things, phrase, self.around)
+        self.narrowed = self.narrowed or any(
+            c in phrase.colors for t in found for c in colors_of(t)
+        )
+        return found
 
     def _by_state(self, things: Things, state: str) -> Things:
         """A state that may not show, as heat doesn't, picks a thing out but rules none out."""
@@ -157,6 +159,8 @@ class Narrowing(ABC):
             )
         if link.relation == "bearing":
             found = relations.toward(things, link, around, widely)
+            if not found and self.context.looking and relations.are_opposite(things, link, around):
+                self.doubt = "elsewhere"
             return found or things * (
                 len(things) == 1 or (link.value != 0 and link.side != "clock")
             )
@@ -174,7 +178,10 @@ class Narrowing(ABC):
         if anchor.noun in tables()["floor"]:
             return [t for t in things if t.parent is None and t.relation != "held"] or things
         if link.relation == "with" and anchor.aspect and not anchor.noun:
-            return things
+            # Nearly every label is white, and a thing's own colour is that of its lid or handle.
+            telling = anchor.aspect in listed("trim") and anchor.colors != ("white",)
+            trimmed = by_color(things, anchor, around) if telling else []
+            return [thing for thing in trimmed if is_loose(thing)] or things
         if link.relation == "from" and anchor.aspect and not anchor.noun:
             # "Out of date" is a verdict on a thing, not its place.
             self.doubt = "unknowable"
@@ -210,11 +217,14 @@ class Narrowing(ABC):
         if link.relation == "of" and not first and is_loose(things[0]):
             return self._by_print(things, link.anchors[0])
         if (
-            link.relation in ("of", "from", "in")
+            link.relation in WITHIN
             and is_loose(things[0])
             and (full := [t for t in things if t in first])
         ):
             return full
+        contained = link.relation == "of" and is_loose(things[0]) and all(map(is_loose, first))
+        if contained and all("fill" in t.affordances and not t.text for t in things):
+            return self._by_print(things, link.anchors[0])
         if not first or not all(second):
             self.doubt = self.doubt or "unseen"
             return things
@@ -225,6 +235,9 @@ class Narrowing(ABC):
         if link.relation == "between":
             return relations.between(things, first, second[0] if second else first)
         found = relations.related(things, link.relation, first, self.around, widely)
+        if not found and link.relation in WITHIN and first[0].noun == "shelf":
+            shelves = relations.shelves_in_use(link.anchors[0], self.around)
+            found = relations.related(things, link.relation, shelves, self.around)
         if link.relation == "from" and not found:
             found, link = [t for t in things if t not in first], replace(link, relation="beyond")
         if link.relation not in WITHIN:

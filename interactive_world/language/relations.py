@@ -4,7 +4,9 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from interactive_world.language.attachment import counted
 from interactive_world.language.surroundings import (
+    AT_M,
     Surroundings,
     Things,
     dot,
@@ -14,7 +16,7 @@ from interactive_world.language.surroundings import (
     levels,
     offset,
 )
-from interactive_world.language.syntax import Link
+from interactive_world.language.syntax import Link, Phrase
 from interactive_world.protocol import Sighting
 
 _REACH_M = {"beside": 0.75, "near": 1.5, "at": 1.5, "front": 2.0, "behind": 2.0}
@@ -126,15 +128,41 @@ def adjacent(order: list[Things], link: Link, anchors: Things) -> Things:
 def toward(things: Things, link: Link, around: Surroundings, widely: bool) -> Things:
     """The things at a bearing from the person. Straight ahead means the one most nearly so."""
 
-    def off_deg(thing: Sighting) -> float:
-        return abs((around.bearing_deg(thing) - link.value + 180) % 360 - 180)
-
+    off_deg = partial(_off_deg, link, around)
     here = [t for t in things if around.is_in(t, around.percept.room) and t.relation != "held"]
     if link.value != 0 and link.side != "clock":
-        return [t for t in here if off_deg(t) < 85]
+        found = [t for t in here if off_deg(t) < 85]
+        if widely or not found:
+            return found
+        # One that is at their elbow is meant before any across the room.
+        nearest = levels(found, around.distance_m, tolerance=0.2 if link.immediate else 1.0)[0]
+        return nearest if link.immediate or around.distance_m(nearest[0]) < AT_M else found
     found = [t for t in here if off_deg(t) < (80 if widely else 45)]
     close = [t for t in found if t.within_reach] or found
     return close if widely or not found else levels(close, off_deg, tolerance=6)[0]
+
+
+def _off_deg(link: Link, around: Surroundings, thing: Sighting) -> float:
+    return abs((around.bearing_deg(thing) - link.value + 180) % 360 - 180)
+
+
+def are_opposite(things: Things, link: Link, around: Surroundings) -> bool:
+    """Whether they are in plain view, and all well over on the other side from the one named."""
+    return link.value != 0 and all(
+        t.in_view and t.relation != "held" and _off_deg(link, around, t) > 110 for t in things
+    )
+
+
+def shelves_in_use(phrase: Phrase, around: Surroundings) -> Things:
+    """ "The top shelf" of those with something to take, as the picture may show no others."""
+    if any(link.relation != "rank" for link in phrase.links):
+        return []
+    shelves = [
+        thing
+        for thing in around.percept.things
+        if thing.noun == "shelf" and thing.in_view and any(map(is_loose, around.borne_by(thing)))
+    ]
+    return ranked(shelves, counted(list(phrase.links), shelves), around)
 
 
 def is_sideways(link: Link) -> bool:

@@ -1,14 +1,16 @@
 """From a noun phrase to the things in a percept that fit it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from interactive_world.language.attachment import attachments, flattened
 from interactive_world.language.context import Context, likeliest
 from interactive_world.language.lexicon import stem, tables
+from interactive_world.language.looks import is_about_looks
 from interactive_world.language.naming import (
     also_called,
     beyond_noun,
+    is_known_as,
     named,
     rooms_named,
     says,
@@ -16,7 +18,8 @@ from interactive_world.language.naming import (
 from interactive_world.language.narrowing import Doubt, Narrowing
 from interactive_world.language.surroundings import Surroundings, Things, is_loose
 from interactive_world.language.syntax import Link, Phrase
-from interactive_world.protocol import Percept
+from interactive_world.language.word_lists import grouped, listed
+from interactive_world.protocol import Percept, Sighting
 
 
 @dataclass(frozen=True)
@@ -24,8 +27,8 @@ class Resolution:
     """Every thing or room that fits.
 
     A ``doubt`` is a qualifier that went unused: its anchor is "unseen", or it is "unknowable" by
-    looking, or the phrase offers "alternatives". ``sure`` is false if what is left of the phrase is
-    too little to act on.
+    looking, or all that fits is "elsewhere", or the phrase offers "alternatives". ``sure`` is false
+    if what is left of the phrase is too little to act on.
     """
 
     handles: tuple[str, ...] = ()
@@ -38,13 +41,16 @@ class Resolution:
 
 
 def resolve(phrase: Phrase, percept: Percept, context: Context | None = None) -> Resolution:
-    """Context only ever chooses among things that fit, so a phrase unique without it stays so."""
+    """A phrase that is unique without context stays so, unless the person is ``looking``: "the
+    leftmost" is then counted among what is before them.
+    """
     if phrase.noun and (rooms := rooms_named(phrase.noun, percept.rooms)):
         return Resolution(tuple(room.handle for room in rooms))
     search = _Search(Surroundings(percept), context or Context())
     things = search.find(phrase)
     hidden = any(thing.unreadable for thing in things)
     sure = not (search.doubt and hidden and not search.narrowed) and not search.misnamed
+    sure = sure and search.doubt != "elsewhere"
     if phrase.determiner == "either":
         return Resolution(doubt="alternatives")
     if context and not search.doubt:
@@ -61,6 +67,28 @@ class _Search(Narrowing):
         self.misnamed = False
 
     def find(self, phrase: Phrase) -> Things:
+        phrase = self._without_looks(phrase)
+        return self._find_by_color_or_print(phrase) or self._find_contents(phrase)
+
+    def _without_looks(self, phrase: Phrase) -> Phrase:
+        """ "Mint" is a colour in "the mint mug", unless some print or name has it."""
+        first, _, rest = phrase.noun.partition(" ")
+        if not (rest and is_about_looks(first)) or is_known_as(phrase.noun, self.around):
+            return phrase
+        shade = (first,) if first in grouped("shade") else ()
+        return self._without_looks(replace(phrase, noun=rest, colors=phrase.colors + shade))
+
+    def _find_contents(self, phrase: Phrase) -> Things:
+        """ "The pile of screws" and "the bottle of soap" are whatever they are of."""
+        link = next((k for k in phrase.links if k.relation != "rank"), None)
+        if not (link and link.relation == "of" and stem(phrase.noun) in listed("packaging")):
+            return []
+        inner = link.anchors[0]
+        others = tuple(other for other in phrase.links if other is not link)
+        whole = replace(phrase, noun=inner.noun, colors=phrase.colors + inner.colors, links=others)
+        return [thing for thing in self._find(whole) if is_loose(thing)] if inner.noun else []
+
+    def _find_by_color_or_print(self, phrase: Phrase) -> Things:
         """A colour word may be part of the print, as in "orange juice" and "the cream carton"."""
         words = phrase.text.split()
         first = phrase.noun.partition(" ")[0]
@@ -69,7 +97,9 @@ class _Search(Narrowing):
         name = f"{words[words.index(first, 1) - 1]} {phrase.noun}"
         printed = replace(phrase, noun=name, colors=())
         things = self.around.percept.things
-        rests = [(thing, beyond_noun(stem(name).split(), thing)) for thing in things if thing.text]
+        stems = stem(name).split()
+        marked = [thing for thing in things if thing.text and says(thing, stems[:1])]
+        rests = [(thing, beyond_noun(stems, thing)) for thing in marked]
         lengths = [len(rest) for thing, rest in rests if says(thing, rest)]
         if lengths and max(lengths) > 1:
             return self._find(printed)
@@ -117,7 +147,7 @@ class _Search(Narrowing):
                 # No built-in shelf comes off, so "the shelf" is the board that is also called one.
                 yield list(filter(suits, also_called(phrase.noun, self.around))), True
             yield likeliest_reading
-            yield from readings
+            yield from _loose_first(readings, suits) if suits else readings
             return
         groups = [
             group
@@ -146,10 +176,28 @@ class _Search(Narrowing):
         if self.depth > 3:
             return []
         focus = self.context.focus
+        color = tables()["color"].meanings.get(anchor.noun)
+        if color and not is_known_as(anchor.noun, self.around):
+            # The first of "between the orange and purple boxes".
+            anchor = replace(anchor, noun="", colors=(color,))
         if not anchor.noun and not anchor.pronoun and (anchor.links or anchor.colors):
             anchor = replace(anchor, noun=things[0].noun)
         search = _Search(self.around, Context(focus, room=self.context.room), self.depth + 1)
         return search.find(anchor)
+
+
+def _loose_first(
+    readings: Iterator[tuple[Things, bool]], suits: Callable[[Sighting], bool]
+) -> Iterator[tuple[Things, bool]]:
+    """A pegboard is also called "tools", but "pick up the tool" is about what can be picked up."""
+    for things, whole in readings:
+        if things and not any(suits(thing) or is_loose(thing) for thing in things):
+            rest = list(readings)
+            loose = [[t for t in found if is_loose(t) and suits(t)] for found, all_ in rest if all_]
+            yield from ((found, True) for found in loose)
+            yield from ((things, whole), *rest)
+        else:
+            yield things, whole
 
 
 def _is_single(group: Things) -> bool:

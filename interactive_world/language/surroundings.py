@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 
+from interactive_world.language.word_lists import listed
 from interactive_world.protocol import Percept, Place, Sighting
 
 Things = list[Sighting]
@@ -11,6 +13,7 @@ Vector = tuple[float, float]
 LEVEL_M = 0.03  # Closer than this, two things are in the same place in an order.
 AT_M = 1.5
 ARM_M = 0.9
+FRAME_DEG = 48  # Half of what a camera on the head takes in.
 
 
 class Surroundings:
@@ -42,8 +45,31 @@ class Surroundings:
         return "plug" in (owner or thing).affordances
 
     def parts(self, thing: Sighting) -> Things:
-        things = self.percept.things
-        return [t for t in things if t.parent == thing.handle and t.relation == "part"]
+        return [t for t in self.borne_by(thing) if t.relation == "part"]
+
+    def borne_by(self, thing: Sighting) -> Things:
+        """What is directly on it, in it or part of it."""
+        return self._borne.get(thing.handle, [])
+
+    @cached_property
+    def _borne(self) -> dict[str | None, Things]:
+        borne: dict[str | None, Things] = {}
+        for thing in self.percept.things:
+            borne.setdefault(thing.parent, []).append(thing)
+        return borne
+
+    def before_them(self, things: Things) -> Things:
+        """Those in the picture, with the rest of their row or stack. If none is, all of them."""
+        places = {self._place_key(t) for t in things if t.in_view and self._is_in_frame(t)}
+        found = [t for t in things if t.relation == "held" or self._place_key(t) in places]
+        return found if places else things
+
+    def _is_in_frame(self, thing: Sighting) -> bool:
+        half_deg = math.degrees(math.atan2(thing.size[0] / 4, self.distance_m(thing)))
+        return thing.relation != "held" and abs(self.bearing_deg(thing)) < FRAME_DEG + half_deg
+
+    def _place_key(self, thing: Sighting) -> object:
+        return self._row_key(thing) if is_loose(thing) else thing.parent or thing.handle
 
     def distance_m(self, thing: Sighting) -> float:
         return math.dist(self.percept.position, thing.position[:2])
@@ -84,11 +110,13 @@ class Surroundings:
     def _row_key(self, thing: Sighting) -> tuple[object, ...]:
         if not is_loose(thing):
             return thing.room, None if thing.facing_deg is None else round(thing.facing_deg) % 360
-        # A run of like supports, such as a kitchen's counters, carries one row.
         support = self.by_handle.get(thing.parent or "")
         if support is None:
             return (thing.room,)
-        return thing.room, support.noun, round(support.position[2], 1), support.facing_deg
+        if support.noun != "counter":
+            return thing.room, support.handle
+        # A kitchen's run of counters carries one row.
+        return thing.room, round(support.position[2], 1), support.facing_deg
 
     def _left_to_right(self, row: Things) -> list[Things]:
         right = self.rightward(row)
@@ -125,7 +153,7 @@ class Surroundings:
             t
             for t in self.percept.things
             if "support" in t.affordances
-            and t.noun.endswith(("table", "counter", "desk", "island"))
+            and t.noun.endswith(listed("worktop"))
             and self.is_in(t, self.percept.room)
             and edge_m(t) < ARM_M
         ]

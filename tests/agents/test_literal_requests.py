@@ -6,7 +6,18 @@ import pytest
 
 from interactive_world.human_agent.literal.speech import UNSURE
 from interactive_world.protocol import Command, Intent
-from support.percepts import Talk, accessibility, brief, cooking, decision, finding, holding, loose
+from support.percepts import (
+    Talk,
+    accessibility,
+    brief,
+    cooking,
+    decision,
+    finding,
+    holding,
+    home,
+    loose,
+    thing,
+)
 
 ROW = "There are five tins in a row in front of you."
 
@@ -58,7 +69,7 @@ def test_a_pronoun_after_a_statement_not_followed_draws_a_question(before, state
         ),
         ("closed on", "Make sure the oven door is shut, then wait a minute.", "Wait 60"),
         ("open on", "Check that the oven is switched off.", "TurnOff oven"),
-        ("open off", "Ensure the oven is on and the door is closed.", "Close oven; TurnOn oven"),
+        ("open off", "Ensure the oven is on and the door is closed.", "TurnOn oven; Close oven"),
         ("open on", "Please make sure the oven isn't open.", "Close oven"),
         ("open on", "Keep the oven shut for 5 more minutes.", "Close oven; Wait 300"),
         ("closed off", "Turn the oven on and keep the door shut.", "TurnOn oven"),
@@ -217,11 +228,17 @@ def test_a_second_thing_named_after_a_put_goes_to_the_same_place():
 @pytest.mark.parametrize(
     ("states", "words", "commands"),
     [
-        (("open", "off"), "Turn the oven on.", "Close oven; TurnOn oven"),
-        (("open", "on"), "Wait 2 minutes.", "Close oven; Wait 120"),
+        (("open", "off"), "Turn the oven on.", "TurnOn oven"),
+        (("open", "on"), "Wait 2 minutes.", "Wait 120"),
         (("open", "off"), "Wait 2 minutes.", "Wait 120"),
         (("closed", "on"), "Wait 2 minutes.", "Wait 120"),
     ],
 )
-def test_an_oven_is_shut_to_cook(states, words, commands):
+def test_an_oven_left_open_is_not_shut_unasked(states, words, commands):
     assert brief(Talk(oven(*states)).say(words)) == commands
+
+
+def test_a_microwave_is_shut_since_it_cannot_start_otherwise():
+    microwave = thing("microwave", (2.7, 3, 1.1), can="open contain switch heat", states=("open",))
+    intent = Talk(home(microwave)).say("Turn on the microwave.")
+    assert brief(intent) == "Close microwave; TurnOn microwave"

@@ -1,0 +1,148 @@
+# How someone who sees a thing, and doesn't know its name, may speak of it. Lists are comma-separated.
+
+# A word between two colours, and the colours that it may mean if nothing has the first.
+shade:
+  teal: blue, green
+  turquoise: blue, green
+  cyan: blue
+  aqua: blue, green
+  beige: white, brown, yellow
+  cream: white, yellow
+  ivory: white
+  tan: brown, yellow, orange
+  khaki: brown, green
+  gold: yellow, brown, orange
+  golden: yellow, brown, orange
+  brass: yellow, brown
+  mustard: yellow
+  amber: orange, brown, yellow
+  bronze: brown, orange
+  copper: orange, brown
+  rust: orange, brown, red
+  terracotta: orange, brown, red
+  peach: orange, pink
+  coral: pink, orange, red
+  salmon: pink, orange
+  maroon: red, brown, purple
+  burgundy: red, purple, brown
+  magenta: pink, purple
+  fuchsia: pink, purple
+  mauve: purple, pink
+  lilac: purple, pink
+  lavender: purple, pink
+  indigo: purple, blue
+  navy: blue, black
+  cobalt: blue
+  mint: green
+  emerald: green
+  olive: green, yellow
+  slate: grey, blue
+  charcoal: black, grey
+  silver: grey, white
+  brownish: brown
+  greyish: grey
+  grayish: grey
+  pinkish: pink
+  purplish: purple
+  whitish: white
+# Light and shadow make one of these look like another.
+neutral: white, grey, black, brown, beige
+# A thing's colour is that of its label, lid or handle. These kinds are largely of another too.
+body:
+  white: >-
+    jar, spice, pill bottle, medicine box, yoghurt, cup, flour, toothpaste, tin, carton, ready meal,
+    salt, plasters, first aid kit, thermometer
+  grey: >-
+    tin, can, knife, scissors, coffee pot, keys, key, pliers, spanner, hammer, saw, screwdriver,
+    tongs, ladle, peeler, whisk, flask, paint tin, padlock, blister pack, toaster, kettle
+  brown: cough syrup, paintbrush, hammer, broom, spice, pill bottle, plunger, plant
+  black: drill, phone, laptop, tablet, ready meal, tape measure
+  green: wine
+# Words for what a thing is made of, or how dark it is.
+finish:
+  wood: wooden, wood, oak, walnut, pine, bamboo, wicker
+  metal: metal, metallic, steel, stainless, chrome, aluminium, aluminum
+  clear: clear, transparent, translucent
+  glass: glass
+  plastic: plastic
+  dark: dark, darker, darkest
+  light: light, lighter, lightest, pale
+# Each finish suits these colours and kinds. All but "clear" pick a thing out and rule none out.
+suggests:
+  wood: brown, chair, table, counter, shelf, workbench, desk, door, paintbrush, hammer
+  metal: grey, tin, can, knife, scissors, keys, key, pot, frying pan, coffee pot, rack
+  clear: glass, jug, jar, bottle, blender, salt, spice, vase, lunch box, pill organiser
+  glass: glass, jug, jar, bottle, wine, spice, cough syrup, vase
+  dark: black, brown, purple, blue
+  light: white, yellow, pink, grey, beige
+# A thing that is called by one of these is not of another.
+material: wood, metal, plastic
+# Words before a noun that tell nothing apart.
+filler: >-
+  lidded, capped, handled, topped, tipped, striped, patterned, printed, labelled, labeled, colored,
+  coloured, shaped, looking, cylindrical, circular, oval, slim, thin, thick, plain, glossy, matte,
+  sky, royal, deep, forest, off, rubber, fabric, leather, porcelain, visible
+# Parts whose colour tells like things apart.
+trim: lid, cap, handle, top, packaging, label
+# "A pile of screws" and "the soap bottle" are the screws and the soap.
+packaging: >-
+  box, packet, pack, package, carton, snack, container, jar, bottle, tub, canister, can, tin, bag, tube,
+  pump, dispenser, pile, heap, roll, tray, bar
+# A loose name, and the kinds of thing that it may be used for.
+loosely:
+  paper: recipe card, note, receipt, envelope, newspaper
+  sheet: recipe card, note
+  note: recipe card
+  page: recipe card
+  document: sheet of paper, recipe card, note, receipt
+  card: note, price tag, sheet of paper
+  book: notebook, binder
+  bottle: >-
+    spice, soap, shampoo, washing up liquid, flask, salt, pepper mill, bleach, cough syrup, ketchup
+  jar: pill bottle, yoghurt, salt
+  container: >-
+    pill bottle, spice, tin, can, box, cereal, yoghurt, ready meal, lunch box, flask, detergent
+  canister: tin, spice, flask
+  box: ready meal, eggs, toolbox, first aid kit, pill organiser, crate
+  package: ready meal, crisps, flour, cereal
+  tub: ready meal, lunch box
+  bag: backpack, handbag, suitcase
+  cup: jug
+  glass: cup
+  bowl: colander
+  dish: bowl, baking tray
+  pot: wok, teapot, frying pan
+  kettle: teapot, coffee pot
+  teapot: kettle, coffee pot
+  pitcher: kettle
+  coffee maker: coffee pot
+  brush: paintbrush, hairbrush, toothbrushes, broom
+  pen: pencil
+  pencil: pen
+  marker: pen
+  utensil: spoon, fork, knife, spatula, ladle, whisk, tongs, peeler
+  tool: >-
+    hammer, screwdriver, spanner, pliers, saw, drill, tape measure, spirit level, paintbrush, hex key
+  power tool: drill
+  succulent: plant
+  flower: plant
+  cloth: towels, sponge
+  towel: kitchen roll
+  bin: basket, bucket, crate
+  crate: basket
+  stool: chair
+  table: counter, workbench
+  desk: table, meeting table, hall table
+  bench: counter
+  island: counter
+  cabinet: sideboard, tv stand, chest of drawers, bedside table, wardrobe, locker
+  sideboard: chest of drawers, hall table
+  dresser: tv stand, bedside table
+  rack: shelf, shelves
+  screen: laptop, tablet
+  device: phone, tablet, remote control, timer, calculator, thermometer
+  appliance: toaster, kettle, microwave, coffee machine, blender, mixer
+# What someone standing at it looks down at.
+worktop: table, counter, desk, island, workbench
+# States that are worth saying in a description.
+telling: broken, dirty, wet
