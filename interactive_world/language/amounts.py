@@ -104,7 +104,7 @@ def read_minutes(reader: Reader) -> float | None:
 def read_clock(reader: Reader) -> float | None:
     """Degrees to the left from "to your 2 o'clock"."""
     start = reader.at
-    reader.skip("to", "at", "toward", "towards", "on")
+    reader.take("clock_lead")
     reader.skip("about", "roughly", "around")
     yours = reader.skip("your", "the")
     minutes = read_minutes(reader) if yours or reader.word(1) == "o'clock" else None

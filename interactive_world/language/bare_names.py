@@ -11,7 +11,7 @@ from interactive_world.language.syntax import Link, Phrase, Step
 
 def add_name(sentence: Sentence, start: int, phrase: Phrase, stated: bool = False) -> None:
     """A bare description adds to the last thing spoken of, if it can be the same thing."""
-    listed = start and sentence.reader.words[start - 1] in ("then", "and", "next", "finally", "by")
+    listed = start and sentence.reader.words[start - 1] in tables()["listing"]
     before = sentence.steps[-1] if len(sentence.steps) > sentence.first else None
     if listed and not stated and before and before.verb in ("LookAt", "Check", "Open", "Grab"):
         sentence.add(start, replace(before, args=(phrase,)))

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field, replace
 
 from interactive_world.language.amounts import read_clock, read_measure, read_minutes, read_number
-from interactive_world.language.lexicon import tables
-from interactive_world.language.links import is_adverbial, is_set_phrase, read_links
+from interactive_world.language.heads import read_head
+from interactive_world.language.lexicon import tables, verb_of_gerund
+from interactive_world.language.links import is_adverbial, is_set_phrase, leads_verb, read_links
 from interactive_world.language.noun_phrases import read_phrase, with_qualifiers
 from interactive_world.language.options import read_option
 from interactive_world.language.syntax import Link, Phrase
@@ -12,7 +13,6 @@ from interactive_world.language.tokens import Reader
 
 _MOVING = ("walk", "turn", "sidestep", "retreat", "corner", "face", "look", "reach", "wait")
 _PHRASAL = ("put", "pour", "Attach", "Detach", "Wipe", "Push", "Pull")
-_SIDE_STEPS = tuple(f"{way}step{s}" for way in ("side", "side ", "sideways ") for s in ("", "s"))
 
 
 @dataclass
@@ -53,12 +53,16 @@ def read_clause(reader: Reader, frame: str, word: str, *objects: Phrase) -> Clau
 
 def _read_part(reader: Reader, clause: Clause) -> bool:
     start = reader.at
-    moving = clause.frame in _MOVING and not clause.links
-    if clause.frame in _MOVING and not clause.measures.keys() & {"m", "deg", "clock"}:
-        if reader.take("arrival") and (goal := read_phrase(reader)):
-            clause.links.insert(0, Link("to", (goal,)))
-            return True
-        reader.at = start
+    paced = (
+        clause.frame == "grab" and not clause.objects and (clause.side or "m" in clause.measures)
+    )
+    bound = clause.frame in _MOVING or paced
+    moving = bool(bound) and not clause.links
+    if bound and clause.frame != "wait" and (goal := _read_arrival(reader)):
+        clause.links.insert(0, goal)
+        return True
+    if leads_verb(reader) or (clause.objects and _is_next_verb(reader)):
+        return False
     if reader.length("aside") > reader.length("relation") and not reader.length("manner") > 1:
         return False
     if reader.word() == "," and moving and not clause.measures:
@@ -71,7 +75,7 @@ def _read_part(reader: Reader, clause: Clause) -> bool:
         reader.at += 1
     if measure := read_measure(reader):
         clause.measures.setdefault(measure[1], measure[0])
-        if reader.since(start).endswith(_SIDE_STEPS):
+        if "side" in reader.since(start):
             clause.particles.append("sideways")
         reader.skip("of")
     elif (
@@ -105,6 +109,27 @@ def _read_part(reader: Reader, clause: Clause) -> bool:
     else:
         clause.objects = _read_objects(reader)
     return reader.at > start
+
+
+def _is_next_verb(reader: Reader) -> bool:
+    """The "close" of "take the milk close the fridge"."""
+    return reader.peek("verb") in ("Open", "Close") and reader.sees("determiner", "noun", ahead=1)
+
+
+def _read_arrival(reader: Reader) -> Link | None:
+    """Where a movement ends, as in "until you face the sink" or "so the sink is ahead"."""
+    start = reader.at
+    reader.skip(",")
+    relation = "to" if reader.take("arrival") else "at" if reader.take("waypoint") else ""
+    if relation and (goal := read_phrase(reader)):
+        return Link(relation, (goal,))
+    reader.at = start
+    if reader.take("result") and (goal := read_head(reader)) and reader.take("copula"):
+        reader.take("immediate")
+        if goal.noun and reader.take("bearing") == "0":
+            return Link("to", (goal,))
+    reader.at = start
+    return None
 
 
 def _takes_direction(clause: Clause, moving: bool) -> bool:
@@ -162,7 +187,7 @@ def _read_objects(reader: Reader) -> list[Phrase]:
         start = reader.at
         paused = reader.skip(",")
         joined = reader.skip("and")
-        fresh = any(reader.peek(kind) for kind in ("verb", "opener", "subject", "aside"))
+        fresh = reader.sees("verb", "opener", "subject", "aside") or verb_of_gerund(reader.word())
         if not (joined or paused) or fresh:
             break
         if not reader.peek("determiner") and not reader.peek("noun") and not _is_bare(reader):

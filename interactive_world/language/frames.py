@@ -7,7 +7,7 @@ from interactive_world.language.clauses import Clause, objects_of, place_of, spl
 from interactive_world.language.lexicon import tables
 from interactive_world.language.motion_frames import each, look_steps, turn_steps, walk_steps
 from interactive_world.language.put_frames import put_steps
-from interactive_world.language.syntax import IT, Phrase, Step
+from interactive_world.language.syntax import IT, Link, Phrase, Step
 from interactive_world.language.work_frames import (
     at_tap,
     attach_steps,
@@ -37,7 +37,7 @@ def _stays_upright(clause: Clause) -> bool:
 
 
 def _move(clause: Clause) -> list[Step]:
-    moved = clause.objects and clause.word in ("move", "return", "stand")
+    moved = clause.objects and clause.word in tables()["relocating"]
     if moved and clause.word == "stand" and clause.has("up"):
         return each("Raise", objects_of(clause))
     if (
@@ -55,6 +55,9 @@ def _move(clause: Clause) -> list[Step]:
 
 
 def _turn(clause: Clause) -> list[Step]:
+    turning = clause.side or clause.has("around") or {90, 180, 360} & {*clause.measures.values()}
+    if clause.frame == "corner" and not turning:
+        return []
     if clause.has("off") and not clause.has("on"):
         return switch_steps(replace(clause, frame="TurnOff"))
     return switch_steps(clause) if clause.has("on") or clause.setting else turn_steps(clause)
@@ -78,25 +81,30 @@ def _check(clause: Clause) -> list[Step]:
 
 def _grab(clause: Clause) -> list[Step]:
     if not clause.objects:
-        if "deg" in clause.measures:
-            return turn_steps(clause)
-        return walk_steps(clause) if "m" in clause.measures else []
+        if "m" in clause.measures:
+            return walk_steps(clause)
+        return turn_steps(clause) if "deg" in clause.measures or clause.side else []
     if clause.has("going"):
         return each("TurnOn", clause.objects)
     first = clause.objects[0]
-    if not first.noun and first.determiner == "any" and first.text in ("a left", "a right"):
-        return [Step("Turn", amount=90.0 if first.links[0].side == "left" else -90.0)]
     if (clause.word in ("hold", "lift") and clause.has("closer")) or (
         clause.word == "hold" and (clause.particles or first.pronoun or _is_toward_eyes(first))
     ):
         return _show(clause)
     if clause.word == "take" and (clause.has("there") or split(clause, ("to",))[2]):
         return _carry(clause)
-    objects = objects_of(clause)
+    objects, relation, place = split(clause, ("onto", "into"))
+    if place and place.noun in tables()["room"]:
+        return _carry(clause)
     away = any(link.relation == "from" for link in objects[-1].links)
-    return each(
-        "Grab", objects, "off" * (away or clause.has("off", "out") or clause.word == "remove")
-    )
+    away = away or clause.has("off", "out") or clause.word == "remove"
+    if place is None:
+        return each("Grab", objects, "off" * away)
+    # "Get it out and onto the table".
+    moved = Clause("put", "put", objects, [Link(relation, (place,))])
+    if away and len(objects) == 1:
+        return each("Grab", objects, "off") + put_steps(replace(moved, objects=[IT]))
+    return put_steps(moved)
 
 
 def _is_toward_eyes(phrase: Phrase) -> bool:
@@ -136,6 +144,17 @@ def _wait(clause: Clause) -> list[Step]:
     return [Step("Stop")] if clause.word == "wait" and not clause.measures else []
 
 
+def _flip(clause: Clause) -> list[Step]:
+    return _turn(clause) if clause.has("on", "off") else _plain(clause)
+
+
+def _sit(clause: Clause) -> list[Step]:
+    """ "Sit the vase on the table" is said of the vase."""
+    return (
+        put_steps(clause) if clause.objects and split(clause, ("on", "in"))[2] else _plain(clause)
+    )
+
+
 def _use(clause: Clause) -> list[Step]:
     return each("Use", objects_of(clause))
 
@@ -158,6 +177,8 @@ _FRAMES: dict[str, Callable[[Clause], list[Step]]] = {
     **dict.fromkeys(("Open", "Close", "unlock", "lock"), lock_steps),
     **dict.fromkeys(("TurnOn", "TurnOff"), switch_steps),
     **dict.fromkeys(("fill", "rinse"), fill_steps),
+    "Flip": _flip,
+    "Sit": _sit,
     "Attach": attach_steps,
     "Cook": cook_steps,
     "Raise": _raise,

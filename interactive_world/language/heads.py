@@ -12,7 +12,7 @@ MAX_LINKS = 12
 _FUNCTION_WORDS = (
     *("relation", "determiner", "pronoun", "copula", "auxiliary", "subject", "aside", "held"),
     *("bearing", "relative", "particle", "manner", "direction", "question", "slight", "postponed"),
-    "naming",
+    *("naming", "adverb", "immediate", "ordinal"),
 )
 _HEIGHTS = ("top", "middle", "bottom")
 
@@ -31,13 +31,15 @@ def read_head(reader: Reader, depth: int = 0) -> Phrase | None:
     if not determiner and reader.word() == "one" and not ends_name(reader, 1):
         determiner, reader.at = "any", reader.at + 1
     phrase = _read_adjectives(reader, Phrase(determiner=determiner))
+    kept, phrase = phrase.noun.split(), replace(phrase, noun="") if phrase.noun else phrase
     described = bool(phrase.colors or phrase.links or phrase.unclear)
     described = described or phrase.determiner in ("other", "next")
     if reader.take("proform"):
-        phrase = replace(phrase, plural=reader.word(-1).endswith("s"))
+        unclear = phrase.unclear or " ".join(kept)
+        phrase = replace(phrase, plural=reader.word(-1).endswith("s"), unclear=unclear)
     elif name := _read_name(reader, determined=reader.at > start):
-        phrase = _named(phrase, name)
-    elif phrase.determiner == "every" and (reader.take("pronoun") or reader.at_pause):
+        phrase = _named(phrase, name, kept)
+    elif phrase.determiner == "every" and (reader.take("pronoun") or ends_name(reader)):
         phrase = replace(phrase, plural=True)
     elif not (described and (phrase.determiner or (start == 0 and reader.done))):
         reader.at = start
@@ -60,7 +62,9 @@ def _is_aspect(reader: Reader) -> bool:
 def _read_whole(reader: Reader, part: Phrase, depth: int) -> Phrase:
     """Go on from "the back of", "a slice of" or "the left stack of" to the thing itself."""
     start = reader.at
-    portion = part.noun in tables()["portion"]
+    last = part.noun.rpartition(" ")[2]
+    portion = last in tables()["portion"] or last in tables()["measure_of"]
+    portion = portion and bare_name(part.noun) == last
     joined = reader.skip("of") or (part.aspect and reader.skip("on", "for"))
     partial = part.aspect or part.group or portion or not part.noun
     whole = read_head(reader, depth + 1) if joined and partial and depth < 3 else None
@@ -84,6 +88,8 @@ def _read_adjectives(reader: Reader, phrase: Phrase) -> Phrase:
             break
         if reader.peek("noun") and ends_name(reader, 1):
             break
+        if phrase.noun and not _goes_on(reader, 1):
+            break
         if not phrase.determiner and (reader.length("relation") > 1 or reader.peek("particle")):
             break
         if count := read_ordinal(reader):
@@ -101,14 +107,25 @@ def _read_adjectives(reader: Reader, phrase: Phrase) -> Phrase:
             phrase = replace(phrase, determiner="other")
         elif phrase.determiner and reader.length("relation") < 2 and reader.take("next"):
             phrase = replace(phrase, determiner="next")
+        elif reader.word() == "safe" and _is_strongbox(reader):
+            break
         elif word := reader.take("judgement"):
             phrase = replace(phrase, unclear=word)
         elif reader.peek("room") and not ends_name(reader, reader.length("room")):
             phrase = with_link(phrase, Link("in", (Phrase(noun=reader.take("room")),)))
-        elif not reader.take("vague"):
+        elif phrase.determiner and reader.peek("degree") and _is_adjective(reader, 1):
+            reader.at += 1
+        elif reader.take("vague"):
+            pass
+        elif _is_kept_adjective(reader, phrase):
+            phrase = replace(phrase, noun=f"{phrase.noun} {reader.word()}".strip())
+            reader.at += 1
+        else:
             break
+        if reader.word(-1).endswith(("ed", "cut")) and reader.peek("completive"):
+            reader.at += phrase.determiner != "" and not ends_name(reader, 1)
         if (reader.word() in (",", "and") and reader.peek("color", 1) and phrase.colors) or (
-            reader.word() == "," and reader.peek("rank", 1) and not ends_name(reader, 2)
+            reader.word() == "," and _is_adjective(reader, 1) and _goes_on(reader, 2)
         ):
             reader.at += 1
         elif reader.word() == "or" or (reader.word() == "and" and _lists_ranks(reader, start)):
@@ -116,6 +133,46 @@ def _read_adjectives(reader: Reader, phrase: Phrase) -> Phrase:
             reader.skip("the")
             phrase = replace(phrase, determiner="either")
     return phrase
+
+
+def _is_strongbox(reader: Reader) -> bool:
+    """Whether "the safe" is a thing, unlike in "the safe one"."""
+    return reader.word(-1) != "is" and ends_name(reader, 1) and not reader.peek("proform", 1)
+
+
+def _is_adjective(reader: Reader, ahead: int) -> bool:
+    listed = reader.sees("color", "state", "vague", "rank", ahead=ahead)
+    return listed or _is_descriptive(reader.word(ahead))
+
+
+def _is_descriptive(word: str) -> bool:
+    participle = len(word) > 4 and word.endswith("ed") and not word.endswith(("eed", "bed"))
+    return participle or word in tables()["descriptive"]
+
+
+def _goes_on(reader: Reader, ahead: int) -> bool:
+    """Whether more of a noun phrase is still to come."""
+    return not ends_name(reader, ahead) or reader.length("noun", ahead) > 1
+
+
+def _is_kept_adjective(reader: Reader, phrase: Phrase) -> bool:
+    """The "striped" of "the striped blue vase", which may be part of its name or print."""
+    if not _is_descriptive(reader.word()) or ends_name(reader) or reader.peek("noun"):
+        return False
+    phrasal = phrase.determiner and reader.peek("completive", 1) and _goes_on(reader, 2)
+    return _goes_on(reader, 1) or bool(phrasal) or (reader.word(1) == "," and _goes_on(reader, 2))
+
+
+def bare_name(noun: str) -> str:
+    """A noun without the words that only describe: "vase", of "hand painted vase"."""
+    known, words = tables(), noun.split()
+    for at in reversed(range(len(words) - 1)):
+        word = words[at]
+        listed = any(word in known[kind] for kind in ("color", "state", "vague", "rank"))
+        named = any(" ".join(words[start:]) in known["noun"] for start in range(at + 1))
+        if (listed or _is_descriptive(word)) and not named:
+            return " ".join(words[at + 1 :])
+    return noun
 
 
 def _may_be_state(reader: Reader, phrase: Phrase) -> bool:
@@ -149,6 +206,8 @@ def _read_name(reader: Reader, determined: bool) -> list[str]:
             inflected = reader.word().endswith(("ed", "ly")) and not reader.peek("noun")
             if words and inflected and ends_name(reader, 1):
                 break
+            if words and reader.length("condition") > 1:
+                break
         words += reader.words[reader.at : reader.at + length]
         reader.at += length
     if words:
@@ -165,11 +224,11 @@ def ends_name(reader: Reader, ahead: int = 0) -> bool:
     if reader.peek("verb", ahead):
         return not reader.peek("noun", ahead) or bool(reader.peek("determiner", ahead + 1))
     if reader.peek("noun", ahead):
-        return word == "can" and reader.word(ahead + 1) in ("be", "go", "not", "stay", "wait")
-    return any(reader.peek(kind, ahead) for kind in (*_FUNCTION_WORDS, "immediate", "ordinal"))
+        return bool(reader.peek("can_do", ahead))
+    return reader.sees(*_FUNCTION_WORDS, ahead=ahead)
 
 
-def _named(phrase: Phrase, words: list[str]) -> Phrase:
+def _named(phrase: Phrase, words: list[str], adjectives: list[str]) -> Phrase:
     known = tables()
     name = " ".join(words)
     if name in known["aspect"]:
@@ -185,14 +244,14 @@ def _named(phrase: Phrase, words: list[str]) -> Phrase:
         return replace(phrase, noun=" ".join(words[:-1]), group=group, links=links)
     if len(words) > 1 and name not in known["noun"]:
         if len(words) > 2 and " ".join(words[-2:]) in known["aspect"]:
-            return _named(phrase, words[:-2])
+            return _named(phrase, words[:-2], adjectives)
         if words[-1] in known["portion"] or words[-1] in known["aspect"]:
-            return _named(phrase, words[:-1])
+            return _named(phrase, words[:-1], adjectives)
         if words[0] in known["portion"]:
-            return _named(phrase, words[1:])
+            return _named(phrase, words[1:], adjectives)
     if any(word in known["judgement"] for word in words[1:]):
         return replace(phrase, noun=words[-1] if words[-1] != "free" else "", unclear=name)
-    return replace(phrase, noun=name, plural=stem(words[-1]) != words[-1])
+    return replace(phrase, noun=" ".join([*adjectives, name]), plural=stem(words[-1]) != words[-1])
 
 
 def across(link: Link, group: str) -> Link:

@@ -1,6 +1,6 @@
 """The words that the person knows, read from the files in ``words/``."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -26,7 +26,7 @@ class Table:
 
     def match(self, words: tuple[str, ...], at: int) -> tuple[str, int]:
         """The meaning and length of the phrase that starts at ``at``, or "" and 0."""
-        if at < len(words):
+        if 0 <= at < len(words):
             for phrase, meaning in self._by_first.get(words[at], ()):
                 if words[at : at + len(phrase)] == phrase:
                     return meaning, len(phrase)
@@ -50,13 +50,22 @@ def tables() -> Mapping[str, Table]:
     return {
         "verb": Table(_load("verbs")),
         "room": Table(", ".join(nouns["rooms"])),
-        "noun": Table(", ".join([nouns["known"], *nouns["synonyms"]])),
+        "noun": Table(", ".join([nouns["known"], nouns["household"], *nouns["synonyms"]])),
         **{
             name: Table(entry)
-            for file in ("clauses", "phrases", "motion")
+            for file in ("clauses", "phrases", "motion", "spelling", "roles")
             for name, entry in _load(file).items()
         },
     }
+
+
+@cache
+def classes_by_first_word() -> Mapping[str, frozenset[str]]:
+    found: dict[str, set[str]] = {}
+    for kind, table in tables().items():
+        for phrase in table.meanings:
+            found.setdefault(phrase.split()[0], set()).add(kind)
+    return {word: frozenset(kinds) for word, kinds in found.items()}
 
 
 @cache
@@ -108,31 +117,11 @@ def _synonyms() -> Mapping[str, frozenset[str]]:
 
 
 @cache
-def _vocabulary() -> frozenset[str]:
-    phrases = (phrase for table in tables().values() for phrase in table.meanings)
+def vocabulary() -> frozenset[str]:
+    spelt = (table for kind, table in tables().items() if kind != "spelling")
+    phrases = (phrase for table in spelt for phrase in table.meanings)
     return frozenset(word for phrase in phrases for word in phrase.split())
 
 
 def is_function_word(word: str) -> bool:
     return any(word in tables()[kind] for kind in ("determiner", "pronoun", "particle", "manner"))
-
-
-def respell(word: str) -> str:
-    """Mend a slip of the fingers. Letters are never replaced: that makes too many real words."""
-    if listed := _load("nouns")["spellings"].get(word):
-        return str(listed)
-    known = _vocabulary()
-    if not 4 <= len(word) <= 16 or word in known or singular(word) in known:
-        return word
-    mended = {slip for slip in _slips(word) if slip in known}
-    return mended.pop() if len(mended) == 1 else word
-
-
-def _slips(word: str) -> Iterator[str]:
-    for at in range(1, len(word)):
-        if at > 1:
-            yield word[: at - 1] + word[at] + word[at - 1] + word[at + 1 :]
-        if len(word) > 4:
-            yield word[:at] + word[at] + word[at:]
-            if word[at] == word[at - 1]:
-                yield word[:at] + word[at + 1 :]

@@ -4,11 +4,10 @@ from dataclasses import replace
 
 from interactive_world.language.amounts import read_clock, read_measure, read_ordinal
 from interactive_world.language.heads import ends_name, read_head
+from interactive_world.language.lexicon import tables, verb_of_gerund
 from interactive_world.language.settings import is_setting
 from interactive_world.language.syntax import IT, Link
 from interactive_world.language.tokens import Reader
-
-_CENTRES = frozenset({"middle", "centre", "center"})
 
 
 def read_links(reader: Reader) -> tuple[Link, ...]:
@@ -54,7 +53,7 @@ def _read_link(reader: Reader) -> tuple[Link, ...]:
         return ()
     if is_set_phrase(reader) or reader.peek("postponed") or reader.length("spot") > 1:
         return ()
-    if is_setting(reader):
+    if is_setting(reader) or leads_verb(reader):
         return ()
     if side := reader.take("own_side"):
         reader.take("rank_tail")
@@ -80,12 +79,27 @@ def _read_link(reader: Reader) -> tuple[Link, ...]:
         if anchor and relation == "between" and reader.skip("and"):
             if second := read_head(reader):
                 return (Link(relation, (anchor, second)),)
-        elif anchor and anchor.group and _CENTRES & set(reader.words[start : start + 3]):
+        elif anchor and anchor.group and _is_central(reader.words[start : start + 3]):
             return Link("rank", side="middle"), Link(relation, (anchor,))
         elif anchor:
             return (Link(relation, (anchor,)),)
     reader.at = start
     return _read_place_in_order(reader)
+
+
+def _is_central(words: tuple[str, ...]) -> bool:
+    return any(word in tables()["centre"] for word in words)
+
+
+def leads_verb(reader: Reader) -> bool:
+    """Whether this is the "to" of "to slice it" or the "by" of "by putting", and so no place."""
+    if reader.length("noun", 1) > 1 or reader.length("relation") != 1:
+        return False
+    if reader.word() != "to":
+        return bool(verb_of_gerund(reader.word(1))) and not reader.peek("noun", 1)
+    named = reader.peek("noun", 1) and not reader.sees("determiner", "pronoun", "noun", ahead=2)
+    described = reader.peek("state", 1) and reader.peek("noun", 2)
+    return bool(reader.peek("verb", 1)) and not (named or described or reader.peek("aspect", 1))
 
 
 def _follows_count(reader: Reader) -> bool:

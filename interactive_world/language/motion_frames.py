@@ -20,18 +20,30 @@ def _goal(clause: Clause) -> Phrase | None:
         place = objects_of(clause)[0]
     if place is None:
         _, _, place = split(clause, ("in", "at", "on", "closest", *BESIDE))
-    return (
-        None if place is None or place.noun in ("room", "way") or place.pronoun == "you" else place
-    )
+    if place and place.noun in tables()["patch"] and (landmark := place_of(place.links)):
+        place = landmark
+    if place is None or place.noun in tables()["nowhere"] or place.pronoun == "you":
+        return None
+    return place
+
+
+def _leads_to(clause: Clause, relation: str) -> bool:
+    return any(link.relation == relation for link in clause.links)
 
 
 def walk_steps(clause: Clause) -> list[Step]:
     goal, metres = _goal(clause), clause.measures.get("m")
     if metres is None and "bare" in clause.measures:
         metres = clause.measures["bare"] * STEP_M
-    headed = clause.directions or any(link.relation == "toward" for link in clause.links)
-    if goal and (metres is None or not headed):
+    if goal and (metres is None or not (clause.directions or _leads_to(clause, "toward"))):
         return [Step("Walk", (goal,))]
+    paces = _paces(clause, metres)
+    if paces and goal and _leads_to(clause, "to"):
+        return [*paces, Step("Walk", (goal,), manner="face")]
+    return paces
+
+
+def _paces(clause: Clause, metres: float | None) -> list[Step]:
     if metres is None and (clause.slight or clause.word in ("step", "inch")):
         metres = STEP_M / 2 if clause.slight or clause.word == "inch" else STEP_M
     if clause.has("twice") and (metres or clause.frame == "sidestep"):
@@ -52,13 +64,15 @@ def walk_steps(clause: Clause) -> list[Step]:
         return []
     if metres is not None or clause.directions:
         return [Step("Forward", amount=metres)]
-    if clause.word in ("continue", "proceed", "keep going", "stay"):
+    if clause.has("closer") or clause.word in tables()["nearing"]:
+        return [Step("LookAt", (IT,), manner="closer")]
+    if clause.word in tables()["going_on"]:
         return [Step("Resume")]
     return [Step("StandUp")] if clause.word == "stand" else [Step("Walk")]
 
 
 def turn_steps(clause: Clause) -> list[Step]:
-    if clause.objects and clause.frame == "turn" and clause.has("over"):
+    if clause.objects and clause.frame == "turn" and clause.has("over", "inverted"):
         return each("Flip", objects_of(clause))
     if clause.has("down") and not (clause.objects or clause.side):
         return [Step("LookDown")]
@@ -78,7 +92,16 @@ def turn_steps(clause: Clause) -> list[Step]:
         steps = [Step("Turn", amount=(usual if degrees is None else degrees) * clause.side)]
     elif degrees == 180 or (degrees is None and clause.has("around", "back")):
         steps = [Step("Turn", amount=180.0)]
-    if (goal := _goal(clause)) and not (steps and (clause.measures or clause.slight)):
+    goal = _goal(clause)
+    if (
+        goal
+        and steps
+        and clause.links
+        and clause.links[0].relation == "at"
+        and clause.frame != "look"
+    ):
+        return [Step("Walk", (goal,)), *steps]
+    if goal and (_leads_to(clause, "to") or not (steps and (clause.measures or clause.slight))):
         return [*steps, Step("Walk", (goal,), manner="face")]
     return steps or [Step("Turn", amount=None)]
 

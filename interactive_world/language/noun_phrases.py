@@ -14,8 +14,6 @@ from interactive_world.language.links import read_links
 from interactive_world.language.syntax import Link, Phrase
 from interactive_world.language.tokens import Reader
 
-_CLAUSE_STARTS = ("that", "which", "you", "where", "whose", "i", "we")
-
 
 def read_phrase(reader: Reader) -> Phrase | None:
     """A noun with all its qualifiers. They are kept in order, and the resolver attaches them."""
@@ -98,7 +96,7 @@ def _read_alternative(reader: Reader) -> str:
     start = reader.at
     reader.skip(",")
     if reader.skip("or"):
-        reader.skip("maybe", "perhaps", "possibly")
+        reader.take("hedge")
         if read_links(reader) or (reader.peek("determiner") and read_head(reader)):
             return "either"
     reader.at = start
@@ -107,7 +105,7 @@ def _read_alternative(reader: Reader) -> str:
 
 def _read_relative_clause(reader: Reader, phrase: Phrase) -> str:
     start = reader.at
-    if reader.word() in _CLAUSE_STARTS and not phrase.pronoun and reader.length("particle") < 2:
+    if reader.peek("clause_start") and not phrase.pronoun and reader.length("particle") < 2:
         while not reader.at_pause:
             reader.at += 1
     return reader.since(start)
@@ -119,7 +117,7 @@ def _read_remainder(reader: Reader, phrase: Phrase) -> str:
     Dropping it would leave "the carton", which may be taken for quite another.
     """
     start, word = reader.at, reader.word()
-    participle = len(word) > 4 and word.endswith("ed") and not reader.peek("verb")
+    participle = len(word) > 4 and word.endswith("ed") and not reader.sees("verb", "condition")
     dated = reader.peek("relation") == "from" and reader.word(1)[:1].isdigit()
     if phrase.noun and (participle or dated or reader.peek("relation") == "labelled"):
         reader.at += 1

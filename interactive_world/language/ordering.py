@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from interactive_world.language.lexicon import stem
-from interactive_world.language.syntax import REMARKS, Phrase, Step
+from interactive_world.language.syntax import IDLE, Phrase, Step
 
 _LOOKS = ("LookAt", "Check", "Read", "Flip")
 _PACES = ("Turn", "Forward", "SideStep")
-_IDLE = (*REMARKS, "Name", "Locate", "Warn")
 UNORDERED = ("Ask", "Stop", "Skip", "Use", "Unclear", "Search", "Remark")
 # After these, whether to go on is still open: "check the date before you pour it".
 _UNDECIDED = (*_LOOKS, *UNORDERED, "LookDown", "LookAround")
@@ -43,7 +42,7 @@ def settled(steps: Sequence[Step]) -> tuple[Step, ...]:
 
 
 def _actions(steps: Sequence[Step]) -> list[Step]:
-    return [step for step in steps if step.verb not in _IDLE]
+    return [step for step in steps if step.verb not in IDLE]
 
 
 def _is_due(step: Step, before: list[Step], later: list[Step]) -> bool:
@@ -55,7 +54,7 @@ def _is_due(step: Step, before: list[Step], later: list[Step]) -> bool:
 
 def _is_preview(heading: Step, later: list[Step]) -> bool:
     later = [step for step in later if not step.negated and step.role != "heading"]
-    if heading.verb in _IDLE or heading.negated or not later or later[0].role == "sequel":
+    if heading.verb in IDLE or heading.negated or not later or later[0].role == "sequel":
         return False
     if heading.verb in ("Unclear", "Search", "Cook") or heading.manner == "find":
         return True

@@ -5,15 +5,17 @@ from functools import lru_cache
 
 from interactive_world.language.amounts import read_number
 from interactive_world.language.clauses import Clause, read_clause
+from interactive_world.language.endings import finish
 from interactive_world.language.frames import steps_of
 from interactive_world.language.lexicon import is_a, tables, verb_of_gerund
 from interactive_world.language.noun_phrases import read_phrase
-from interactive_world.language.ordering import mentions, settled
+from interactive_world.language.openers import read_opener
+from interactive_world.language.ordering import settled
 from interactive_world.language.requests import read_wanted_state, read_wish_to_see
 from interactive_world.language.sentence import Sentence
 from interactive_world.language.statements import read_statement
 from interactive_world.language.syntax import Phrase, Step
-from interactive_world.language.time_clauses import add_with_time_clause, is_delay, read_time_clause
+from interactive_world.language.time_clauses import is_delay
 from interactive_world.language.tokens import Reader, sentences
 from interactive_world.protocol import MAX_SPEECH_CHARS
 
@@ -63,7 +65,9 @@ class _Sentence(Sentence):
                 self.negated = self.negated and (reader.word() == "or" or not self.denied)
             elif read_wanted_state(self) or read_wish_to_see(self):
                 continue
-            elif not (self._aside() or self._opener() or self._instruction() or self._question()):
+            elif not (
+                self._aside() or read_opener(self) or self._instruction() or self._question()
+            ):
                 read_statement(self)
             reader.at = max(reader.at, start + 1)
         self.steps += self.deferred
@@ -85,74 +89,30 @@ class _Sentence(Sentence):
         reader.at = start
         return False
 
-    def _opener(self) -> bool:
-        reader = self.reader
-        kind, length = reader.peek("opener"), reader.length("opener")
-        rivals = ("verb", "report", "question", "relation")
-        if not kind or any(reader.length(rival) > length for rival in rivals):
-            return False
-        if reader.length("verb") == length and reader.peek("determiner", length):
-            return False
-        after = reader.word(length)
-        if (reader.peek("ordinal") and after in ("from", "one")) or (
-            reader.peek("ordinal") and reader.peek("noun", 1)
-        ):
-            return False
-        if kind == "fallback" and reader.word() == "or" and self.negated:
-            kind = "join"
-        elif reader.word() == "so" and reader.peek("subject", 1) and not reader.peek("opener", 1):
-            kind = "preview"
-        if kind == "heading" or (reader.peek("sequel") and not self.role):
-            self.role = "heading" if kind == "heading" else "sequel"
-        reader.at += length
-        if kind == "sooner":
-            self.deferred += self.steps[self.first :]
-            self.steps[self.first :] = mentions(self.deferred)
-        elif kind == "negation":
-            self.negated, self.denied = True, False
-        elif kind in ("fallback", "preview"):
-            self.drop_rest()
-        elif kind == "when":
-            read_time_clause(self, reader.word(-1))
-        elif kind == "join":
-            self.negated = self.negated and (reader.word(-1) in ("or", "and") or not self.denied)
-        elif kind not in ("filler", "heading"):
-            self.steps.append(Step({"yes": "Yes", "no": "No"}.get(kind, "Remark")))
-        return True
-
     def _instruction(self) -> bool:
         reader, start = self.reader, self.reader.at
         if self.past and reader.peek("placing") and reader.word(-1) in ("and", "then"):
             return False
         if reader.length("question") > reader.length("verb") or reader.peek("copula", 1):
             return False
-        if reader.words[start : start + 3] in (("hold", "it"), ("hold", "it", ",")):
+        if reader.words[start : start + 3] in (("hold", "it"), ("hold", "it", ",")) or (
+            reader.words[start : start + 3] in (("wait", ",", "not"), ("wait", ",", "no"))
+        ):
             reader.at += 2
             self.add(start, Step("Stop"))
             return True
-        frame = reader.take("verb")
-        word = reader.since(start)
-        governed = self.negated or reader.word(-1) not in ("", ",")
-        if (
-            not frame
-            and governed
-            and not reader.peek("noun")
-            and (word := verb_of_gerund(reader.word()))
-        ):
-            frame = tables()["verb"].meanings[word]
-            reader.at += 1
+        frame, word = self._verb()
         if not frame:
             return False
         if frame == "stop" and verb_of_gerund(reader.word()):
             self.negated = True
             self.add(start, Step("Stop"))
             return True
-        if (
-            word in ("go", "come", "start", "try", "continue")
-            and (reader.peek("verb") or verb_of_gerund(reader.word()))
-            and not reader.peek("particle")
-        ):
+        leads = reader.peek("verb") or verb_of_gerund(reader.word())
+        if word in tables()["catenative"] and leads and not reader.sees("particle", "direction"):
             return True
+        if frame == "stop" and self.is_under_way and reader.sees("relation", "waypoint"):
+            frame = "walk"
         if word == "go" and reader.word() == "ahead" and reader.word(1) in ("", ","):
             reader.at += 1
             self.add(start, Step("Resume"))
@@ -165,19 +125,32 @@ class _Sentence(Sentence):
             clause.links += self.fronted
         self.fronted = ()
         steps = steps_of(clause)
-        if word in ("i need to see", "let us see"):
+        if word in tables()["announcing"]:
             self.role = "heading"
         if frame == "use" and reader.word() == "to" and reader.peek("verb", 1):
             steps = self._use_to(steps)
         if reader.peek("postponed") or is_delay(reader, clause.frame, clause.measures):
             self.drop_rest()
             return True
-        if word == "wait" and reader.peek("aside") in ("until", "till") and not clause.measures:
+        if word == "wait" and reader.peek("limit") and not clause.measures:
             steps = [Step("Wait", manner="until")]
         if clause.has("instead"):
             steps = [replace(s, manner="instead") if s.manner in ("", "off") else s for s in steps]
-        self._finish(start, steps, clause.has("yet"))
+        finish(self, start, clause, steps)
         return True
+
+    def _verb(self) -> tuple[str, str]:
+        """The frame and the words of a verb, which may be "opening" if something leads up to it."""
+        reader, start = self.reader, self.reader.at
+        if frame := reader.take("verb"):
+            return frame, reader.since(start)
+        word = "" if reader.peek("noun") else verb_of_gerund(reader.word())
+        frame = tables()["verb"].meanings.get(word, "")
+        onward = self.is_under_way and (frame in ("walk", "turn") or reader.word() == "stopping")
+        if frame and (self.negated or onward or reader.word(-1) not in ("", ",")):
+            reader.at += 1
+            return frame, word
+        return "", ""
 
     def _light_verb(self) -> Clause:
         """Read "give the bowl a good stir" as "stir the bowl", and "give it a minute" as a wait."""
@@ -186,7 +159,7 @@ class _Sentence(Sentence):
         reader.skip("all")
         start = reader.at
         if reader.skip("a", "another"):
-            reader.skip("good", "quick", "gentle", "thorough", "final")
+            reader.take("light_adjective")
             if reader.peek("verb") and receiver:
                 clause = read_clause(reader, reader.take("verb"), "give")
                 clause.objects = [receiver]
@@ -206,39 +179,6 @@ class _Sentence(Sentence):
         if frame in ("Open", "Close") and not keyed:
             return steps
         return [replace(s, args=s.args + uses[0].args, manner=s.manner or keyed) for s in steps]
-
-    def _finish(self, start: int, steps: list[Step], yet: bool) -> None:
-        reader = self.reader
-        aside = reader.peek("aside")
-        onward = reader.word() == "to" and not aside and reader.peek("verb", 1) in ("walk", "look")
-        if aside in ("if", "unless", "when", "once") and reader.length("opener") < 3:
-            polite = reader.word(1) == "you" and reader.word(2) in ("can", "could", "are", "get")
-            if not polite and not self.negated:
-                self.drop_rest()
-                return
-        showing = aside in ("so", "so that") and reader.word(len(aside.split())) in ("i", "we")
-        showing = showing or aside in ("to show", "to see", "to read", "to check", "for me to")
-        if showing:
-            steps = [replace(s, verb="LookAt") if s.verb in ("Flip", "Raise") else s for s in steps]
-        if (
-            aside in ("before", "after")
-            and steps
-            and add_with_time_clause(self, start, steps, aside)
-        ):
-            return
-        if onward:
-            reader.at += 1
-        elif aside and not (aside == "so" and reader.peek("verb", 1)):
-            while not reader.done and reader.word() not in (",", "then"):
-                if reader.word() == "and" and not showing and reader.peek("verb", 1):
-                    break
-                reader.at += 1
-        elif not (reader.peek("verb") or reader.peek("opener")):
-            self.skip_clause()
-        if self.negated:
-            self.denied = any(step.args or step.verb not in ("Open", "Close") for step in steps)
-            steps = [replace(step, negated=True, manner="yet" if yet else "") for step in steps]
-        self.add(start, *(steps or [Step("Remark" if self.negated else "Unclear")]))
 
     def _question(self) -> bool:
         reader, start = self.reader, self.reader.at

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from interactive_world.language.clauses import Clause, place_of, split
+from interactive_world.language.clauses import Clause, objects_of, place_of, split
 from interactive_world.language.lexicon import tables
 from interactive_world.language.motion_frames import BESIDE, each
 from interactive_world.language.syntax import IT, POSITIONS, Phrase, Step
@@ -20,6 +20,8 @@ def put_steps(clause: Clause) -> list[Step]:
         return push_steps(clause)
     ways = ("to", "at", *BESIDE), ("toward",) * (clause.word in ("slide", "move"))
     objects, relation, place = split(clause, ("into", "onto"), ("in", "on"), *ways)
+    if _is_thrown_out(clause) and not (place and place.noun.split(" ")[-1] in tables()["waste"]):
+        return each("Skip", objects_of(clause))
     if place is None:
         return _without_place(clause, objects)
     if place.noun in tables()["floor"]:
@@ -34,6 +36,12 @@ def put_steps(clause: Clause) -> list[Step]:
     return steps
 
 
+def _is_thrown_out(clause: Clause) -> bool:
+    """ "Throw out the milk in the fridge" doesn't put it in the fridge."""
+    thrown = clause.word in tables()["throwing"] and clause.has("away", "out")
+    return thrown or clause.word in tables()["discarding"]
+
+
 def _is_placed(clause: Clause) -> bool:
     """ "Set the pie in the oven at 200" places it, unlike "set the timer in the hall to 1:30"."""
     place = split(clause, ("in", "into", "onto"))[2]
@@ -43,11 +51,11 @@ def _is_placed(clause: Clause) -> bool:
 def _without_place(clause: Clause, objects: list[Phrase]) -> list[Step]:
     if clause.word == "leave" and clause.has("in", "on", "open", "shut"):
         return [Step("Remark")]
-    if clause.word in ("leave", "throw", "toss") or clause.has("away"):
+    if clause.word == "leave" or clause.word in tables()["throwing"] or clause.has("away"):
         return each("Skip", objects)
     if clause.has("in"):
         return [Step("PutInside", (thing, IT)) for thing in objects]
-    if clause.particles == ["on"] and clause.word in ("put", "pop", "stick"):
+    if clause.particles == ["on"] and clause.word in tables()["switching_on"]:
         return each("Put", objects, "on")
     spot = next((word for word in ("there", "here", "back") if clause.has(word)), "")
     verb = "Put" if spot else {"drop": "Drop", "pack": "Grab"}.get(clause.word, "Put")

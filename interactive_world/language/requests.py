@@ -14,7 +14,6 @@ from interactive_world.language.tokens import Reader
 
 _PAIRS = (("Open", "Close"), ("TurnOn", "TurnOff"), ("Attach", "Detach"))
 _OPPOSITES = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
-_LOOK_NOUNS = ("look", "peek", "glance", "view")
 
 
 def read_wanted_state(sentence: Sentence) -> bool:
@@ -118,11 +117,11 @@ def read_wish_to_see(sentence: Sentence) -> bool:
     if sentence.negated or reader.length("verb", start - reader.at) > reader.at - start + 1:
         reader.at = start
         return False
-    seeing = bool(wish) and reader.skip("see", "look", "read", "check", "inspect")
+    seeing = bool(wish and reader.take("seeing"))
     if not seeing and (reader.skip("have", "take", "get") or wish) and reader.skip("a", "another"):
         while reader.take("look_adjective"):
             pass
-        seeing = reader.skip(*_LOOK_NOUNS) and reader.word() in ("at", "of", "in", "inside")
+        seeing = bool(reader.take("a_look")) and reader.word() in ("at", "of", "in", "inside")
     verb = "Check" if seeing and reader.skip("in", "inside") else "LookAt"
     reader.skip("at", "of")
     clause = read_clause(reader, "show", "show") if seeing else None

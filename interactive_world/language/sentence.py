@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from interactive_world.language.syntax import Link, Step
+from interactive_world.language.syntax import IDLE, MOVEMENTS, Link, Step
 from interactive_world.language.tokens import Reader
 
 
@@ -27,6 +27,22 @@ class Sentence:
             replace(step, text=text, role=self.role, awaits=self.awaits) for step in steps
         )
         self.role = ""
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether this sentence has just had them walk or turn."""
+        return len(self.steps) > self.first and self.steps[-1].verb in MOVEMENTS
+
+    def last_order(self) -> list[int]:
+        """Where the steps of the last clause that asked for something are."""
+        orders = [at for at, step in enumerate(self.steps) if step.verb not in IDLE]
+        return [at for at in orders if self.steps[at].text == self.steps[orders[-1]].text]
+
+    def retract(self) -> bool:
+        """Take back that clause, if there is one."""
+        found = self.last_order()
+        self.steps[:] = [s for at, s in enumerate(self.steps) if at not in found or s.negated]
+        return bool(found)
 
     def drop_rest(self) -> None:
         self.reader.at = len(self.reader.words)

@@ -20,8 +20,6 @@ from interactive_world.language.whereabouts import (
     read_report,
 )
 
-_OBJECTS = ("it", "them", "everything")
-
 
 def read_statement(sentence: Sentence) -> None:
     reader, start = sentence.reader, sentence.reader.at
@@ -89,8 +87,12 @@ def _bare_movement(sentence: Sentence) -> bool:
     timed = "s" in clause.measures
     moves = clause.directions or clause.measures.keys() & {"m", "deg", "clock"}
     sized = clause.measures or clause.slight or "forward" in clause.directions
-    if moves and sized and not timed and not clause.objects and reader.at_pause:
-        if "m" not in clause.measures and "forward" not in clause.directions:
+    # On the way somewhere, so are "then left" and "then to the desk".
+    bound = bool(clause.links) and clause.links[0].relation in ("to", "toward")
+    onward = sentence.is_under_way and reader.words[start - 1] != "," and (moves or bound)
+    ended = reader.at_pause or reader.peek("verb") == "face"
+    if ((moves and sized) or onward) and not timed and not clause.objects and ended:
+        if "m" not in clause.measures and "forward" not in clause.directions and moves:
             clause.frame = "turn"
         sentence.add(start, *(steps_of(clause) or [Step("Unclear")]))
         return True
@@ -130,7 +132,7 @@ def _about(sentence: Sentence, start: int, subject: Phrase | None) -> None:
         add_name(sentence, start, subject)
         return
     if subject and reader.length("copula") >= reader.length("auxiliary") and reader.take("copula"):
-        while reader.take("manner") or reader.skip("probably", "actually", "definitely", "likely"):
+        while reader.take("manner") or reader.take("hedge"):
             pass
         if _predicate(sentence, start, subject):
             return
@@ -184,8 +186,8 @@ def _about(sentence: Sentence, start: int, subject: Phrase | None) -> None:
 def _is_order(said: Reader) -> bool:
     """Whether an unknown word leads an object, as in "jiggle it until it is loose"."""
     word = said.word()
-    unknown = word.isalpha() and not any(said.peek(kind) for kind in tables())
-    leads = said.peek("determiner", 1) in ("the", "every") or said.word(1) in _OBJECTS
+    unknown = word.isalpha() and not said.sees(*tables())
+    leads = said.peek("determiner", 1) in ("the", "every") or bool(said.peek("bare_object", 1))
     stated = any(said.peek("copula", at) for at in range(2, 5)) and not any(
         said.peek("aside", at) for at in range(2, 5)
     )

@@ -23,7 +23,7 @@ class Link:
 
 @dataclass(frozen=True)
 class Phrase:
-    """A noun phrase. ``noun`` is the bare name, and empty for a pronoun or "the blue one".
+    """A noun phrase. ``noun`` is the name, and empty for a pronoun or "the blue one".
 
     ``aspect`` is the "back" of "the back of the box", and ``group`` the "stack" of "the left stack
     of drawers". ``unclear`` holds qualifiers that the person cannot judge by looking.
@@ -69,6 +69,9 @@ class Step:
     "after you ..." or the "deferred" of "before you ...". A step that ``awaits`` was said after
     "once that's done", and is for now only if nothing is under way. ``option`` is a command's: a
     relation, a setting or text. A ``rival`` is a second reading, for the percept to rule in or out.
+
+    A clause with ``unplaced`` words, which may change what it means, is Unclear. Its ``rival`` is
+    how it would be read without them.
     """
 
     verb: str
@@ -81,6 +84,7 @@ class Step:
     text: str = ""
     option: str = ""
     rival: Step | None = None
+    unplaced: str = ""
 
 
 IT = Phrase(pronoun="it", text="it")
@@ -95,3 +99,5 @@ POSITIONS = {
 }
 """The relations that can say where a thing is put, and how a command writes each."""
 REMARKS = frozenset({"Mention", "Remark", "Yes", "No", "Resume"})
+IDLE = REMARKS | {"Name", "Locate", "Warn"}
+MOVEMENTS = frozenset({"Walk", "Turn", "Forward", "SideStep"})

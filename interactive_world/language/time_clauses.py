@@ -11,21 +11,13 @@ from interactive_world.language.sentence import Sentence
 from interactive_world.language.syntax import REMARKS, Step
 from interactive_world.language.tokens import Reader
 
-_OVER = ("done", "finished", "ready")
-
 
 def read_time_clause(sentence: Sentence, word: str) -> None:
     """ "Once you are there, ..." follows on; "when it beeps, ..." is for another time."""
     reader = sentence.reader
     follows = reader.word() in ("you", "that") or reader.word().endswith("ing")
     acted = any(step.verb not in REMARKS for step in sentence.steps)
-    arrives = reader.word() == "you" and reader.word(1) in (
-        "are",
-        "get",
-        "reach",
-        "arrive",
-        "were",
-    )
+    arrives = reader.peek("arriving") and not reader.peek("over", 2)
     opens = all(step.verb in ("Remark", "Yes") and not step.manner for step in sentence.steps)
     length = reader.length("finished")
     whole = reader.word(length) in (",", "you", "please") or reader.peek("verb", length)
@@ -41,9 +33,9 @@ def read_time_clause(sentence: Sentence, word: str) -> None:
     if word == "after" and not recalled and (steps := _read_action(reader, "given")):
         sentence.steps += steps
         return
-    due = (follows and acted) or (arrives and reader.word(2) not in _OVER) or recalled
+    due = (follows and acted) or arrives or recalled
     start, measure = reader.at, read_measure(reader)
-    further = {"more", "another", "further"}.intersection(reader.words[start : reader.at])
+    further = any(said in tables()["further"] for said in reader.words[start : reader.at])
     if word == "after" and measure and measure[1] == "s" and further:
         sentence.add(start, Step("Wait", amount=measure[0]))
         return

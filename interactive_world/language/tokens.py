@@ -1,45 +1,28 @@
 """From written speech, Markdown and all, to sentences of plain lower-case words."""
 
 import re
-import unicodedata
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 
-from interactive_world.language.lexicon import respell, tables
+from interactive_world.language.lexicon import classes_by_first_word, tables
+from interactive_world.language.markup import plain
+from interactive_world.language.spelling import respell
 from interactive_world.language.typed import STAND_IN, lifted
 
-_MARKS = str.maketrans(
-    {"’": "'", "‘": "'", "“": '"', "”": '"', "—": ",", "–": ",", "°": " degrees ", "&": " and "}
-    | {"½": " 1/2 ", "¼": " 1/4 ", "¾": " 3/4 ", "→": ", then ", "…": "."}
-    | dict.fromkeys("*_`#~", " ")
-)
-_LIST_MARK = re.compile(
-    r"(?:^|(?<=[.:!;] ))[ \t]*(?:[-+•>]|(?:step )?\d{1,2}[.):]|step \w{1,5}:)\s", re.M
-)
-_CONTRACTIONS = {
-    "can't": "can not",
-    "won't": "will not",
-    "let's": "let us",
-    "n't": " not",
-    "'re": " are",
-    "'ll": " will",
-    "'ve": " have",
-    "'m": " am",
-    "'d": " would",
-}
-_CONTRACTION = re.compile("(?:" + "|".join(_CONTRACTIONS) + r")\b")
-_IS = re.compile(r"\b(it|that|there|here|what|one|where|which|time|everything)'s\b")
 _TOKEN = re.compile(
     r'"[^"\n.,!?]{1,60}"|o\'? ?clock|\d+(?:st|nd|rd|th)\b|\d+[/:]\d+|\d*\.\d+|\d+|[^\W\d]+'
-    rf"|[.!?;\n,:(){STAND_IN}]| - "
+    rf"|[.!?;\n,:(){STAND_IN}]| - ",
+    re.IGNORECASE,
 )
 _MINUS = re.compile(r"\b(to|at) [-−](?=\d)")
+_POSSESSIVE = re.compile(r"'s\b", re.IGNORECASE)
 _ENDS = frozenset(".!?;\n")
 
 
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> tuple[str, ...]:
     """The words of a name or a label, spelt as they would be in a sentence."""
-    found = (word for sentence in _split(text.replace('"', " "), []) for word in sentence)
+    found = (word for sentence in _split(text.replace('"', " "), [], True) for word in sentence)
     return tuple(word for word in found if word not in ",?")
 
 
@@ -48,12 +31,10 @@ def sentences(text: str) -> list[tuple[str, ...]]:
     return _split(*lifted(text))
 
 
-def _split(text: str, typed: list[str]) -> list[tuple[str, ...]]:
-    text = unicodedata.normalize("NFKD", text.translate(_MARKS)).casefold()
-    if not text.isascii():
-        text = "".join(c for c in text if unicodedata.category(c) not in ("Mn", "Cf"))
-    text = _CONTRACTION.sub(lambda found: _CONTRACTIONS[found[0]], _LIST_MARK.sub("\n", text))
-    text = re.sub(r"'s\b", "", _IS.sub(r"\1 is", text)).strip().removeprefix('"')
+def _split(text: str, typed: list[str], label: bool = False) -> list[tuple[str, ...]]:
+    text = _uncontracted(plain(text)).strip().removeprefix('"')
+    # A capital marks a brand, unless every word has one.
+    cased = label or not (text.isupper() or text.istitle())
     found: list[tuple[str, ...]] = []
     words: list[str] = []
     for token in (*_TOKEN.findall(_MINUS.sub(r"\1 minus ", text)), "."):
@@ -70,13 +51,37 @@ def _split(text: str, typed: list[str]) -> list[tuple[str, ...]]:
         elif token[0] == '"':
             words += filter(None, [" ".join(words_of(token[1:-1]))])
         else:
-            words += _spell(token)
+            word = token.casefold()
+            brand = cased and token[0].isupper() and (label or bool(words))
+            listed = word in tables()["spelling"]
+            _extend(words, (word if brand and not listed else respell(word)).split())
     return found
 
 
-@lru_cache(maxsize=4096)
-def _spell(token: str) -> tuple[str, ...]:
-    return ("o'clock",) if token in ("o clock", "o' clock") else tuple(respell(token).split())
+def _extend(words: list[str], more: Iterable[str]) -> None:
+    """Add words, mending "the the" and "lap top"."""
+    known = tables()
+    for word in more:
+        last = words[-1] if words else ""
+        if last and last + word in known["compound"]:
+            words[-1] += word
+        elif word != last or word not in known["stutter"]:
+            words.append(word)
+
+
+def _uncontracted(text: str) -> str:
+    if "'" not in text:
+        return text
+    ending, copula = _contractions()
+    meanings = tables()["contraction"].meanings
+    text = ending.sub(lambda found: f" {meanings.get(found[0].lower(), '')}", text)
+    return _POSSESSIVE.sub("", copula.sub(r"\1 is", text))
+
+
+@cache
+def _contractions() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    endings, hosts = ("|".join(tables()[kind].meanings) for kind in ("contraction", "contracting"))
+    return re.compile(rf"(?:{endings})\b", re.I), re.compile(rf"\b({hosts})'s\b", re.I)
 
 
 class Reader:
@@ -86,6 +91,7 @@ class Reader:
         self.words = words
         self.at = 0
         self._tables = tables()
+        self._starts = classes_by_first_word()
 
     def word(self, ahead: int = 0) -> str:
         at = self.at + ahead
@@ -101,6 +107,12 @@ class Reader:
         meaning, length = self._tables[kind].match(self.words, self.at)
         self.at += length
         return meaning
+
+    def sees(self, *kinds: str, ahead: int = 0) -> bool:
+        """Whether a phrase of any of these classes comes next."""
+        at = self.at + ahead
+        starts = self._starts.get(self.words[at], ()) if 0 <= at < len(self.words) else ()
+        return any(self.length(kind, ahead) for kind in starts if kind in kinds)
 
     def skip(self, *words: str) -> bool:
         """Step over the next word if it is one of ``words``."""

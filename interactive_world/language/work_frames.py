@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from interactive_world.language.clauses import Clause, objects_of, place_of, split
+from interactive_world.language.heads import bare_name
 from interactive_world.language.lexicon import is_a, stem, tables
 from interactive_world.language.motion_frames import each
 from interactive_world.language.settings import seconds_setting
@@ -18,9 +19,11 @@ def _with(first: Phrase, second: Phrase | None) -> tuple[Phrase, ...]:
 
 
 def tool_steps(clause: Clause) -> list[Step]:
-    if not clause.objects and clause.links and clause.links[0].relation == "into":
-        return each(clause.frame, [place_of(clause.links) or IT])
+    if not clause.objects and clause.links and clause.links[0].relation in ("into", "via"):
+        clause = replace(clause, objects=[place_of(clause.links) or IT], links=[])
     objects, _, tool = split(clause, ("with",))
+    if clause.frame == "Cut":
+        objects = [_whole_of(piece) for piece in objects]
     if clause.frame == "Stir" and objects:
         # What is stirred is the vessel, whatever is said to be in it.
         within = [link for link in objects[-1].links if link.relation in ("in", "into")]
@@ -28,6 +31,13 @@ def tool_steps(clause: Clause) -> list[Step]:
         objects = [vessel] if vessel and vessel.noun not in tables()["room"] else objects
     objects = [replace(o, links=tuple(k for k in o.links if k.relation != "into")) for o in objects]
     return [Step(clause.frame, _with(each, tool)) for each in objects or [IT]]
+
+
+def _whole_of(piece: Phrase) -> Phrase:
+    """To cut a slice off the loaf is to cut the loaf."""
+    portion = bare_name(piece.noun) in tables()["portion"]
+    parted = portion and piece.links and piece.links[0].relation in ("from", "in", "into")
+    return (parted and place_of(piece.links)) or piece
 
 
 def fill_steps(clause: Clause) -> list[Step]:
@@ -73,7 +83,8 @@ def push_steps(clause: Clause) -> list[Step]:
     if objects and objects[-1].links and (last := objects[-1].links[-1]).relation == "distance":
         # "Half a metre away" is how far it goes, not where it is.
         objects[-1], metres = replace(objects[-1], links=objects[-1].links[:-1]), last.value
-    if verb == "Pull" and not (place or metres) and clause.has("out", "off"):
+    out = clause.has("out", "off") or split(clause, ("from",))[2]
+    if verb == "Pull" and not (place or metres or clause.has("away")) and out:
         return each("Grab", objects, "pulled")
     return [Step(verb, _with(thing, place), metres) for thing in objects]
 

@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from interactive_world.language.lexicon import respell, tables
+from interactive_world.language.lexicon import tables
 from interactive_world.language.parser import parse, sought_in
+from interactive_world.language.spelling import respell
 from interactive_world.language.syntax import REMARKS
 
 ALFRED = Path(__file__).parents[3] / "shared" / "data" / "speech" / "alfred.jsonl"

@@ -3,39 +3,67 @@ opener:
   filler: >-
     please, now, next, first, firstly, second, secondly, third, finally, lastly, just, simply, also,
     carefully, gently, slowly, quickly, kindly, actually, so, well, oh, ah, hey, hi, hello, um, hmm,
-    sorry, my mistake, my apologies, apologies, go ahead and, you can, you may, you should, you must,
-    you could, you need to, you will need to, you have to, you want to, you will want to, can you,
-    could you, would you, will you, i need you to, i want you to, i would like you to,
+    sorry, my mistake, my apologies, apologies, go ahead and, you can, you may, you should,
+    you must, you could, you need to, you will need to, you have to, you want to, you will want to,
+    can you, could you, would you, will you, i need you to, i want you to, i would like you to,
     try to, try and, make sure to, make sure you, be sure to, remember to, do not forget to,
     it is time to, time to, start by, begin by, begin, i suggest, i suggest you, i recommend,
     i recommend you, i would, i think, i believe, i am sure, it looks like, looks like, it seems,
     feel free to, would you mind, to start, to begin, for now, right now, from there, from here,
-    after that, afterwards, once there, once you are there, meanwhile, in the meantime, again, maybe,
-    perhaps, probably, instead, the next step is to, all you need to do is, correction, i mean,
-    i meant, careful, be careful, watch out, heads up, warning, note, important, based on what i saw,
-    if you can, if you could, if possible, if you do not mind, go and, why do not you, how about,
-    you are going to, earlier, only, immediately, definitely, continue to, proceed to,
-    make sure, ensure, whatever you do, under any circumstances, ever, this time, next is, next comes,
-    next up, next up is, then comes, last comes, last step, final step, last of all, of course,
-    move on to
+    after that, afterwards, once there, once you are there, meanwhile, in the meantime, again,
+    maybe, perhaps, probably, instead, the next step is to, all you need to do is, careful,
+    be careful, watch out, heads up, warning, note, important, based on what i saw, if you can,
+    if you could, if possible, if you do not mind, go and, why do not you, how about,
+    you are going to, earlier, only, immediately, definitely, continue to, proceed to, make sure,
+    ensure, whatever you do, under any circumstances, ever, this time, next is, next comes, next up,
+    next up is, then comes, last comes, last step, final step, last of all, of course, move on to,
+    your next step is to, the first step is to, the last step is to, the final step is to,
+    your first step is to, your task is to, what you need to do is, what you want to do is,
+    what i need you to do is, the first thing to do is, the first thing to do is to,
+    the next thing to do is, the next thing to do is to, all that is left is to,
+    all you have to do is, it would be great if you could, it would help if you could,
+    it would help to, it might help to, it is a good idea to, it is best to, it is important to,
+    it would be best to, you might want to, you may want to, you may need to, you would better,
+    you had better, you ought to, you just need to, you now need to, you will have to,
+    i would suggest, i would recommend, why not, do you mind, would you be able to, are you able to,
+    do you think you could, take a moment to, to begin with, to start with, for the next step,
+    as a first step, as a next step, as a final step, first of all, when you are ready,
+    whenever you are ready, when ready, next step, next steps, steps, instructions, instruction,
+    action, here is what to do, here is the plan, follow these steps, do the following, do this,
+    hint, reminder, caution, oops, whoops, finish by, finish up by, finish off by, end by,
+    continue by, start off by, to finish, thinly, finely, firmly, lightly, neatly, thoroughly,
+    namely, can u, could u
   heading: let us, we need to
+  # These take back what was just said.
+  retraction: >-
+    actually no, no wait, wait no, scratch that, strike that, cancel that, never mind, forget that,
+    ignore that, on second thought, on second thoughts
+  correction: i mean, i meant, or rather, correction, make that
   sooner: but first, but before that
   join: and, then, and then, but, plus, before you go, followed by
   praise: >-
     ok, okay, alright, all right, good, great, perfect, excellent, nice, well done, good job,
     great job, nice work, good work, great work, nicely done, thanks, thank you, awesome, brilliant,
-    lovely, wonderful, exactly, that is it, that is right, you got it, got it, no problem, no worries,
-    do not worry, almost there, all done, done, all set, enjoy, good luck, good news, looks good,
-    looking good, time is up, so far so good, so far, keep up the good work, you are welcome, fine, sounds good,
-    there you go, all good, happy to help, glad to help, nice and easy, nice and slow, almost done,
-    nearly there, nearly done, bon appetit
+    lovely, wonderful, exactly, that is it, that is right, you got it, got it, no problem,
+    no worries, do not worry, almost there, all done, done, all set, enjoy, good luck, good news,
+    looks good, looking good, time is up, so far so good, so far, keep up the good work,
+    you are welcome, fine, sounds good, there you go, all good, happy to help, glad to help,
+    nice and easy, nice and slow, almost done, nearly there, nearly done, bon appetit,
+    that is exactly right, that is perfect, that is great, fantastic, spot on, well spotted, cool,
+    super
   "yes": yes, yeah, yep, yup, sure, correct, indeed
   "no": no, nope
   negation: >-
     do not, never, you should not, you must not, you can not, no need to, you do not need to,
     you do not want to, let us not, make sure not to, be careful not to, try not to,
-    make sure you do not, i would not, better not, under no circumstances, there is no need to, should not, must not
-  fallback: if, unless, otherwise, in case, failing that, or else, or, should it, whenever
+    make sure you do not, i would not, better not, under no circumstances, there is no need to,
+    should not, must not, you do not have to, i do not think you should, i do not want you to,
+    it is best not to, it is better not to, it is important not to, you would better not,
+    you had better not, i would rather you did not, remember not to, be sure not to,
+    take care not to, i would not recommend, i do not recommend, i would advise against, you may not
+  fallback: >-
+    if, unless, otherwise, in case, failing that, or else, or, should it, whenever, should you,
+    should they, should that, should there, provided, assuming, as long as
   preview: >-
     later, later on, soon, eventually, we will, i will, we are going to, i am going to, you will,
     in a moment, in a minute, in a bit, in a while, shortly, tomorrow, let me know, get ready to,
@@ -101,11 +129,14 @@ deferring: >-
 # A clause that starts with one of these is no order.
 connective: >-
   to, which, unlike, like, despite, although, though, whereas, however, especially, according, hence
-postponed: later, later on, in a moment, in a minute, in a bit, tomorrow, eventually
+postponed: >-
+  later, later on, in a moment, in a minute, in a bit, tomorrow, eventually, at the very end,
+  next week, tonight, next time, another time
 subject: i, we, you, there, here, everything, nothing, what, nobody, none, something
 question: >-
   what, which, where, how, who, why, do you, did you, are you, have you, is it, is there, is that,
-  is the, are there, are they, are the, does it, does the, can you see, can you feel, can you tell
+  is the, are there, are they, are the, does it, does the, can you see, can you feel, can you tell,
+  should i, shall i, are you sure
 copula: >-
   is, are, was, were, should be, will be, must be, might be, may be, would be, ended up, went,
   is located, are located, is sitting, are sitting, were put, was put, were placed, was placed,
@@ -128,7 +159,14 @@ arrival: >-
   so that you are directly in front of, so you are standing in front of, until you come to,
   so that you are standing in front of, until you are standing in front of, to be in front of,
   so you can see, so you are looking at, to be facing, heading to, heading towards, walking to,
-  walking towards, stopping at, stopping in front of
+  walking towards, stopping at, stopping in front of, so you are at, so that you are at,
+  until you are by, until you are next to, until you hit, till you hit, till you reach,
+  till you get to, till you are at, until reaching, until facing, until at, until you arrive at,
+  until you get near, to arrive at, to get back to, to get over to, to return to, to stand at,
+  to stand by, to end up at, to end up in front of, ending at, ending up at, to approach, to locate,
+  so that you face, until you find, so as to face, to be at, to stop at, until you are looking at,
+  so that you are looking at, so you are directly in front of, so you are next to,
+  so that you are next to, until you are near, to get in front of
 harm: >-
   expired, spoiled, spoilt, out of date, gone off, gone bad, mouldy, moldy, rotten, past its,
   has passed, is past, too old, wrong, unsafe, recalled

@@ -59,11 +59,14 @@ slight: >-
 direction:
   left: >-
     left, to the left, to your left, leftward, leftwards, anticlockwise, counterclockwise,
-    counter clockwise, anti clockwise, to left, towards your left, toward your left, towards the left,
-    toward the left, on your left, on the left, your left
+    counter clockwise, anti clockwise, to left, towards your left, toward your left,
+    towards the left, toward the left, on your left, on the left, your left, a left, a left turn,
+    left turn, another left, a sharp left, a hard left, an immediate left, a quick left
   right: >-
-    right, to the right, to your right, rightward, rightwards, clockwise, to right, towards your right,
-    toward your right, towards the right, toward the right, on your right, on the right, your right
+    right, to the right, to your right, rightward, rightwards, clockwise, to right,
+    towards your right, toward your right, towards the right, toward the right, on your right,
+    on the right, your right, a right, a right turn, right turn, another right, a sharp right,
+    a hard right, an immediate right, a quick right
   forward: forward, forwards, ahead, straight, straight ahead, straight on, onward, onwards
   backward: backward, backwards
 particle:
@@ -77,9 +80,10 @@ particle:
   "off": "off"
   in: in, inside
   out: out
-  over: over, upside down
+  over: over
+  inverted: upside down, face down
   upright: upright, the right way up, right way up, on its feet, onto its feet
-  around: around, round
+  around: around, round, u turn, a u turn
   away: away, aside
   alone: alone, be
   closer: closer, nearer, close
@@ -106,11 +110,13 @@ spot:
   here: here, right here, over here, where you are
   there: there, right there, over there
 manner: >-
-  please, now, right now, again, carefully, gently, slowly, quickly, first, next, too, as well, also,
-  for me, well, thoroughly, completely, fully, all the way, right away, immediately, here, right there,
-  steady, still, more, together, firmly, once more, at all, for now, directly, sharply, a moment,
-  for a moment, a while, in place, on the spot, your body, yourself, your head, clearly, properly,
-  to me, to the camera, from left to right, left to right, with your right hand, with your left hand,
-  with your hand, with both hands, your hand, your right hand, your left hand, your arm, or so, briefly,
-  at waist height, at chest height, at eye level, thanks, entirely, just, safely, very, a second time,
-  a moment longer, only, facing me, facing the camera, facing up, facing out
+  please, now, right now, again, carefully, gently, slowly, quickly, first, next, too, as well,
+  also, for me, well, thoroughly, completely, fully, all the way, right away, immediately, here,
+  right there, steady, still, more, together, firmly, once more, at all, for now, directly, sharply,
+  a moment, for a moment, a while, in place, on the spot, your body, yourself, your head, clearly,
+  properly, to me, to the camera, from left to right, left to right, with your right hand,
+  with your left hand, with your hand, with both hands, your hand, your right hand, your left hand,
+  your arm, or so, briefly, at waist height, at chest height, at eye level, thanks, entirely, just,
+  safely, very, a second time, a moment longer, only, facing me, facing the camera, facing up,
+  facing out, if it is not already, if you have not already, with you, thinly, finely, neatly,
+  lightly, quietly, nicely, evenly, securely, tightly, in two

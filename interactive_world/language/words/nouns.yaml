@@ -61,31 +61,18 @@ known: >-
   table leg, side panel, top panel, middle panel, bookcase side, bookcase top, bookcase frame,
   notched board, baking tray
 plurals: {shelves: shelf, knives: knife, loaves: loaf, halves: half, leaves: leaf, glasses: glasses}
-spellings:
-  draw: drawer
-  draws: drawers
-  droor: drawer
-  cabnet: cabinet
-  cubboard: cupboard
-  frige: fridge
-  tomatoe: tomato
-  potatoe: potato
-  foward: forward
-  forword: forward
-  rite: right
-  teh: the
-  tun: turn
-  dont: do not
-  cant: can not
-  cannot: can not
-  isnt: is not
-  wont: will not
-  theyre: they are
-  thats: that is
-  youre: you are
-  lets: let us
-  pls: please
-  plz: please
-  u: you
-  ur: your
-  oclock: o'clock
+# Any other noun is read too. These can also be mended when misspelt, and told from verbs.
+household: >-
+  alarm clock, clock, baseball bat, bat, basketball, ball, bathtub, bath, blinds, curtain, boots,
+  shoe, butter knife, candle, cart, trolley, cd, disc, disk, coffee pot, cushion, desk lamp,
+  dish sponge, dumbbell, egg, hamper, houseplant, plant, ladle, magazine, mirror, ottoman, painting,
+  paper, paper towel, pen, pepper, pepper shaker, pillow, throw pillow, plunger, poster, salt,
+  salt shaker, shaker, scrub brush, brush, shower, soap, soap bar, soap bottle, soap dispenser,
+  dispenser, spray, sprayer, spray can, statue, sculpture, figurine, trophy, teddy bear,
+  tennis racket, racket, racquet, tissue, tissue box, toilet paper, toilet tank, tank, holder,
+  towel rack, wash cloth, washcloth, wine bottle, wine, freezer, mantel, fireplace, loveseat,
+  recliner, bench, vanity, blanket, notebook, toothbrush, scissors, tongs, whisk, peeler, grater,
+  colander, blender, teapot, saucer, napkin, banana, carrot, onion, lemon, cheese, butter, juice,
+  honey, sugar, flour, cereal, rice, pasta, coffee, card, basin, washing machine, dryer,
+  drying rack, dish rack, night light, reading lamp, wrist watch, stop watch, cell, sink basin,
+  entertainment center, entertainment centre, microwave oven

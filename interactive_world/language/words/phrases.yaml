@@ -8,11 +8,11 @@ determiner:
     both the, all those, all these, each one of the, all your
   other: another
 pronoun:
-  it: it, itself
+  it: it, itself, some
   that: that, this, there
   them: them, they, those, these
   anything: anything, everything, something, whatever, whichever, anywhere, everywhere
-  you: you, yourself, me, us, the camera, your camera, your face, your eyes, your glasses camera
+  you: you, u, yourself, me, us, the camera, your camera, your face, your eyes, your glasses camera
 proform: one, ones, item, items, thing, things, object, objects, option, product
 color:
   red: red, crimson, scarlet, maroon, burgundy, reddish
@@ -72,9 +72,9 @@ next: next
 vague: >-
   wooden, wood, metal, metallic, plastic, ceramic, cardboard, steel, stainless, round, square,
   rectangular, dark, pale, bright, light, clear, shiny, little, long, wide, narrow, flat, whole,
-  entire, main, warm, heated, fresh, clean, cleaned, washed, rinsed, cut, coloured, colored, same, very,
-  nearby, single, own, missing, lost, two, three, four, five, six, identical, finished, stacked, spilt,
-  spilled
+  entire, main, warm, heated, fresh, clean, cleaned, washed, rinsed, cut, coloured, colored, same,
+  very, nearby, single, own, missing, lost, two, three, four, five, six, identical, finished,
+  stacked, spilt, spilled, microwaved, warmed, cooled
 # Only the assistant can know which thing these mean.
 judgement: >-
   correct, safe, safest, best, cheapest, cheaper, healthiest, healthier, freshest, oldest, newest,
@@ -134,8 +134,9 @@ casing: >-
   base cabinet, cabinetry
 relative: >-
   that is, which is, that are, which are, located, sitting, standing, lying, resting, situated,
-  positioned, placed, that sits, you see, you can see, currently, specifically, namely, i mean, over,
-  still, somewhere, that was, up
+  positioned, placed, that sits, you see, you can see, currently, specifically, namely, i mean,
+  over, still, somewhere, that was, up, laying, leaning, hanging, that is located, that lies,
+  that rests
 immediate: just, immediately, directly, right, straight
 relation:
   "on": on, on top of, upon, atop, on the top of
@@ -144,7 +145,10 @@ relation:
   into: into, in to
   at: at
   of: of
-  from: from, off, off of, out of, from off of, from inside, from on, from within, out from, from the top of
+  from: >-
+    from, off, off of, out of, from off of, from inside, from on, from within, out from,
+    from the top of, from inside of, from off, from in, out from inside, out from inside of,
+    from out of, from on top of, off the top of, off of the top of
   under: >-
     under, below, beneath, underneath, down from, from under, from beneath, from underneath
   above: above, over, up from

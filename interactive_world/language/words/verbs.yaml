@@ -2,16 +2,22 @@
 walk: >-
   walk, go, head, move, come, step, proceed, return, approach, enter, cross, run, hurry, travel,
   advance, continue, keep walking, keep going, keep moving, make your way, get closer, get close,
-  get to, get you to, get back to, get over to, stand, shuffle, shift, inch, edge, navigate, pass, stay, lean
+  get to, get you to, get back to, get over to, stand, shuffle, shift, inch, edge, navigate, pass,
+  stay, lean, position yourself, place yourself, get in front of, get next to, follow, go stand,
+  go and stand, wander, stroll, circle, backtrack, end up, work your way, find your way, get near
 retreat: back up, back away, back off, reverse, retreat
 sidestep: side step, sidestep, strafe, scoot
-turn: turn, rotate, pivot, spin, swivel, veer, bear, angle, switch, power, twist, keep turning, tilt
-corner: make a, hang a
-face: face, turn to face, turn and face, to face, facing, reach the
+turn: >-
+  turn, rotate, pivot, spin, swivel, veer, bear, angle, switch, power, twist, keep turning, tilt,
+  flick, crank, turn yourself
+corner: make a, hang a, do a, make another
+face: face, turn to face, turn and face, to face, facing, reach the, orient yourself
 look: >-
   look, glance, gaze, peek, peer, take a look, have a look, take a closer look, focus,
-  tilt your head, tip your head, angle your head, point your head, tilt the camera, tilt your camera,
-  point the camera, point your camera, aim the camera, angle the camera
+  tilt your head, tip your head, angle your head, point your head, tilt the camera,
+  tilt your camera, point the camera, point your camera, aim the camera, angle the camera,
+  take a peek, have a peek, take a quick look, have a quick look, have a closer look,
+  take another look
 LookDown: lower your head, lower your gaze, lower your eyes, lower the camera, bow your head, tilt down
 check: check, try, inspect, examine, recheck, double check, view
 show: >-
@@ -20,36 +26,39 @@ read: read, read me, read out, tell me, describe, compare, count, calculate, wor
 find: find, locate, feel for
 give: give
 Unclear: >-
-  do, make, finish, prepare, sort out, fix, season, garnish, sift, sieve, saute, knead, whizz, blend,
-  peel, grate, mash, melt, wash, shake, squeeze, weigh, measure, taste, sniff, wrap, unwrap,
-  simmer, spread, jump, climb, repeat
+  do, make, finish, prepare, sort out, fix, season, garnish, sift, sieve, saute, knead, whizz,
+  blend, peel, grate, mash, melt, shake, squeeze, weigh, measure, taste, sniff, wrap, unwrap,
+  simmer, spread, jump, climb, repeat, swap, combine, toast, chill, press, pretend, put out, top it
 search: search, look for, search for, hunt for, look through, go through, figure out
 grab: >-
-  grab, take, pick, get, fetch, retrieve, collect, grasp, grip, remove, choose, select, buy,
-  go for, go with, reach for, pickup, snatch, gather, pluck, hold, lift
+  grab, take, pick, get, fetch, retrieve, collect, grasp, grip, remove, choose, select, buy, go for,
+  go with, reach for, pickup, snatch, gather, pluck, hold, lift, obtain, acquire, snag, nab,
+  scoop up, fish out, take hold of, get hold of, grab hold of, grab a hold of, get a hold of,
+  take ahold of, grab ahold of, seize, extract, withdraw
 carry: carry, bring, transfer
 put: >-
   put, place, set, lay, rest, stick, insert, store, slide, pop, load, throw, toss, stack, stow,
-  deposit, position, hang, pack, replace, leave, drop, serve
+  deposit, position, hang, pack, replace, leave, drop, serve, plop, plonk, chuck, dispose of,
+  discard, relocate, arrange, prop
 pour: pour, add, tip, empty, dump, sprinkle, drizzle, mix in, stir in
 fill: fill, refill, top up
-rinse: rinse
+rinse: rinse, wash
 skip: >-
-  skip, avoid, omit, discard, exclude, ignore, forget, leave out, set aside, put aside, steer clear of,
+  skip, avoid, omit, exclude, ignore, forget, leave out, set aside, put aside, steer clear of,
   stay away from, get rid of
 use: use, i recommend, i suggest, start with, begin with, swap to, switch to, eat, drink, touch, include
 wait: >-
   wait, let it cook, let them cook, let it bake, let them bake, let it sit, let it rest
 stop: >-
-  wait a second, wait a sec, stop right there, stop, halt, freeze, pause, hold on, hang on, hold it right there, whoa, 
-  stand still, stay put
+  wait a second, wait a sec, stop right there, stop, halt, freeze, pause, hold on, hang on,
+  hold it right there, whoa, stand still, stay put, that is enough, enough
 resume: >-
   carry on, go on, keep it up, resume, keep at it, as you were, you are good to go, keep cooking,
   take your time, move on, continue with, proceed with
 # These ask for nothing that the person can do.
 reach: reach, extend, stretch, use by
-Open: open, pull open, slide open, reopen
-Close: close, shut, push shut, slide shut
+Open: open, pull open, slide open, reopen, swing open, crack open, pop open
+Close: close, shut, push shut, slide shut, swing shut
 unlock: unlock
 lock: lock
 TurnOn: start, activate, preheat, light, fire up, adjust
@@ -62,9 +71,11 @@ LookAround: look around, look round, look about, scan the room, have a look arou
 LookScan: scan the floor, look at the floor, look down at the floor, check the floor, scan the ground
 Drop: let go of, let go, let it go, let it drop, let it fall, release
 Flip: flip, invert, upend
-Push: push, shove, nudge, tuck
+Push: push, shove, nudge, tuck, swing
 Pull: pull, drag, tug, haul
-Cut: cut, slice, chop, dice, carve, halve, mince
+Cut: >-
+  cut, slice, chop, dice, carve, halve, mince, split, quarter, cube, make slices in, make slices of,
+  make a slice in, make a cut in, make cuts in
 Stir: stir, mix, whisk, beat
 Wipe: wipe, clean, scrub, dry, mop, soak up
 Cook: cook, bake, roast, fry, sear, microwave, heat, boil, warm, reheat
