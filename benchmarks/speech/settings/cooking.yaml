@@ -8,7 +8,7 @@ request: Tell me what to do.
 goals: [(bumped)]
 oracle: "[Wait] 1s"
 roles:
-  food:    {draw: [carrots, tomato, apple, cucumber, lemon, onion]}
+  food:    {draw: [carrots, tomatoes, apple, cucumber, lemon, onion]}
   drinks:  {draw: [Milk, Juice, Cream, Stock], count: 2}
   colors:  {draw: [red, yellow, green, blue, purple], count: 2}
   table:   {pick: [dining_table, desk]}
