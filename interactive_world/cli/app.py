@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from interactive_world.cli import listing, output, parse, run, scenes, sim, step
+from interactive_world.cli import listing, output, parse, play, run, scenes, sim, step
 from interactive_world.errors import InputError
 from interactive_world.evaluation.secrecy import redacted, secrets_among
 from interactive_world.version import VERSION
@@ -21,6 +21,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command("run")(run.run)
+app.command("play")(play.play)
 app.command("sim")(sim.sim)
 app.add_typer(step.app, name="step")
 app.add_typer(listing.task_app, name="task")

@@ -1,0 +1,1 @@
+"""``iworld play``: a real person in either role."""
