@@ -1,8 +1,11 @@
 """What a verb expects of its arguments, and what their wording implies."""
 
-from interactive_world.language.lexicon import singular, synonyms
+from dataclasses import replace
+
+from interactive_world.language.lexicon import singular, synonyms, tables
 from interactive_world.language.surroundings import Things, is_loose
-from interactive_world.language.syntax import Phrase, Step
+from interactive_world.language.syntax import Link, Phrase, Step
+from interactive_world.language.word_lists import listed
 
 # What each argument of a verb usually affords. It settles "it", and ties between things that fit.
 AFFORDS: dict[str, tuple[str, ...]] = {
@@ -72,3 +75,21 @@ def is_placed_by_pronoun(phrase: Phrase) -> bool:
     """ "The one to its right" can be told only once "it" is back in its place."""
     sideways = [link for link in phrase.links if link.relation in ("left", "right", "beside")]
     return any(link.anchors[0].pronoun for link in sideways)
+
+
+def counted_as_told(phrase: Phrase, earlier: tuple[Step, ...]) -> Phrase:
+    """ "Counting from your right, it's the second bottle" is the second from the right."""
+    ranks = [link for link in phrase.links if link.relation == "rank"]
+    if [rank.side for rank in ranks] != ["first"]:
+        return phrase
+    said = [step.text for step in earlier if step.text.startswith(listed("counting"))]
+    sides = [tables()["rank"].meanings.get(word) for text in said[-1:] for word in text.split()]
+    origins = [Link("rank", side=side, value=0) for side in sides if side]
+    return replace(phrase, links=(*phrase.links, *origins[-1:]))
+
+
+def leaves_the_choice(phrase: Phrase, words: str) -> bool:
+    """ "Any one but the red one" names only what is not wanted."""
+    spoken = " ".join(words.casefold().replace(",", " ").split())
+    excepts = any(f"{phrase.text} {word} " in spoken for word in listed("excepting"))
+    return phrase.determiner == "any" and excepts

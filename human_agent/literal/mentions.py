@@ -9,6 +9,8 @@ from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.resolver import Resolution
 from interactive_world.language.syntax import Phrase, Step
 
+from .arguments import counted_as_told
+
 if TYPE_CHECKING:
     from .turn import Turn
 
@@ -22,7 +24,7 @@ def is_bare(phrase: Phrase) -> bool:
 
 
 def mention(turn: Turn, step: Step) -> None:
-    phrase = step.args[0]
+    phrase = counted_as_told(step.args[0], turn.steps[: turn.at])
     if turn.lost and is_bare(phrase) and not turn.in_hand(phrase):
         return
     found = turn.meant(phrase)

@@ -15,9 +15,11 @@ from . import speech
 from .arguments import (
     AFFORDS,
     FROM_HAND,
+    counted_as_told,
     counts_them,
     depends_on_viewpoint,
     is_placed_by_pronoun,
+    leaves_the_choice,
     means_held,
 )
 from .memory import Memory
@@ -154,7 +156,9 @@ class Turn:
     def find(self, step: Step, index: int) -> Resolution:
         if settled := self.memory.settled.get(f"{self.at}:{index}"):
             return Resolution((settled,))
-        phrase = step.args[index]
+        phrase = counted_as_told(step.args[index], self.steps[: self.at])
+        if leaves_the_choice(phrase, self.memory.words):
+            return Resolution(doubt="alternatives")
         if in_hand := self.in_hand(phrase, self.suits(step.verb, index)):
             return Resolution((in_hand,))
         if phrase.text in listed("several") and len(set(self.stated)) == 1:

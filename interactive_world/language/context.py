@@ -38,6 +38,8 @@ class Context:
 
 def likeliest(things: Things, phrase: Phrase, context: Context, around: Surroundings) -> Things:
     """Among things that fit equally, those that the situation points to."""
+    if len(things) < 2:
+        return things
     tests: list[Callable[[Sighting], bool]] = [context.suits] if context.suits else []
     if phrase.determiner not in ("every", "any", "other") and not phrase.plural:
         group = next((g for g in context.groups(around) if any(t in g for t in things)), [])

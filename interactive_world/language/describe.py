@@ -45,7 +45,8 @@ def describe(handle: str, percept: Percept, affording: str = "") -> str:
     # Landmarks are slow to find, and no phrase that has one could be shorter than this.
     if not best or _cost(best) > _LEAST_WITH_A_PLACE:
         best = _shortest(thing, product(names, _places(thing, around)), around)
-    return best or _by_landmark(thing, around) or _by_distance(thing, around)
+    best = best or _by_furniture(thing, around) or _by_landmark(thing, around)
+    return best or _by_distance(thing, around)
 
 
 def _shortest(thing: Sighting, drafts: Iterable[tuple[str, str]], around: Surroundings) -> str:
@@ -191,11 +192,32 @@ def _position(
     return "", ""
 
 
+def _by_furniture(thing: Sighting, around: Surroundings) -> str:
+    """ "The top drawer of the desk nearest the printer", where there are many like desks."""
+    whole = around.by_handle.get(thing.parent or "")
+    if whole is None or thing.relation != "part":
+        return ""
+    rivals = [part for part in around.parts(whole) if part.noun == thing.noun]
+    for naming in (_by_landmark, _by_distance):
+        name = naming(whole, around)
+        for text in _ranked(thing, thing.noun, f"of {name}", rivals, around) if name else ():
+            if _is_only(thing, text := " ".join(text.split()), around.percept):
+                return text
+    return ""
+
+
 def _by_landmark(thing: Sighting, around: Surroundings) -> str:
     """ "The chair nearest the plant", when nothing is right beside it."""
     here = [t for t in around.percept.things if t.room == thing.room and t.relation != "held"]
-    nouns = [t.noun for t in here]
-    marks = [t for t in here if nouns.count(t.noun) == 1 and t is not thing]
+    nouns = Counter(t.noun for t in here)
+    alike = [t for t in here if t.noun == thing.noun and t is not thing]
+    marks = [
+        mark
+        for mark in here
+        if nouns[mark.noun] == 1
+        and mark is not thing
+        and all(gap_m(thing, mark) < gap_m(other, mark) for other in alike)
+    ]
     place = around.place(thing.room)
     rooms = ("", f" in the {place.name}") if place else ("",)
     for mark in sorted(marks, key=lambda t: (gap_m(thing, t), t.handle))[:8]:

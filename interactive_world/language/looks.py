@@ -73,7 +73,7 @@ def _passes_for(furniture: Sighting, colors: set[str], around: Surroundings) -> 
 
 def by_finish(things: Things, phrase: Phrase) -> Things:
     """ "Wooden", "clear", "dark". Before a colour, "dark" and "light" only shade it."""
-    words = adjectives(phrase)
+    words = [word for word in phrase.text.split() if word in _finishes()] and adjectives(phrase)
     for finish in dict.fromkeys(_finishes()[word] for word in words if word in _finishes()):
         if phrase.colors and finish not in listed("material"):
             continue

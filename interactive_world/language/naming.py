@@ -31,11 +31,16 @@ def _aliases(names: tuple[str, ...]) -> frozenset[str]:
 
 
 def rooms_named(noun: str, rooms: Sequence[Place]) -> list[Place]:
-    name = key_of(noun)
-    exact = [room for room in rooms if key_of(room.name) == name]
-    return exact or [
-        room for room in rooms if _endings(room.name) & {name, *synonyms(name)} - {"room"}
-    ]
+    names = _room_names(noun, tuple([room.name for room in rooms]))
+    return [room for room in rooms if room.name in names] if names else []
+
+
+@lru_cache(maxsize=4096)
+def _room_names(noun: str, names: tuple[str, ...]) -> tuple[str, ...]:
+    key = key_of(noun)
+    keys = {key, *synonyms(key)} - {"room"}
+    exact = tuple(name for name in names if key_of(name) == key)
+    return exact or tuple(name for name in names if _endings(name) & keys)
 
 
 def is_in_state(thing: Sighting, state: str) -> bool:
@@ -74,10 +79,11 @@ def named(noun: str, around: Surroundings) -> Iterator[tuple[Things, bool]]:
     name = stem(noun)
     words = name.split()
     things = around.percept.things
-    for found in _kinds(name, things):
+    telling = [word for word in words if word not in listed("packaging")]
+    for found in _kinds(name, around):
         # Every carton answers to "milk carton", but one that says so is the likelier.
-        own = [t for t in found if t.text and (rest := beyond_noun(words, t)) and says(t, rest)]
-        own *= name not in listed("packaging")
+        marked = [t for t in found if t.text] if telling else []
+        own = [t for t in marked if (rest := beyond_noun(telling, t)) and says(t, rest)]
         yield own or found, True
     yield (
         [t for t in things if (t.text and says(t, words)) or (t.contents and holds(t, words))],
@@ -87,17 +93,17 @@ def named(noun: str, around: Surroundings) -> Iterator[tuple[Things, bool]]:
     for at in range(1, len(words)):
         before, head = words[:at], " ".join(words[at:])
         if head == "door":
-            for found in _kinds(" ".join(before), things):
+            for found in _kinds(" ".join(before), around):
                 yield found, True
         loosely = []
-        for found in _kinds(head, things):
+        for found in _kinds(head, around):
             if fitting := [t for t in found if _is_described(t, before, around)]:
                 yield fitting, True
                 return
             loosely.append(found)
         yield [t for t in things if t.text and says(t, before)], True
         if all(word in listed("packaging") for word in words[at:]):
-            for found in _kinds(" ".join(before), things):
+            for found in _kinds(" ".join(before), around):
                 yield [thing for thing in found if is_loose(thing)], True
         if name not in tables()["noun"] or not any(" " in t.noun for f in loosely for t in f):
             partly += loosely
@@ -114,13 +120,29 @@ def beyond_noun(words: list[str], thing: Sighting) -> list[str]:
     return [word for word in words if word not in key_of(thing.noun).split()]
 
 
-def _kinds(name: str, things: Sequence[Sighting]) -> Iterator[Things]:
-    nouns = {noun for noun in {thing.noun for thing in things} if name in _endings(noun)}
-    yield [t for t in things if t.noun in nouns] if nouns else []
-    yield [t for t in things if t.names and name in _aliases(t.names)]
+@lru_cache(maxsize=4096)
+def _nouns_ending(name: str, nouns: frozenset[str]) -> frozenset[str]:
+    return frozenset(noun for noun in nouns if name in _endings(noun))
+
+
+def _kinds(name: str, around: Surroundings) -> Iterator[Things]:
+    things = around.percept.things
+    nouns = _nouns_ending(name, around.nouns)
+    found = [t for t in things if t.noun in nouns] if nouns else []
+    # With no plain bottle about, a pill bottle is no more "the bottle" than cough syrup is.
+    if name not in listed("packaging") or any(t.noun == name for t in found):
+        yield found
+    parts = set(name.split())
+    yield [
+        t
+        for t in things
+        if name in (names := _all_names(t.noun, t.names)) or (len(parts) > 1 and parts <= names)
+    ]
     others, kinds = synonyms(name), grouped("loosely").get(name, ())
     if others:
-        yield [t for t in things if not others.isdisjoint(_all_names(t.noun, t.names))]
+        found = [t for t in things if not others.isdisjoint(_all_names(t.noun, t.names))]
+        # A bottle may be called a tub, and so may a bath.
+        yield [t for t in found if is_loose(t) or name not in listed("packaging")]
     if kinds:
         yield [t for t in things if t.noun.lower() in kinds]
 

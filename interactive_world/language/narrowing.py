@@ -96,6 +96,10 @@ class Narrowing(ABC):
         """A state that may not show, as heat doesn't, picks a thing out but rules none out."""
         word = state.removeprefix("not ")
         found = [thing for thing in things if is_in_state(thing, state)]
+        if state == "empty" and not found:
+            # Only what pours is known to be empty, but a bare plate is called so too.
+            bare = [t for t in things if not (t.contents or self.around.borne_by(t))]
+            found = [t for t in bare if t.in_view and not {"pour", "open"} & set(t.affordances)]
         blind = word in tables()["seen_state"] and not self.around.percept.sighted
         if blind or (not found and word in tables()["hidden_state"]):
             self.doubt = "unknowable" if len(things) > 1 else self.doubt
@@ -104,12 +108,14 @@ class Narrowing(ABC):
         return found
 
     def _by_rank(self, things: Things, ranks: list[Link], sure: bool) -> Things:
+        if not ranks:
+            return things
         if any(rank.side == "right or correct" for rank in ranks) and len(ranks) == 1:
             pair = all(len(row) <= 2 for row in self.around.across(things))
             if not (pair or sure) or any(thing.unreadable for thing in things):
                 self.doubt = "unknowable"
                 return things
-        self.narrowed = self.narrowed or bool(ranks)
+        self.narrowed = True
         return relations.ranked(things, ranks, self.around)
 
     def _by_each_rank(self, things: Things, pool: Things, ranks: list[Link]) -> Things:
@@ -185,6 +191,8 @@ class Narrowing(ABC):
         if link.relation == "from" and anchor.aspect and not anchor.noun:
             # "Out of date" is a verdict on a thing, not its place.
             self.doubt = "unknowable"
+            return things
+        if (anchor.noun or anchor.aspect) in listed("scenery") and link.relation != "labelled":
             return things
         if link.relation in ("with", "labelled"):
             return self._by_print(things, anchor)

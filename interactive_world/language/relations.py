@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from interactive_world.language.attachment import counted
+from interactive_world.language.attachment import WITHIN, counted
 from interactive_world.language.surroundings import (
     AT_M,
     Surroundings,
@@ -29,8 +29,9 @@ def related(
 ) -> Things:
     """The things that stand in ``relation`` to any of the anchors."""
     handles = {anchor.handle for anchor in anchors}
-    within = [t for t in things if any(h.handle in handles for h in around.holders(t))]
-    if relation in ("on", "in", "of", "from", "at") and within:
+    holding = relation in (*WITHIN, "left", "right", "beside", "near")
+    within = [t for t in things if holding and any(h.handle in handles for h in around.holders(t))]
+    if relation in WITHIN and within:
         return within
     if relation in ("on", "in", "of", "from"):
         # Drawers are said to be in a counter, and a thing on a unit's top to be on the unit.

@@ -170,7 +170,9 @@ class _Search(Narrowing):
             yield from named("drawer", self.around)
         likely = [thing for thing in everything if (suits or is_loose)(thing)]
         yield [thing for thing in likely if thing.in_view or thing.within_reach], True
-        yield likely, True
+        # "The one on the left" is among things that are present.
+        if not phrase.links or phrase.colors or any(k.relation != "rank" for k in phrase.links):
+            yield likely, True
 
     def _anchors(self, anchor: Phrase, things: Things) -> Things:
         if self.depth > 3:
@@ -183,7 +185,14 @@ class _Search(Narrowing):
         if not anchor.noun and not anchor.pronoun and (anchor.links or anchor.colors):
             anchor = replace(anchor, noun=things[0].noun)
         search = _Search(self.around, Context(focus, room=self.context.room), self.depth + 1)
-        return search.find(anchor)
+        found = search.find(anchor)
+        rooms = {thing.room for thing in things}
+        if found and anchor.noun and not anchor.links and rooms.isdisjoint(t.room for t in found):
+            # In a workshop, "the worktop" is the bench and not the counter next door.
+            readings = (pool for pool, whole in named(anchor.noun, self.around) if whole)
+            nearby = ([t for t in pool if t.room in rooms and not is_loose(t)] for pool in readings)
+            return next(filter(None, nearby), found)
+        return found
 
 
 def _loose_first(

@@ -1,7 +1,7 @@
 """A percept's geometry, in the terms that people use: beside, under, second from the left."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from interactive_world.language.word_lists import listed
@@ -19,15 +19,25 @@ FRAME_DEG = 48  # Half of what a camera on the head takes in.
 class Surroundings:
     def __init__(self, percept: Percept) -> None:
         self.percept = percept
-        self.by_handle = percept.by_handle
-        # A room may be given by its handle or by its name.
-        self._places = {key: p for p in percept.rooms for key in (p.name, p.handle)}
+
+    @cached_property
+    def by_handle(self) -> Mapping[str, Sighting]:
+        return self.percept.by_handle
+
+    @cached_property
+    def nouns(self) -> frozenset[str]:
+        return frozenset([thing.noun for thing in self.percept.things])
+
+    @cached_property
+    def _places(self) -> dict[str, Place]:
+        """A room may be given by its handle or by its name."""
+        return {key: p for p in self.percept.rooms for key in (p.name, p.handle)}
 
     def place(self, room: str) -> Place | None:
         return self._places.get(room)
 
     def is_in(self, thing: Sighting, room: str) -> bool:
-        return self._places.get(thing.room, thing.room) == self._places.get(room, room)
+        return thing.room == room or self._places.get(thing.room, 0) is self._places.get(room)
 
     def holders(self, thing: Sighting) -> Iterator[Sighting]:
         """What it is on, in or part of, from the inside out."""

@@ -87,7 +87,7 @@ trim: lid, cap, handle, top, packaging, label
 # "A pile of screws" and "the soap bottle" are the screws and the soap.
 packaging: >-
   box, packet, pack, package, carton, snack, container, jar, bottle, tub, canister, can, tin, bag, tube,
-  pump, dispenser, pile, heap, roll, tray, bar
+  pump, dispenser, shaker, pile, heap, roll, tray, bar
 # A loose name, and the kinds of thing that it may be used for.
 loosely:
   paper: recipe card, note, receipt, envelope, newspaper
@@ -124,6 +124,11 @@ loosely:
   tool: >-
     hammer, screwdriver, spanner, pliers, saw, drill, tape measure, spirit level, paintbrush, hex key
   power tool: drill
+  pump bottle: soap
+  worktop: workbench
+  benchtop: workbench
+  counter: workbench
+  countertop: workbench
   succulent: plant
   flower: plant
   cloth: towels, sponge
@@ -142,6 +147,8 @@ loosely:
   screen: laptop, tablet
   device: phone, tablet, remote control, timer, calculator, thermometer
   appliance: toaster, kettle, microwave, coffee machine, blender, mixer
+# Seen in every picture, but no thing that the person knows of.
+scenery: window, wall, brick wall, corner, ceiling, backsplash, splashback, tiles, saucer
 # What someone standing at it looks down at.
 worktop: table, counter, desk, island, workbench
 # States that are worth saying in a description.

@@ -17,3 +17,5 @@ several: them, those, these
 one_by_one: both, each
 look_for: look for, search for
 tap_level: hot, warm
+counting: counting from, starting from, count from, start from
+excepting: but, except
