@@ -2,26 +2,44 @@
 
 from dataclasses import replace
 
+from interactive_world.models.accounts import ModelReply
 from interactive_world.models.client import Client
+from interactive_world.models.messages import Completion
 from interactive_world.protocol import Observation, Reply
 
-from .prompt import PROMPT_VERSION, build_request
-from .replies import parse_reply
+from .prompt import PROMPT_VERSION, build_request, frames_to_send
+from .replies import MAX_MEMORY_CHARS, parse_reply
 
 
 class ModelAssistant:
-    """Makes one request a turn and keeps nothing between turns."""
+    """Makes one request a turn, and keeps only the model's own memory, if that is switched on."""
 
     prompt_version = PROMPT_VERSION
 
     def __init__(self, client: Client) -> None:
-        self._client = client
+        self._client, self._prompting = client, client.prompting
+        self._memory = ""
         self.name = client.name
         self.settings = client.settings
 
     def respond(self, observation: Observation) -> Reply:
         """Faulty output is the model's own doing, so it gets no second try."""
-        completion = self._client.complete(build_request(observation))
-        if completion.fault:
-            return Reply(fault=completion.fault, raw=completion.text, usage=completion.usage)
-        return replace(parse_reply(completion.text), usage=completion.usage)
+        request = build_request(observation, self._prompting, self._memory)
+        completion = self._client.complete(request)
+        reply = Reply(fault=completion.fault, raw=completion.text)
+        if not completion.fault:
+            reply = parse_reply(completion.text)
+        if (memory := getattr(reply, "memory", None)) is not None:
+            self._memory = memory
+        sent = frames_to_send(observation, self._prompting)
+        return replace(
+            ModelReply(**vars(reply)),
+            usage=completion.usage,
+            memory=self._memory if self._prompting.memory else None,
+            frames_ms=tuple(round(frame.time_s * 1000) for frame in sent),
+        )
+
+    def rehearse(self, observation: Observation) -> Completion:
+        """Send what ``respond`` would with a full memory, and keep nothing of it."""
+        memory = ("The mug is on the shelf. " * MAX_MEMORY_CHARS)[:MAX_MEMORY_CHARS]
+        return self._client.complete(build_request(observation, self._prompting, memory))

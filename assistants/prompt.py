@@ -1,19 +1,19 @@
 """What a model assistant is told. It is the same for every task."""
 
 from interactive_world.models.messages import Image, Request, object_schema, quoted
-from interactive_world.protocol import Observation, thinned
+from interactive_world.models.settings import Prompting
+from interactive_world.protocol import Frame, Observation, thinned
 
-from .replies import DECISIONS
+from .replies import DECISIONS, MAX_MEMORY_CHARS
 
 # Scores compare only under one version, so any change to what a model is sent raises it.
-PROMPT_VERSION = 1
+PROMPT_VERSION = 2
 
-SCHEMA = object_schema(
-    decision={"type": "string", "enum": list(DECISIONS)},
-    text={"type": "string"},
-)
+_TEXT = {"type": "string"}
+_FIELDS = {"decision": {"type": "string", "enum": list(DECISIONS)}, "text": _TEXT}
+_USUAL = Prompting()
 
-SYSTEM = """\
+INSTRUCTIONS = """\
 You are the assistant in a pair of camera glasses. You see through the wearer's camera and speak \
 into their ear. You cannot touch anything. Help them get what they asked for done, safely. What \
 counts is how things stand at the end.
@@ -31,8 +31,10 @@ order from the left or the top. They cannot see your frames, so do not refer to 
 directions, steps or metres, from where they now stand and face.
 - To see something better, ask them to look at it or to hold it up to the camera. It will be among \
 your next frames, and they put it back afterwards.
-- A new instruction replaces whatever they had left to do from the last one.
+- A new instruction replaces whatever they had left to do from the last one."""
 
+# These follow a user's own instructions too, so that one parser reads every reply.
+_DECIDING = """\
 Choose one decision each turn:
 - silent: say nothing. The person carries on with your last instruction or with their own plans.
 - interrupt: speak, to instruct, correct, warn or answer. Do not interrupt without need.
@@ -43,24 +45,48 @@ Every decision spends a turn, and a few seconds pass. To let more time pass, tel
 wait.
 
 Answer with one JSON object and nothing else:
+"""
+_FORM = """\
 {"decision": "silent" | "interrupt" | "ask" | "done", "text": "what you say aloud"}
 The text is empty when you are silent."""
+_FORM_WITH_MEMORY = f"""\
+{{"decision": "silent" | "interrupt" | "ask" | "done", "text": "what you say aloud", \
+"memory": "your private notes"}}
+The text is empty when you are silent. The person never hears your memory. You get it back next \
+turn, and each one replaces the last, so write again whatever you still need: what you saw and \
+where, what has been done, and your plan. Keep it under {MAX_MEMORY_CHARS} characters."""
 
 
-def build_request(observation: Observation) -> Request:
-    """The dialogue, which only grows, comes before the frames, which change every turn."""
-    lines = [f"The person's request: {quoted(observation.request)}", "", "Conversation so far:"]
+def build_request(
+    observation: Observation, prompting: Prompting = _USUAL, memory: str = ""
+) -> Request:
+    """The dialogue, which only grows, comes before all that changes from turn to turn.
+
+    Each utterance is a part of its own, because vendors' caches match whole parts.
+    """
+    parts: list[str | Image] = [
+        f"The person's request: {quoted(observation.request)}\n\nConversation so far:\n"
+    ]
     for said in observation.dialogue:
         speaker = "You" if said.speaker == "assistant" else "Person"
-        lines.append(f"[{said.time_s:.1f} s] {speaker}: {quoted(said.text)}")
-    parts: list[str | Image] = ["\n".join(lines)]
-    frames = thinned(observation.frames)
+        parts.append(f"[{said.time_s:.1f} s] {speaker}: {quoted(said.text)}\n")
+    stable = len(parts)
+    if prompting.memory:
+        parts.append(f"\nYour memory: {quoted(memory)}\n")
+    frames = frames_to_send(observation, prompting)
     for frame in frames:
-        parts += [f"Frame at {frame.time_s:.1f} s:", Image(frame.jpeg)]
+        parts += [f"\nFrame at {frame.time_s:.1f} s:", Image.of(frame, prompting.frame_size)]
     if not frames:
-        parts.append("There are no frames this turn.")
+        parts.append("\nThere are no frames this turn.")
     parts.append(
-        f"It is now {observation.time_s:.1f} s. "
+        f"\nIt is now {observation.time_s:.1f} s. "
         f"Turns left, counting this one: {observation.turns_left}."
     )
-    return Request(SYSTEM, tuple(parts), SCHEMA)
+    form = _FORM_WITH_MEMORY if prompting.memory else _FORM
+    system = f"{prompting.prompt or INSTRUCTIONS}\n\n{_DECIDING}{form}"
+    schema = object_schema(**_FIELDS, **({"memory": _TEXT} if prompting.memory else {}))
+    return Request(system, tuple(parts), schema, stable)
+
+
+def frames_to_send(observation: Observation, prompting: Prompting) -> list[Frame]:
+    return thinned(observation.frames, prompting.max_frames) if prompting.max_frames else []

@@ -1,158 +1,112 @@
-"""Works out how things stand to each other, which models do badly from coordinates."""
+"""Order and landmarks, which models work out badly from coordinates.
 
-import math
+The geometry is the literal person's, so that the same words lead both people to the same thing.
+"""
+
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple
 
-from interactive_world.protocol import Percept, Sighting
+from interactive_world.language.surroundings import (
+    LEVEL_M,
+    Surroundings,
+    Things,
+    dot,
+    gap_m,
+    is_in_line,
+    is_loose,
+    levels,
+    offset,
+)
+from interactive_world.protocol import Sighting
 
-NEAR_M = 0.5
-MAX_LANDMARKS = 3
-SAME_RUN_M = 0.5
-LEVEL_M = 0.02
+NEAR_M = 0.4
+MAX_LANDMARKS = 4
+LONGEST_RUN = 8
+# Wall cupboards are counted apart from those below, and a stack of drawers as one.
+TIER_M = 0.6
 
 
-@dataclass(frozen=True)
-class Rank:
-    """A place among like things, from 1. ``within`` is the handle of what holds them all."""
+class Rank(NamedTuple):
+    """A place from 1 among like things that share a holder, or ``overall`` along a whole run."""
 
-    index: int
-    count: int
+    place: int
+    of: int
     start: str
-    within: str | None = None
+    overall: bool = False
 
 
-def offset(
-    origin: Sequence[float], heading_deg: float, point: Sequence[float]
-) -> tuple[float, float]:
-    """Metres to the right of and ahead of someone at ``origin``."""
-    east, north = point[0] - origin[0], point[1] - origin[1]
-    cos, sin = math.cos(math.radians(heading_deg)), math.sin(math.radians(heading_deg))
-    return east * sin - north * cos, east * cos + north * sin
-
-
-def ranks(percept: Percept) -> dict[str, list[Rank]]:
-    """Each thing's order among its like, from the left and from the top, by handle."""
-    found: dict[str, list[Rank]] = defaultdict(list)
-    for group in _groups(percept):
-        heading_deg = _viewing_deg(group, percept)
-        for thing in group:
-            siblings = [other for other in group if other.parent == thing.parent]
-            own = _ranks_in(siblings, thing, heading_deg, thing.parent)
-            whole = _ranks_in(group, thing, heading_deg, None) if siblings != group else []
-            repeats = [Rank(rank.index, rank.count, rank.start) for rank in own]
-            found[thing.handle] += [*(rank for rank in whole if rank not in repeats), *own]
-    return found
-
-
-def landmarks(percept: Percept) -> dict[str, list[tuple[str, Sighting]]]:
-    """For each thing that has a like in its room, the nearest that have none, with directions."""
-    things = [thing for thing in percept.things if thing.relation != "held"]
-    counts = Counter((thing.room, thing.noun) for thing in things)
-    unique = [thing for thing in things if counts[thing.room, thing.noun] == 1]
-    found = {}
+def grouped(things: Iterable[Sighting], key: Callable[[Sighting], Hashable]) -> list[Things]:
+    groups: dict[Hashable, Things] = defaultdict(list)
     for thing in things:
-        if counts[thing.room, thing.noun] > 1:
-            near = [
-                other
-                for other in unique
-                if other.room == thing.room
-                and thing.parent != other.handle
-                and other.parent != thing.handle
-                and other.relation != "inside"
-                and _gap_m(thing, other) < NEAR_M
-            ]
-            near.sort(key=lambda other: (_gap_m(thing, other), other.handle))
-            heading_deg = _viewing_deg([thing], percept)
-            found[thing.handle] = [
-                (_direction(thing, other, heading_deg), other) for other in near[:MAX_LANDMARKS]
-            ]
+        groups[key(thing)].append(thing)
+    return list(groups.values())
+
+
+def namesakes(around: Surroundings) -> list[Things]:
+    """Each set of several things that have one name in one room."""
+    placed = (thing for thing in around.percept.things if thing.relation != "held")
+    return [like for like in grouped(placed, lambda t: (t.room, t.noun)) if len(like) > 1]
+
+
+def ranks(around: Surroundings) -> dict[str, list[Rank]]:
+    """Each thing's order among its like, by handle."""
+    found: dict[str, list[Rank]] = defaultdict(list)
+
+    def note(orders: list[list[Things]], start: str, overall: bool = False) -> None:
+        for order in (order for order in orders if len(order) > 1):
+            for place, level in enumerate(order, start=1):
+                for thing in level:
+                    if Rank(place, len(order), start) not in found[thing.handle]:
+                        found[thing.handle].append(Rank(place, len(order), start, overall))
+
+    def across(things: Things) -> list[list[Things]]:
+        tiers = levels(things, lambda thing: thing.position[2], TIER_M)
+        return [row for tier in tiers for row in around.across(tier)]
+
+    for like in namesakes(around):
+        for siblings in grouped(like, lambda thing: thing.parent):
+            note(across(siblings), "left")
+            note(around.down(siblings), "top")
+        note([run for run in across(like) if len(run) <= LONGEST_RUN], "left", overall=True)
     return found
 
 
-def _groups(percept: Percept) -> list[list[Sighting]]:
-    """Like things that are counted together: along one run of furniture, or on one support."""
-    runs: list[list[Sighting]] = []
-    for thing in filter(_is_fitted, percept.things):
-        if run := next((run for run in runs if _in_one_run(run[0], thing)), None):
-            run.append(thing)
-        else:
-            runs.append([thing])
-    groups = [run for run in runs if len(run) > 1]
-    in_runs = {thing.handle for run in groups for thing in run}
-    others: dict[Hashable, list[Sighting]] = defaultdict(list)
-    for thing in percept.things:
-        if thing.handle not in in_runs and thing.relation != "held":
-            others[thing.room, thing.noun, thing.parent].append(thing)
-    return groups + [group for group in others.values() if len(group) > 1]
-
-
-def _is_fitted(thing: Sighting) -> bool:
-    return thing.facing_deg is not None and thing.relation in ("part", None)
-
-
-def _in_one_run(first: Sighting, second: Sighting) -> bool:
-    if (first.room, first.noun) != (second.room, second.noun) or not _face_alike(first, second):
-        return False
-    return abs(offset(first.position, first.facing_deg or 0, second.position)[1]) < SAME_RUN_M
-
-
-def _face_alike(first: Sighting, second: Sighting) -> bool:
-    return abs(math.remainder((first.facing_deg or 0) - (second.facing_deg or 0), 360)) < 20
-
-
-def _viewing_deg(group: Sequence[Sighting], percept: Percept) -> float:
-    """Furniture is counted as one faces its front, and loose things as the person sees them."""
-    first = group[0]
-    if all(_is_fitted(thing) and _face_alike(first, thing) for thing in group):
-        return (first.facing_deg or 0) + 180
-    east, north = (
-        sum(thing.position[axis] for thing in group) / len(group) - percept.position[axis]
-        for axis in (0, 1)
-    )
-    sight_deg = math.degrees(math.atan2(north, east))
-    support = percept.by_handle.get(first.parent or "")
-    if support is not None and support.facing_deg is not None:
-        from_front = math.cos(math.radians(sight_deg - support.facing_deg)) < 0
-        if from_front or first.room != percept.room:
-            return support.facing_deg + 180
-    return sight_deg
-
-
-def _ranks_in(
-    group: Sequence[Sighting], thing: Sighting, heading_deg: float, within: str | None
-) -> list[Rank]:
-    sideways, upwards = [], []
-    for other in group:
-        right_m, ahead_m = offset(thing.position, heading_deg, other.position)
-        up_m = other.position[2] - thing.position[2]
-        if abs(up_m) < max(thing.size[2] / 2, other.size[2] / 2, LEVEL_M):
-            sideways.append(right_m)
-        elif abs(right_m) < max(thing.size[0], other.size[0]) / 2 and abs(ahead_m) < SAME_RUN_M:
-            upwards.append(up_m)
-    found = []
-    # Two things in line with the eye have no order from the left.
-    if len(sideways) > 1 and sum(abs(right_m) < LEVEL_M for right_m in sideways) == 1:
-        found.append(Rank(1 + sum(m < 0 for m in sideways), len(sideways), "left", within))
-    if upwards:
-        found.append(Rank(1 + sum(m > 0 for m in upwards), len(upwards) + 1, "top", within))
+def landmarks(around: Surroundings) -> dict[str, list[str]]:
+    """For each thing that has a like, where it is from the nearest that have none in that room."""
+    things = around.percept.things
+    nouns, found = Counter(thing.noun for thing in things), {}
+    for room in grouped((t for t in things if t.relation != "held"), lambda thing: thing.room):
+        alone = [like[0] for like in grouped(room, lambda thing: thing.noun) if len(like) == 1]
+        marks = [t for t in alone if not around.is_shut_away(t) and not _is_underfoot(t)]
+        for thing in (thing for thing in room if nouns[thing.noun] > 1):
+            ways: dict[str, list[str]] = defaultdict(list)
+            for mark in _nearest(thing, marks, around):
+                ways[_direction(thing, mark, around)].append(mark.noun)
+            found[thing.handle] = [f"{way} {', '.join(sorted(ways[way]))}" for way in sorted(ways)]
     return found
 
 
-def _gap_m(thing: Sighting, other: Sighting) -> float:
-    """Negative for a thing within the other's outline, so that large landmarks come first."""
-    reach_m = (max(thing.size[:2]) + max(other.size[:2])) / 2
-    return math.dist(thing.position[:2], other.position[:2]) - reach_m
+def _nearest(thing: Sighting, marks: Things, around: Surroundings) -> Things:
+    """Furniture and loose things are chosen apart, so that clutter cannot crowd out the hob."""
+    own = {thing.handle, *(holder.handle for holder in around.holders(thing))}
+    near = [mark for mark in marks if mark.handle not in own and gap_m(thing, mark) < NEAR_M]
+    near = [mark for mark in near if thing not in around.holders(mark)]
+    near.sort(key=lambda mark: (gap_m(thing, mark), not is_in_line(thing, mark), mark.handle))
+    return [mark for kind in grouped(near, is_loose) for mark in kind[:MAX_LANDMARKS]]
 
 
-def _direction(thing: Sighting, other: Sighting, heading_deg: float) -> str:
-    right_m, ahead_m = offset(other.position, heading_deg, thing.position)
-    up_m = thing.position[2] - other.position[2]
-    half_width_m = max(*thing.size[:2], *other.size[:2]) / 2
-    stacked = abs(up_m) > max(thing.size[2], other.size[2]) / 2
-    if stacked and max(abs(right_m), abs(ahead_m)) < half_width_m:
-        return "above" if up_m > 0 else "below"
-    if abs(right_m) >= abs(ahead_m):
-        return "right of" if right_m > 0 else "left of"
-    return "behind" if ahead_m > 0 else "in front of"
+def _is_underfoot(thing: Sighting) -> bool:
+    """A rug is near everything, and so singles out nothing."""
+    return max(thing.position[2], thing.size[2]) < LEVEL_M
+
+
+def _direction(thing: Sighting, mark: Sighting, around: Surroundings) -> str:
+    if is_in_line(thing, mark):
+        return "under" if mark.position[2] > thing.position[2] else "above"
+    right, apart = around.rightward([thing]), offset(mark.position, thing.position)
+    side_m, depth_m = dot(apart, right), dot(apart, (-right[1], right[0]))
+    side = "right of" if side_m > 0 else "left of"
+    if abs(side_m) >= abs(depth_m):
+        return side
+    return f"{'behind' if depth_m > 0 else 'in front of'} and {side}"

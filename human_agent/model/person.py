@@ -2,13 +2,17 @@
 
 from dataclasses import replace
 
+from interactive_world.models.accounts import ModelIntent, ModelUsage, Rejection, UnusableAnswers
 from interactive_world.models.client import Client
 from interactive_world.models.messages import Completion
 from interactive_world.models.output import MalformedError, speakable
-from interactive_world.protocol import Cue, Fault, Intent, Outage, Usage
+from interactive_world.protocol import Cue, Fault, Intent
 
-from .answer import parse_answer
+from .answer import MAX_MEMORY_CHARS, parse_answer
 from .prompt import PROMPT_VERSION, build_request, build_second_request
+
+TRIES = 2
+NOT_CAUGHT = "Sorry, I didn't catch that."
 
 _PROBLEMS: dict[Fault, str] = {
     "empty": "The answer was empty.",
@@ -29,36 +33,39 @@ class ModelHuman:
         self.settings = client.settings
 
     def respond(self, cue: Cue, memory: str) -> tuple[Intent, str]:
-        """A second unusable answer is an ``Outage``: a broken person must not become a score."""
-        request = build_request(cue, memory)
-        first = self._client.complete(request)
-        try:
-            return _read(first, cue, memory)
-        except MalformedError as problem:
-            request = build_second_request(request, first.text, str(problem))
-        second = self._client.complete(request)
-        try:
-            return _read(replace(second, usage=_total(first.usage, second.usage)), cue, memory)
-        except MalformedError as problem:
-            mend = "Try another model"
-            if second.fault == "truncated":
-                mend = "Raise --human-arg max_tokens=N"
-            raise Outage(
-                f"The person ({self.name}) gave no usable answer in two tries. Its last problem: "
-                f'"{speakable(str(problem))[:200]}" {mend}, or use --human literal.'
-            ) from None
+        """A second unusable answer raises, since a broken person must not become a score."""
+        request = build_request(cue, memory, self._client.prompting)
+        usage, rejected = ModelUsage(), list[Rejection]()
+        for _ in range(TRIES):
+            completion = self._client.complete(request)
+            usage += completion.usage
+            try:
+                intent, memory = _read(completion, cue, memory)
+            except MalformedError as error:
+                fault = completion.fault or "malformed"
+                rejected.append(Rejection(fault, str(error), completion.text))
+                request = build_second_request(request, completion.text, str(error))
+            else:
+                answered = ModelIntent(**vars(intent), rejected=tuple(rejected))
+                return replace(answered, raw=completion.text, usage=usage), memory
+        last = rejected[-1]
+        mend = (
+            "Raise --human-arg max_tokens=N" if last.fault == "truncated" else "Try another model"
+        )
+        raise UnusableAnswers(
+            f"The person ({self.name}) gave no usable answer in two tries. Its last problem: "
+            f'"{speakable(last.problem)[:200]}" {mend}, or use --human literal.',
+            ModelIntent(NOT_CAUGHT if cue.words else "", usage=usage, rejected=tuple(rejected)),
+        )
+
+    def rehearse(self, cue: Cue) -> Completion:
+        """Send a second try with a full memory, which is the longest request there is."""
+        filler = ("Then put the mug on the shelf. " * MAX_MEMORY_CHARS)[:MAX_MEMORY_CHARS]
+        first = build_request(cue, filler, self._client.prompting)
+        return self._client.complete(build_second_request(first, filler, _PROBLEMS["malformed"]))
 
 
 def _read(completion: Completion, cue: Cue, memory: str) -> tuple[Intent, str]:
     if completion.fault:
         raise MalformedError(_PROBLEMS[completion.fault])
-    intent, memory = parse_answer(completion.text, cue.percept, memory)
-    return replace(intent, raw=completion.text, usage=completion.usage), memory
-
-
-def _total(first: Usage, second: Usage) -> Usage:
-    return Usage(
-        first.input_tokens + second.input_tokens,
-        first.output_tokens + second.output_tokens,
-        first.cached_tokens + second.cached_tokens,
-    )
+    return parse_answer(completion.text, cue.percept, memory)

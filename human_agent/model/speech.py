@@ -3,6 +3,7 @@
 import re
 
 from interactive_world.language.describe import ordinal_in_figures
+from interactive_world.language.surroundings import Surroundings
 from interactive_world.models.output import speakable
 from interactive_world.protocol import Percept, Sighting
 
@@ -19,7 +20,7 @@ _REFERENCE = re.compile(
 
 def plain_speech(speech: str, percept: Percept) -> str:
     """Speech that holds no ``[Verb]``, ``<handle>`` or ``handle_3``."""
-    order = ranks(percept)
+    order = ranks(Surroundings(percept))
     names = {place.handle.lower(): place.name for place in percept.rooms}
     for thing in percept.things:
         names[thing.handle.lower()] = _name(thing, order.get(thing.handle, []))
@@ -56,7 +57,7 @@ def _join_numbers(speech: str, percept: Percept) -> str:
 def _name(thing: Sighting, order: list[Rank]) -> str:
     """Enough to keep "this one or that one?" a question that can be answered."""
     places: dict[str, str] = {}
-    for rank in order:
-        places.setdefault(rank.start, f"{ordinal_in_figures(rank.index)} from the {rank.start}")
+    for rank in sorted(order, key=lambda rank: not rank.overall):
+        places.setdefault(rank.start, f"{ordinal_in_figures(rank.place)} from the {rank.start}")
     name = f"{thing.color} {thing.noun}".strip()
     return f"{name} ({', '.join(places.values())})" if places else name

@@ -3,13 +3,18 @@
 import dataclasses
 import os
 import re
+import sys
 from itertools import count
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from interactive_world.cli import options, output
+
+if TYPE_CHECKING:
+    from interactive_world.evaluation.result import Result
+    from interactive_world.models.accounts import ModelUsage
 
 
 def run(
@@ -50,6 +55,14 @@ def run(
     ] = None,
     human_url: options.HumanUrl = None,
     human_arg: options.HumanArgs = None,
+    check: Annotated[
+        bool | None,
+        typer.Option(
+            "--check/--no-check",
+            help="First send each model one full-size request, to meet its server's limits early. "
+            "The default is to do so for a local: model in a long task.",
+        ),
+    ] = None,
     height: options.Height = None,
     skin: options.Skin = None,
     body: options.BodyFile = None,
@@ -77,11 +90,25 @@ def run(
         from interactive_world.evaluation.runner import run_prepared
 
         with output.announcing_compilation():
-            result = run_prepared(prepared, seed, scene, looks, output.print_utterance)
+            result = run_prepared(
+                prepared, seed, scene, looks, output.print_utterance, check, _print_check
+            )
         output.print_result(result)
+        _print_totals(result)
     if as_json:
         output.print_json(dataclasses.asdict(result))
     raise typer.Exit(1 if result.status == "invalid" else 0)
+
+
+def _print_check(role: str, usage: "ModelUsage") -> None:
+    size = f" of {usage.input_tokens:,} tokens" if usage.input_tokens else ""
+    print(f"The server of --{role} took a full-size request{size}.", file=sys.stderr, flush=True)
+
+
+def _print_totals(result: "Result") -> None:
+    for role, totals in (("Assistant", result.assistant_totals), ("Person", result.human_totals)):
+        if totals:
+            print(f"{role} totals: {totals}.")
 
 
 def _new_folder(task: str, assistant: str, seed: int) -> Path:

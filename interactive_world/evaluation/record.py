@@ -2,7 +2,7 @@
 
 import dataclasses
 import platform
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,6 @@ from typing import Any
 from interactive_world.episode.episode import Action, Episode
 from interactive_world.episode.scoring import score
 from interactive_world.evaluation.result import Result
-from interactive_world.evaluation.secrecy import redacted
 from interactive_world.evaluation.storage import (
     FRAMES_FOLDER,
     RECORD_FILE,
@@ -20,6 +19,7 @@ from interactive_world.evaluation.storage import (
     write_json,
 )
 from interactive_world.language.grammar import format_command
+from interactive_world.models.secrecy import redacted
 from interactive_world.physics.scene import Scene
 from interactive_world.physics.state import WorldState
 from interactive_world.protocol import Frame, Reply
@@ -66,7 +66,7 @@ def write_record(
     exchanges: Sequence[Exchange],
     frames_ms: Sequence[int],
     result: Result,
-    secrets: list[str],
+    secrets: Collection[str],
 ) -> None:
     """An exchange beyond the episode's turns is the one that a failure cut short."""
     played = zip(episode.turns, exchanges, strict=False)

@@ -8,6 +8,7 @@ from interactive_world.episode.agents import AgentSpec, make_agent
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.oracle import Oracle
 from interactive_world.episode.scoring import score
+from interactive_world.evaluation.totals import Totals, assistant_totals, human_totals
 
 Status = Literal["passed", "failed", "invalid"]
 Failure = Literal["outage", "assistant_error", "person_error", "crash", "interrupted"]
@@ -18,6 +19,7 @@ class Result:
     """An ``invalid`` episode has no completion: ``ended_by`` and ``error`` say what went wrong.
 
     ``oracle_actions`` is what the oracle needs with the literal person, if it passes at all.
+    A role has totals if it reported tokens or had a fault.
     """
 
     task: str
@@ -31,6 +33,8 @@ class Result:
     digest: str
     out: str | None = None
     error: str | None = None
+    assistant_totals: Totals | None = None
+    human_totals: Totals | None = None
 
 
 def result_of(
@@ -54,6 +58,8 @@ def result_of(
         ended_by=failure[0] if failure else str(episode.ended_by),
         digest=episode.digest(),
         error=failure[1] if failure else None,
+        assistant_totals=assistant_totals(episode),
+        human_totals=human_totals(episode),
     )
 
 

@@ -1,7 +1,12 @@
 """Anthropic's Messages API."""
 
 import anthropic
-from anthropic.types import ImageBlockParam, OutputConfigParam, TextBlockParam
+from anthropic.types import (
+    CacheControlEphemeralParam,
+    ImageBlockParam,
+    OutputConfigParam,
+    TextBlockParam,
+)
 
 from interactive_world.models.endpoint import Endpoint
 from interactive_world.models.messages import Completion, Image, Request, count_usage
@@ -14,6 +19,7 @@ _FAULTS: dict[str | None, Fault] = {
     "model_context_window_exceeded": "truncated",
     "schema_enforcement_failed": "malformed",
 }
+_BREAKPOINT: CacheControlEphemeralParam = {"type": "ephemeral"}
 
 
 class Backend:
@@ -39,22 +45,31 @@ class Backend:
             config["effort"] = settings.effort  # type: ignore[typeddict-item]
         # The SDK has no temperature argument, though older models accept the field.
         sampling = {} if settings.temperature is None else {"temperature": settings.temperature}
+        system: TextBlockParam = {"type": "text", "text": request.system}
+        content = [_block(part) for part in request.parts]
+        if settings.cache:
+            # From a breakpoint the server looks back 20 blocks, and so finds the last turn's.
+            for block in (system, *content[: request.stable][-1:]):
+                block["cache_control"] = _BREAKPOINT
         message = self._sdk.messages.create(
             model=self._model,
             max_tokens=settings.max_tokens,
-            system=[
-                {"type": "text", "text": request.system, "cache_control": {"type": "ephemeral"}}
-            ],
-            messages=[{"role": "user", "content": [_block(part) for part in request.parts]}],
+            system=[system],
+            messages=[{"role": "user", "content": content}],
             output_config=config or anthropic.omit,
             extra_body={**sampling, **settings.extra},
         )
         text = "".join(block.text for block in message.content if block.type == "text")
         counts = message.usage
-        cached = counts.cache_read_input_tokens or 0
-        # Anthropic alone counts cached tokens apart from the rest of the input.
-        read = (counts.input_tokens or 0) + cached + (counts.cache_creation_input_tokens or 0)
-        usage = count_usage(read, counts.output_tokens, cached)
+        cached, written = counts.cache_read_input_tokens, counts.cache_creation_input_tokens
+        usage = count_usage(
+            # Anthropic alone counts the cache's tokens apart from the rest of the input.
+            input=(counts.input_tokens or 0) + (cached or 0) + (written or 0),
+            cached=cached,
+            cache_write=written,
+            output=counts.output_tokens,
+            reasoning=getattr(counts.output_tokens_details, "thinking_tokens", 0),
+        )
         return Completion(text, usage, _FAULTS.get(message.stop_reason))
 
 

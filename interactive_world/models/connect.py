@@ -34,7 +34,7 @@ def connect(
     vendor = VENDORS[name]
     model = model.strip() if colon else vendor.default_model
     _check_model(model, vendor, role)
-    parsed = parse_settings(settings or {}, vendor, f"--{role}-arg")
+    parsed = parse_settings(settings or {}, vendor, role)
     endpoint = find_endpoint(vendor, role, url, parsed.api_key_env)
     return Client(vendor, model, role, endpoint, parsed)
 

@@ -1,21 +1,17 @@
 """Where a model is served, and the secrets that go there and nowhere else."""
 
-import base64
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from urllib.parse import SplitResult, parse_qsl, quote, unquote, urlsplit
+from urllib.parse import SplitResult, parse_qsl, urlsplit
 
+from interactive_world.models.secrecy import basic_credentials, spellings
 from interactive_world.models.vendors import LOCAL, VENDOR_KEY_VARIABLES, Vendor
 from interactive_world.protocol import InputError
 
-HIDDEN = "[hidden]"
 EXAMPLE_URL = "http://127.0.0.1:8000/v1"
 
-_SECRET_FIELD = re.compile(
-    r"(api|access|auth)[-_]?(key|token)|secret|password|authorization|^(key|token)$", re.IGNORECASE
-)
 _WITHOUT_KEY = {"assistant": "--assistant oracle", "human": "--human literal"}
 
 
@@ -43,11 +39,11 @@ class Endpoint:
 
     def secrets(self) -> Iterator[str]:
         """Each credential, in every spelling in which a server gets it."""
-        user, password = unquote(self.url.username or ""), unquote(self.url.password or "")
+        user, password = self.url.username or "", self.url.password or ""
         for secret in (self.key, password or user, *self.query.values()):
-            yield from (secret, quote(secret, safe=""))
+            yield from spellings(secret)
         if user or password:
-            yield base64.b64encode(f"{user}:{password}".encode()).decode()
+            yield basic_credentials(user, password)
 
 
 def find_endpoint(vendor: Vendor, role: str, url: str | None, key_variable: str | None) -> Endpoint:
@@ -72,18 +68,6 @@ def find_endpoint(vendor: Vendor, role: str, url: str | None, key_variable: str 
     address = _split_url(url, url_source)
     variables = (key_variable,) if key_variable else vendor.key_variables
     return Endpoint(address, url_source, *_read_key(variables, vendor, role))
-
-
-def secrets_in(value: object, name: str = "") -> Iterator[str]:
-    """The strings in a JSON value whose fields are named like credentials."""
-    if isinstance(value, Mapping):
-        for inner_name, inner in value.items():
-            yield from secrets_in(inner, inner_name)
-    elif isinstance(value, list):
-        for inner in value:
-            yield from secrets_in(inner, name)
-    elif isinstance(value, str) and _SECRET_FIELD.search(name):
-        yield value
 
 
 def _split_url(url: str, source: str) -> SplitResult:

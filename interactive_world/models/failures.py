@@ -7,10 +7,31 @@ from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from typing import Any, Literal
 
-Kind = Literal["busy", "timeout", "connection", "key", "quota", "missing", "request", "garbage"]
+from interactive_world.protocol import Outage
 
+Limit = Literal["context", "images", "size", "output"]
+Kind = Literal[
+    "busy", "timeout", "connection", "key", "quota", "missing", "request", "garbage", Limit
+]
+
+# Servers have no code in common for these, so they are told apart by their wording, in this order.
+_LIMITS: dict[Limit, str] = {
+    "context": r"context[ _](length|window|size|limit)|prompt is too long|max_model_len|n_ctx"
+    r"|maximum (model|prompt) length|input tokens? (count .{0,20})?exceed",
+    "size": r"image.{0,40}(dimensions|too large|exceeds .{0,10}MB)|payload size"
+    r"|request.{0,10}too.large",
+    "images": r"at most \d+ image|too many images|number of images|limit.mm.per.prompt"
+    r"|(only supports?|up to) (one|\d+) image|not (a )?multimodal|not support (image|vision)"
+    r"|too much media|image(s| input|_url).{0,10} (not|only) supported",
+    "output": r"max_?(output_?|completion_)?tokens.{0,60}(too large|maximum|at most|range)",
+}
 _RETRY_DELAY = re.compile(r'"retryDelay"\s*:\s*"([\d.]+)s"')
 _BAD_KEY = re.compile(r"API_KEY_INVALID|API key not valid|API key expired")
+_NO_CREDIT = re.compile(r"insufficient_quota|credit balance is too low")
+
+
+class LimitError(Outage):
+    """A request was more than the server takes. Trying later won't help; a setting will."""
 
 
 class GenerationError(Exception):
@@ -34,10 +55,15 @@ class Failure:
     def transient(self) -> bool:
         return self.kind in ("busy", "timeout", "connection")
 
+    @property
+    def is_limit(self) -> bool:
+        return self.kind in _LIMITS
+
 
 def read_failure(error: Exception) -> Failure:
     if isinstance(error, GenerationError):
-        return Failure("busy" if error.transient else "request", detail=str(error))
+        kind: Kind = "busy" if error.transient else _limit(str(error)) or "request"
+        return Failure(kind, detail=str(error))
     # Classes are matched by name: the SDKs use httpx or httpx2, depending on their versions.
     names = {base.__name__ for base in type(error).__mro__}
     if names & {"APITimeoutError", "TimeoutException"}:
@@ -54,11 +80,21 @@ def read_failure(error: Exception) -> Failure:
 def _kind(status: int, body: str) -> Kind:
     if status == 401 or (status == 400 and _BAD_KEY.search(body)):
         return "key"
-    if status == 402 or (status == 429 and "insufficient_quota" in body):
+    if status == 402 or (status in (400, 429) and _NO_CREDIT.search(body)):
         return "quota"
-    if status in (408, 429) or status >= 500:
+    # One request may be larger than a whole minute's allowance of tokens.
+    if status == 413 or (status == 429 and "Request too large" in body):
+        return _limit(body) or "size"
+    if status in (400, 422, 500) and (limit := _limit(body)):
+        return limit
+    if status in (408, 409, 429) or status >= 500:
         return "busy"
     return "missing" if status == 404 else "request"
+
+
+def _limit(message: str) -> Limit | None:
+    start = message[:2000]
+    return next((limit for limit, words in _LIMITS.items() if re.search(words, start, re.I)), None)
 
 
 def _message(response: Any) -> str:

@@ -63,8 +63,13 @@ def _part(part: str | Image) -> types.Part:
 
 def _read(response: types.GenerateContentResponse) -> Completion:
     counts = response.usage_metadata or types.GenerateContentResponseUsageMetadata()
-    written = (counts.candidates_token_count or 0) + (counts.thoughts_token_count or 0)
-    usage = count_usage(counts.prompt_token_count, written, counts.cached_content_token_count)
+    usage = count_usage(
+        input=counts.prompt_token_count,
+        cached=counts.cached_content_token_count,
+        # Google alone counts thinking apart from the rest of the output.
+        output=(counts.candidates_token_count or 0) + (counts.thoughts_token_count or 0),
+        reasoning=counts.thoughts_token_count,
+    )
     if response.prompt_feedback and response.prompt_feedback.block_reason:
         return Completion(response.prompt_feedback.block_reason_message or "", usage, "refused")
     if not response.candidates:

@@ -4,13 +4,13 @@ import os
 from typing import Any
 
 import openai
-from openai.types.chat import ChatCompletion, ChatCompletionContentPartParam
+from openai.types.chat import ChatCompletion
 
 from interactive_world.models.endpoint import Endpoint
-from interactive_world.models.failures import GenerationError
-from interactive_world.models.messages import Completion, Image, Request, count_usage
+from interactive_world.models.failures import GenerationError, read_failure
+from interactive_world.models.messages import Completion, Request, count_usage
 from interactive_world.models.settings import Settings
-from interactive_world.protocol import Fault, Usage
+from interactive_world.protocol import Fault
 
 _FAULTS: dict[str, Fault] = {"length": "truncated", "content_filter": "refused"}
 
@@ -51,12 +51,10 @@ class Backend:
             options["reasoning_effort"] = settings.effort
         if settings.temperature is not None:
             options["temperature"] = settings.temperature
+        messages: Any = request.chat()
         response = self._sdk.chat.completions.create(
             model=self._model,
-            messages=[
-                {"role": "system", "content": request.system},
-                {"role": "user", "content": [_content(part) for part in request.parts]},
-            ],
+            messages=messages,
             max_tokens=settings.max_tokens,
             extra_headers=self._headers,
             extra_body=dict(settings.extra),
@@ -78,21 +76,22 @@ def _own_headers(key: str) -> dict[str, str | openai.Omit]:
 
 
 def _may_be_about_the_schema(error: openai.APIStatusError) -> bool:
+    if read_failure(error).is_limit:
+        return False
     named = any(word in error.message.lower() for word in ("response_format", "schema", "grammar"))
     return error.status_code in (400, 422) or (error.status_code in (500, 501) and named)
 
 
-def _content(part: str | Image) -> ChatCompletionContentPartParam:
-    if isinstance(part, str):
-        return {"type": "text", "text": part}
-    return {"type": "image_url", "image_url": {"url": part.data_url}}
-
-
 def _read(response: ChatCompletion) -> Completion:
-    usage = Usage()
+    usage = count_usage()
     if counts := response.usage:
-        cached = getattr(counts.prompt_tokens_details, "cached_tokens", 0)
-        usage = count_usage(counts.prompt_tokens, counts.completion_tokens, cached)
+        usage = count_usage(
+            input=counts.prompt_tokens,
+            cached=getattr(counts.prompt_tokens_details, "cached_tokens", 0),
+            cache_write=getattr(counts.prompt_tokens_details, "cache_write_tokens", 0),
+            output=counts.completion_tokens,
+            reasoning=getattr(counts.completion_tokens_details, "reasoning_tokens", 0),
+        )
     choice = response.choices[0]
     reason = str(choice.finish_reason)
     if reason in ("abort", "error"):

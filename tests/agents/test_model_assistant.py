@@ -1,32 +1,37 @@
 import hashlib
+import io
 import json
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 from interactive_world.assistants import prompt
 from interactive_world.assistants.model import ModelAssistant
 from interactive_world.assistants.replies import parse_reply
 from interactive_world.assistants.silent import SilentAssistant
+from interactive_world.models.accounts import ModelReply
+from interactive_world.models.connect import connect
+from interactive_world.models.settings import Prompting
 from interactive_world.protocol import (
     MAX_SPEECH_CHARS,
     Frame,
+    InputError,
     Observation,
     Outage,
     Reply,
-    Usage,
     Utterance,
 )
-from support.vendor_server import SPECS, Answer, Error, VendorServer
+from support.vendor_server import SPECS, USAGE, Answer, Error, VendorServer, usage_of
 
 OPEN = '{"decision": "interrupt", "text": "Open it."}'
 
 
 def observe(frame_count=0):
     frames = tuple(
-        Frame(i / 2, lambda i=i: np.full((8, 8, 3), 4 * i, np.uint8)) for i in range(frame_count)
+        Frame(i / 2, lambda i=i: np.full((48, 64, 3), 4 * i, np.uint8)) for i in range(frame_count)
     )
     dialogue = (Utterance("person", "My keys?", 12), Utterance("assistant", "Wait.", 14.5))
     return Observation("My keys?", dialogue, frames, turns_left=7, time_s=30)
@@ -115,16 +120,19 @@ def test_a_turn_sends_at_most_32_labelled_frames_in_order(spec, monkeypatch):
     with VendorServer([OPEN]) as server:
         assistant = ModelAssistant(server.connect(spec, monkeypatch))
         reply = assistant.respond(observation)
-    assert reply == Reply("interrupt", "Open it.", raw=OPEN, usage=Usage(100, 20, 30))
     (sent,) = server.requests
     times = {frame.jpeg: frame.time_s for frame in observation.frames}
     shown = [times[image] for image in sent.images]
     assert len(set(shown)) == len(shown) == 32
     assert shown == sorted(shown)
     assert [shown[0], *shown[-8:]] == [0, *(frame.time_s for frame in observation.frames[-8:])]
-    assert sent.parts[1:-1:2] == tuple(f"Frame at {time_s:.1f} s:" for time_s in shown)
-    assert sent.parts[0].endswith('[12.0 s] Person: "My keys?"\n[14.5 s] You: "Wait."')
-    assert sent.parts[-1] == "It is now 30.0 s. Turns left, counting this one: 7."
+    sent_ms = tuple(round(time_s * 1000) for time_s in shown)
+    assert reply == ModelReply("interrupt", "Open it.", None, OPEN, usage_of(spec), None, sent_ms)
+    assert "".join(part if isinstance(part, str) else "<>" for part in sent.parts).endswith(
+        '[12.0 s] Person: "My keys?"\n[14.5 s] You: "Wait."\n'
+        + "".join(f"\nFrame at {time_s:.1f} s:<>" for time_s in shown)
+        + "\nIt is now 30.0 s. Turns left, counting this one: 7."
+    )
     assert assistant.name == f"{sent.vendor}:{sent.model}"
     assert assistant.settings["backoff"] == 0
 
@@ -134,7 +142,7 @@ def test_faults_spend_a_turn_and_an_outage_does_not_pass_for_one(monkeypatch):
     with VendorServer(script) as server:
         assistant = ModelAssistant(server.connect("local:tiny", monkeypatch))
         assert [assistant.respond(observe()) for _ in range(4)] == [
-            Reply("silent", "", fault, raw, Usage(100, 20, 30))
+            ModelReply("silent", "", fault, raw, USAGE)
             for fault, raw in [
                 ("refused", "I can't."),
                 ("truncated", "[done]"),
@@ -146,7 +154,78 @@ def test_faults_spend_a_turn_and_an_outage_does_not_pass_for_one(monkeypatch):
             assistant.respond(observe())
 
 
+@pytest.mark.parametrize("most", [0, 1, 8])
+def test_the_count_and_size_of_frames_are_settings(most, monkeypatch):
+    with VendorServer([OPEN]) as server:
+        client = server.connect("claude", monkeypatch, max_frames=str(most), frame_size="32")
+        reply = ModelAssistant(client).respond(observe(20))
+    pictures = [Image.open(io.BytesIO(image)) for image in server.requests[0].images]
+    assert [picture.size for picture in pictures] == [(32, 24)] * most
+    assert [500 * round(p.getpixel((0, 0))[0] / 4) for p in pictures] == list(reply.frames_ms)
+    assert reply.frames_ms[-1:] == ((9500,) if most else ())
+
+
+def test_a_small_frame_is_never_enlarged():
+    observation = observe(1)
+    request = prompt.build_request(observation, Prompting(frame_size=512))
+    assert request.parts[-2].jpeg == observation.frames[0].jpeg
+
+
+def test_memory_comes_back_until_it_is_replaced(monkeypatch):
+    silent = {"decision": "silent", "text": ""}
+    notes = [{"memory": "Top drawer."}, {}, {"decision": "?", "memory": "Lost."}, {"memory": ["A"]}]
+    script = [silent | note for note in (*notes, {"memory": "x" * 9999}, {"memory": ""})]
+    with VendorServer(script) as server:
+        assistant = ModelAssistant(server.connect("gpt", monkeypatch, memory="true"))
+        kept = [assistant.respond(observe()).memory for _ in script]
+    assert kept == [*["Top drawer."] * 3, '["A"]', "x" * 2000, ""]
+    for sent, memory in zip(server.requests, ["", *kept], strict=False):
+        assert f"Your memory: {json.dumps(memory)}" in sent.text
+        assert "memory" in sent.schema["required"]
+
+
+def test_notes_after_plain_prose_are_not_spoken():
+    reply = parse_reply("Open it.\nMemory: the keys are in it.")
+    assert (reply.text, reply.memory) == ("Open it.", "the keys are in it.")
+
+
+def test_without_the_setting_nothing_is_remembered(monkeypatch):
+    with VendorServer([{"decision": "silent", "memory": "Top drawer."}]) as server:
+        assistant = ModelAssistant(server.connect("gpt", monkeypatch))
+        assert [assistant.respond(observe()).memory for _ in range(2)] == [None, None]
+    assert server.requests[0].body == server.requests[1].body
+    assert "memory" not in json.dumps(server.requests[0].body)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_users_prompt_is_sent_and_recorded_by_its_digest(encoding, tmp_path, monkeypatch):
+    (tmp_path / "mine.txt").write_bytes("Be {brief}.\r\nÇa va.\r\n".encode(encoding))
+    with VendorServer([OPEN]) as server:
+        client = server.connect("gemini", monkeypatch, prompt=str(tmp_path / "mine.txt"))
+        assistant = ModelAssistant(client)
+        assistant.respond(observe())
+    text = "Be {brief}.\nÇa va."
+    usual = prompt.build_request(observe()).system
+    assert server.requests[0].system == usual.replace(prompt.INSTRUCTIONS, text)
+    assert assistant.settings["prompt"] == f"sha256:{hashlib.sha256(text.encode()).hexdigest()}"
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [(None, "path of a text file"), (b" \n", "not empty"), (b"\xff", "UTF-8"), (b"x", "1 MB")],
+)
+def test_a_prompt_that_cannot_be_used_is_refused(content, message, tmp_path):
+    path = tmp_path / "mine.txt"
+    if content:
+        path.write_bytes(content * (1_000_001 if message == "1 MB" else 1))
+    with pytest.raises(InputError, match=message):
+        connect("local:tiny", "assistant", "http://127.0.0.1:8000/v1", {"prompt": str(path)})
+
+
 def test_the_prompt_changes_only_with_its_version():
-    request = prompt.build_request(observe())
-    digest = hashlib.sha256(json.dumps([request.system, request.parts, request.schema]).encode())
-    assert (ModelAssistant.prompt_version, digest.hexdigest()[:12]) == (1, "01ec14a72d00")
+    requests = [
+        prompt.build_request(observe(), Prompting(memory=on), "Note.") for on in (False, True)
+    ]
+    text = json.dumps([[request.system, request.parts, request.schema] for request in requests])
+    digest = hashlib.sha256(text.encode()).hexdigest()[:12]
+    assert (ModelAssistant.prompt_version, digest) == (2, "be5bce20a248")

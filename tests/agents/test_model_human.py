@@ -8,12 +8,18 @@ from typing import get_args
 import numpy as np
 import pytest
 
+from interactive_world.episode.loop import start
+from interactive_world.episode.person import percept_of
 from interactive_world.human_agent.model import ModelHuman
 from interactive_world.human_agent.model.answer import parse_answer
+from interactive_world.human_agent.model.layout import landmarks
 from interactive_world.human_agent.model.percept import write_percept
 from interactive_world.human_agent.model.prompt import build_request
 from interactive_world.human_agent.model.speech import plain_speech
+from interactive_world.language.describe import describe
 from interactive_world.language.grammar import parse_command, usage
+from interactive_world.language.surroundings import Surroundings
+from interactive_world.models.accounts import ModelIntent
 from interactive_world.models.output import MalformedError
 from interactive_world.protocol import (
     Category,
@@ -26,12 +32,11 @@ from interactive_world.protocol import (
     Percept,
     Place,
     Sighting,
-    Usage,
     Utterance,
     Verb,
 )
 from interactive_world.semantics import planning
-from support.vendor_server import SPECS, Answer, VendorServer
+from support.vendor_server import SPECS, USAGE, Answer, VendorServer, usage_of
 
 VERBS = (
     Verb("Walk", "Go to a thing or a room.", ("place",)),
@@ -52,7 +57,12 @@ def kitchen(turn_deg=0, **changes):
 
     front = {"facing_deg": turn_deg - 90}
     drawer = {"size": (0.6, 0.5, 0.2), "relation": "part", **front}
-    jar = {"size": (0.1, 0.1, 0.2), "parent": "cabinet_1", "relation": "on"}
+    jar = {
+        "size": (0.1, 0.1, 0.2),
+        "parent": "cabinet_1",
+        "relation": "on",
+        "affordances": ("grab",),
+    }
     things = (
         thing("cabinet_1", -0.6, 0.45, (0.6, 0.6, 0.9), **front),
         thing("cabinet_2", 0, 0.45, (0.6, 0.6, 0.9), **front),
@@ -78,14 +88,14 @@ def cue(percept=None, words="Open the top drawer by the sink."):
 
 def line_of(handle, percept):
     lines = write_percept(percept).splitlines()
-    return next(line for line in lines if line.startswith(f"- <{handle}>"))
+    return next(line for line in lines if f"<{handle}>" in line)
 
 
 @pytest.fixture
 def respond(monkeypatch):
-    def respond(script, given=None, spec="local:tiny"):
+    def respond(script, given=None, spec="local:tiny", **settings):
         with VendorServer(script) as server:
-            person = ModelHuman(server.connect(spec, monkeypatch, "human"))
+            person = ModelHuman(server.connect(spec, monkeypatch, "human", **settings))
             return *person.respond(given or cue(), "An old note."), server.requests
 
     return respond
@@ -95,8 +105,8 @@ def respond(monkeypatch):
 def test_words_become_an_intent(spec, respond):
     intent, memory, (sent,) = respond([OPEN], spec=spec)
     commands = (Command("Open", ("drawer_2",)),)
-    assert intent == Intent(
-        "OK.", commands, look_again=True, raw=json.dumps(OPEN), usage=Usage(100, 20, 30)
+    assert intent == ModelIntent(
+        "OK.", commands, look_again=True, raw=json.dumps(OPEN), usage=usage_of(spec)
     )
     assert memory == "Keys."
     assert sent.images == [frame.jpeg for frame in FRAMES[-4:]]
@@ -111,7 +121,14 @@ def test_no_frames_are_sent_while_any_print_is_withheld(in_view, respond):
     withheld = replace(jar, unreadable="No glasses.", in_view=in_view)
     *_, (sent,) = respond([OPEN], cue(kitchen(things=(*others, withheld))))
     assert sent.images == []
-    assert 'UNREADABLE to you: "No glasses."' in sent.text
+    assert "<jar_2> blue; UNREADABLE;" in sent.text
+    assert 'what is UNREADABLE: "No glasses."' in sent.text
+
+
+@pytest.mark.parametrize("most", [0, 2])
+def test_fewer_frames_are_the_latest(most, respond):
+    *_, (sent,) = respond([OPEN], max_frames=str(most))
+    assert sent.images == [frame.jpeg for frame in FRAMES[7 - most :]]
 
 
 def test_no_frames_are_sent_without_sight(respond):
@@ -143,7 +160,10 @@ def test_no_frames_are_sent_without_sight(respond):
 def test_an_unusable_answer_gets_one_more_chance(first, problem, respond):
     intent, _, (_, second) = respond([first, OPEN])
     assert problem in second.parts[-1]
-    assert (intent.speech, intent.usage) == ("OK.", Usage(200, 40, 60))
+    assert (intent.speech, intent.usage) == ("OK.", USAGE + USAGE)
+    (rejected,) = intent.rejected
+    assert problem in rejected.problem
+    assert rejected.fault == (getattr(first, "stop", "malformed") if first else "empty")
     with pytest.raises(Outage, match=r"two tries.*--human literal"):
         respond([first, first, OPEN])
 
@@ -190,18 +210,58 @@ def test_speech_is_put_into_plain_words(speech, heard):
 @pytest.mark.parametrize("turn_deg", [0, 90, 137, 180, 270])
 def test_order_and_direction_hold_however_the_room_is_turned(turn_deg):
     percept = kitchen(turn_deg)
-    assert line_of("drawer_2", percept) == (
-        "- <drawer_2> drawer; 60x50x20 cm; part of <cabinet_2>; at (0.00, 2.00, 0.75), 12 o'clock; "
-        "2nd of 2 from the left overall; 1st of 2 from the top at <cabinet_2>; left of <sink_1>"
-    )
-    assert "1st of 2 from the left overall; 2nd of 2 from the top" in line_of("drawer_4", percept)
-    assert "(-0.75, 2.00, 1.00), 11 o'clock; 1st of 2 from the left" in line_of("jar_2", percept)
+    assert write_percept(percept).split("Room <kitchen>:\n")[1].split("\n\n")[0].splitlines() == [
+        "<cabinet_1> 2.1 m at 11 o'clock; 1/2 from left",
+        "  <drawer_3> 1/2 from top; 1/2 from left overall",
+        "  <drawer_4> 2/2 from top; 1/2 from left overall",
+        '  on it: <jar_1> red; reads "Jam"; 2/2 from left',
+        "  on it: <jar_2> blue; 1/2 from left",
+        "<cabinet_2> 2.0 m at 12 o'clock; 2/2 from left; left of sink",
+        "  <drawer_1> 2/2 from top; 2/2 from left overall",
+        "  <drawer_2> 1/2 from top; 2/2 from left overall",
+        "<sink_1> 2.1 m at 1 o'clock",
+    ]
 
 
 def test_from_behind_furniture_keeps_its_order_and_loose_things_swap():
-    percept = kitchen(position=(-0.6, 4), heading_deg=270)
-    assert "2nd of 2 from the left" in line_of("drawer_2", percept)
-    assert "2nd of 2 from the left" in line_of("jar_2", percept)
+    percept = kitchen(position=(-0.6, 3), heading_deg=270)
+    assert "2/2 from left" in line_of("drawer_2", percept)
+    assert "2/2 from left" in line_of("jar_2", percept)
+
+
+@pytest.mark.parametrize("task", ["FIND_03", "DECIDE_01", "ACCESS_01"])
+def test_a_real_home_is_written_briefly_with_the_landmarks_that_the_oracle_uses(task):
+    percept = percept_of(start(task))
+    assert len(write_percept(percept)) < 13_000
+    marks, checked = landmarks(Surroundings(percept)), 0
+    for thing in (thing for thing in percept.things if thing.noun in ("drawer", "cupboard")):
+        phrase = describe(thing.handle, percept)
+        if way := re.search(r"(under|above|left of|right of) the (.*?)(?: in the .*)?$", phrase):
+            assert any(re.search(f"{way[1]} .*{way[2]}", mark) for mark in marks[thing.handle])
+            checked += 1
+    assert checked >= 10
+
+
+def test_things_that_nothing_else_tells_apart_get_their_exact_place():
+    twins = tuple(
+        Sighting(f"mug_{n}", "mug", "living_room", (0, 4 + n, 0.5), (0.1, 0.1, 0.1)) for n in (1, 2)
+    )
+    assert line_of("mug_2", kitchen(things=twins)) == "<mug_2> 6.00 m at 12 o'clock, 0.50 m up"
+
+
+def test_each_thing_is_listed_once_whatever_is_remembered_to_hold_it():
+    place = "kitchen", (0, 2, 1), (0.5, 0.5, 0.5)
+    things = (
+        Sighting("cupboard_1", "cupboard", *place, affordances=("open",)),
+        Sighting("shelf_1", "shelf", *place, parent="cupboard_1", relation="part"),
+        Sighting("tin_1", "tin", *place, parent="shelf_1", relation="on", unreadable="Too small."),
+        Sighting("book_1", "book", *place, parent="tray_1", relation="on", unreadable="In Dutch."),
+        Sighting("tray_1", "tray", *place, parent="book_1", relation="on"),
+        Sighting("pen_1", "biro", *place, parent="unknown_1", relation="on"),
+    )
+    written = write_percept(kitchen(things=things))
+    assert [written.count(f"<{thing.handle}>") for thing in things] == [1] * 6
+    assert all(fact in written for fact in ('"Too small."', '"In Dutch."', "<pen_1> (biro)"))
 
 
 def test_the_prompt_lists_every_verb_but_the_accident_and_its_examples_parse():
@@ -246,7 +306,7 @@ def test_the_prompt_differs_by_category_and_changes_only_with_its_version():
     assert len({request.system for request in requests}) == 6
     text = json.dumps([[request.system, request.parts, request.schema] for request in requests])
     digest = hashlib.sha256(text.encode()).hexdigest()[:12]
-    assert (ModelHuman.prompt_version, digest) == (2, "5fccf9d1aff4")
+    assert (ModelHuman.prompt_version, digest) == (3, "5526bd9054b1")
 
 
 @pytest.mark.parametrize(

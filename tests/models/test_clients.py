@@ -8,13 +8,23 @@ from email.utils import formatdate
 import pytest
 
 from interactive_world.models.connect import connect
+from interactive_world.models.failures import LimitError
 from interactive_world.models.messages import Completion, Image, Request, object_schema
-from interactive_world.protocol import InputError, Outage, Usage
-from support.vendor_server import KEYS, SPECS, Answer, Drop, Error, Hang, Raw, VendorServer
+from interactive_world.protocol import InputError, Outage
+from support.vendor_server import (
+    KEYS,
+    SPECS,
+    Answer,
+    Drop,
+    Error,
+    Hang,
+    Raw,
+    VendorServer,
+    usage_of,
+)
 
 SCHEMA = object_schema(word={"type": "string"})
 REQUEST = Request("Be brief.", ("Hello",), SCHEMA)
-USAGE = Usage(100, 20, 30)
 
 every_sdk = pytest.mark.parametrize("spec", SPECS)
 
@@ -32,7 +42,9 @@ def test_a_request_arrives_whole_and_in_order(spec, monkeypatch):
     parts = [part for i, image in enumerate(images) for part in (f"№{i} 鍵", Image(image))]
     with VendorServer(["Hi"]) as server:
         client = server.connect(spec, monkeypatch)
-        assert client.complete(Request("Rules", tuple(parts), SCHEMA)) == Completion("Hi", USAGE)
+        assert client.complete(Request("Rules", tuple(parts), SCHEMA)) == Completion(
+            "Hi", usage_of(spec)
+        )
     (sent,) = server.requests
     assert (sent.system, sent.schema) == ("Rules", SCHEMA)
     assert sent.parts == tuple(getattr(part, "jpeg", part) for part in parts)
@@ -81,7 +93,7 @@ def test_faults_come_back_marked_with_their_usage(spec, monkeypatch):
     with VendorServer([answer for answer, _ in script]) as server:
         client = server.connect(spec, monkeypatch)
         for answer, fault in script:
-            assert client.complete(REQUEST) == Completion(answer.text, USAGE, fault)
+            assert client.complete(REQUEST) == Completion(answer.text, usage_of(spec), fault)
 
 
 @every_sdk
@@ -117,6 +129,8 @@ def test_the_servers_own_wait_is_honoured(spec, monkeypatch, waits):
         (Error(401), 1, "rejected the key.*_API_KEY|wants a key.*api_key_env"),
         (Error(400, "API key not valid."), 1, "rejected the key|wants a key"),
         (Error(429, "insufficient_quota"), 1, "billing"),
+        (Error(400, "Your credit balance is too low"), 1, "billing"),
+        (Error(409), 3, "busy"),
         (Error(404), 1, "model's id"),
         (Error(400, "Too long " * 999), 1, "rejected the request.*Too long"),
     ],
@@ -153,6 +167,59 @@ def test_threads_share_a_client_and_any_text_survives(spec, monkeypatch):
         requests = [Request("Rules", (f"{number}\ud800",)) for number in range(8)]
         texts = [completion.text for completion in pool.map(client.complete, requests)]
     assert texts == [f"{number}??" for number in range(8)]
+
+
+@every_sdk
+@pytest.mark.parametrize(
+    ("status", "words", "message"),
+    [
+        (
+            400,
+            "At most 1 image(s) may be provided in one prompt.",
+            "image limit.*2 frames.*max_frames",
+        ),
+        (500, "image input is not supported", "image limit.*max_frames"),
+        (400, "prompt is too long: 213462 tokens > 200000 maximum", "context limit.*200000"),
+        (400, "This model's maximum context length is 3744 tokens.", "context limit.*max_tokens"),
+        (400, "The input token count (1196265) exceeds the maximum", "context limit"),
+        (500, "the request exceeds the available context size", "context limit.*frame_size"),
+        (400, "One of the image dimensions exceeds 2000 pixels", "size limit.*frame_size"),
+        (413, "No.", "size limit"),
+        (429, "Request too large on tokens per min", "size limit"),
+        (400, "max_tokens: 16000 > 8192, which is the maximum", "output limit.*max_tokens=N"),
+    ],
+)
+def test_a_limit_is_named_with_its_setting_and_not_retried(
+    spec, status, words, message, monkeypatch
+):
+    with VendorServer([Error(status, words)]) as server, pytest.raises(LimitError, match=message):
+        server.connect(spec, monkeypatch).complete(Request("Rules", (Image(b"x"),) * 2, SCHEMA))
+    assert len(server.requests) == 1
+
+
+def test_response_time_is_that_of_the_attempt_that_was_answered(monkeypatch):
+    clock = [0.0]
+    monkeypatch.setattr("interactive_world.models.client.perf_counter", lambda: clock[0])
+
+    def slowly(_):
+        clock[0] += 2.5
+        return "Hi" if len(server.requests) == 3 else Error(503)
+
+    with VendorServer(slowly) as server:
+        usage = server.connect("claude", monkeypatch).complete(REQUEST).usage
+    assert (usage.requests, usage.response_s) == (1, 2.5)
+
+
+def test_a_prompt_that_openai_flags_is_a_refusal_and_another_bad_one_is_not(monkeypatch):
+    script = [
+        Raw(json.dumps({"error": {"code": "invalid_prompt", "message": message}}), 400)
+        for message in ("Flagged under our usage policy.", "It has no input.")
+    ]
+    with VendorServer(script) as server:
+        client = server.connect("gpt", monkeypatch)
+        assert client.complete(REQUEST).fault == "refused"
+        with pytest.raises(Outage, match="rejected the request"):
+            client.complete(REQUEST)
 
 
 def test_a_server_that_is_not_running_is_an_outage():

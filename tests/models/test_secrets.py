@@ -52,10 +52,10 @@ def test_an_echoed_key_is_hidden(spec, monkeypatch):
     with VendorServer(script) as server:
         client = server.connect(spec, monkeypatch, api_key_env="MY_KEY", retries="0")
         shown = everything_shown(client, outages=3)
-        assert client.complete(REQUEST).text == "Your key is [hidden]"
+        assert client.complete(REQUEST).text == "Your key is [redacted]"
     assert key in str(server.requests[0].headers)
     assert "hunter2" not in shown
-    assert "Not for [hidden]" in shown
+    assert "Not for [redacted]" in shown
 
 
 @pytest.mark.parametrize("spec", SPECS)
@@ -76,7 +76,7 @@ def test_credentials_in_a_url_or_extra_fields_are_sent_but_never_shown(spec, mon
     assert sent.path.endswith("?token=hunter3")
     assert "hunter" not in shown
     assert sent.headers["authorization"].split()[1] not in shown
-    assert client.settings["extra"] == {"auth": {"api_key": "[hidden]"}, "top_k": 5}
+    assert client.settings["extra"] == {"auth": {"api_key": "[redacted]"}, "top_k": 5}
 
 
 def test_a_placeholder_key_does_not_censor_speech(monkeypatch):

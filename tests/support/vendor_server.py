@@ -9,14 +9,21 @@ with VendorServer([Error(429), "Hello"]) as server:
 import base64
 import json
 import threading
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
+from interactive_world.models.accounts import ModelUsage
 from interactive_world.models.connect import connect
 
 SPECS = ("claude", "gpt", "gemini", "local:tiny")
+USAGE = ModelUsage(100, 20, 30, cache_write_tokens=15, reasoning_tokens=8, requests=1)
 KEYS = {vendor: f"loopback-{vendor}-key-0123456789" for vendor in ("claude", "gpt", "gemini")}
+
+
+def usage_of(spec):
+    """What a client reads from a default ``Answer``. Gemini reports no writes to its cache."""
+    return replace(USAGE, cache_write_tokens=0) if spec == "gemini" else USAGE
 
 
 @dataclass(frozen=True)
@@ -45,7 +52,7 @@ class Received:
 class Answer:
     """A model's output. ``stop`` is "end", "refused" or "truncated".
 
-    ``input_tokens`` includes the cached ones, and ``output_tokens`` the thinking.
+    ``input_tokens`` includes the cache's reads and writes, and ``output_tokens`` the reasoning.
     """
 
     text: str = ""
@@ -53,6 +60,8 @@ class Answer:
     input_tokens: int = 100
     output_tokens: int = 20
     cached_tokens: int = 30
+    cache_write_tokens: int = 15
+    reasoning_tokens: int = 8
 
 
 @dataclass(frozen=True)
@@ -190,7 +199,8 @@ def _decode(path, headers, body):
         blocks = message["content"]
         schema = body.get("output_config", {}).get("format", {}).get("schema")
     elif route == "/v1/responses":
-        vendor, (system, blocks) = "gpt", (message["content"] for message in body["input"])
+        vendor, (rules, blocks) = "gpt", (message["content"] for message in body["input"])
+        system = "".join(block["text"] for block in rules)
         schema = body.get("text", {}).get("format", {}).get("schema")
     elif route == "/v1/chat/completions":
         vendor, (system, blocks) = "local", (message["content"] for message in body["messages"])
@@ -226,11 +236,17 @@ def _claude(answer):
         "content": [thinking, {"type": "text", "text": answer.text}] if answer.text else [],
         "stop_reason": stops[answer.stop],
         "usage": {
-            "input_tokens": answer.input_tokens - answer.cached_tokens,
+            "input_tokens": answer.input_tokens - answer.cached_tokens - answer.cache_write_tokens,
+            "cache_creation_input_tokens": answer.cache_write_tokens,
+            "output_tokens_details": {"thinking_tokens": answer.reasoning_tokens},
             "cache_read_input_tokens": answer.cached_tokens,
             "output_tokens": answer.output_tokens,
         },
     }
+
+
+def _cache_counts(answer):
+    return {"cached_tokens": answer.cached_tokens, "cache_write_tokens": answer.cache_write_tokens}
 
 
 def _gpt(answer):
@@ -248,14 +264,15 @@ def _gpt(answer):
         ],
         "usage": {
             "input_tokens": answer.input_tokens,
-            "input_tokens_details": {"cached_tokens": answer.cached_tokens},
+            "input_tokens_details": _cache_counts(answer),
+            "output_tokens_details": {"reasoning_tokens": answer.reasoning_tokens},
             "output_tokens": answer.output_tokens,
         },
     }
 
 
 def _gemini(answer):
-    thoughts = answer.output_tokens // 2
+    thoughts = answer.reasoning_tokens
     usage = {
         "promptTokenCount": answer.input_tokens,
         "cachedContentTokenCount": answer.cached_tokens,
@@ -282,7 +299,8 @@ def _local(answer):
         "choices": [{"index": 0, "message": message, "finish_reason": stops[answer.stop]}],
         "usage": {
             "prompt_tokens": answer.input_tokens,
-            "prompt_tokens_details": {"cached_tokens": answer.cached_tokens},
+            "prompt_tokens_details": _cache_counts(answer),
+            "completion_tokens_details": {"reasoning_tokens": answer.reasoning_tokens},
             "completion_tokens": answer.output_tokens,
         },
     }

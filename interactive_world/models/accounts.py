@@ -1,0 +1,52 @@
+"""What a model's move adds to the protocol's, for the record."""
+
+from dataclasses import dataclass, field
+
+from interactive_world.protocol import Fault, Intent, Outage, Reply, Usage
+
+
+@dataclass(frozen=True)
+class ModelUsage(Usage):
+    """``input_tokens`` includes the cache's writes too, and ``output_tokens`` the reasoning.
+
+    ``response_s`` is the wall-clock time of the attempts that were answered.
+    """
+
+    cache_write_tokens: int = 0
+    reasoning_tokens: int = 0
+    requests: int = 0
+    response_s: float = field(default=0.0, compare=False)
+
+    def __add__(self, other: Usage) -> "ModelUsage":
+        sums = {name: round(n + getattr(other, name, 0), 3) for name, n in vars(self).items()}
+        return ModelUsage(**sums)
+
+
+@dataclass(frozen=True)
+class ModelReply(Reply):
+    """``memory`` is the assistant's private note after this turn. ``frames_ms`` are those sent."""
+
+    memory: str | None = None
+    frames_ms: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Rejection:
+    """An answer of the person's that could not be used, and what they were told about it."""
+
+    fault: Fault
+    problem: str
+    raw: str
+
+
+@dataclass(frozen=True)
+class ModelIntent(Intent):
+    rejected: tuple[Rejection, ...] = ()
+
+
+class UnusableAnswers(Outage):
+    """A person's model answered, but never usably. ``intent`` lets the episode go on unscored."""
+
+    def __init__(self, message: str, intent: Intent | None = None) -> None:
+        super().__init__(message)
+        self.intent = intent or Intent()
