@@ -39,8 +39,9 @@ def find_footprints(
 
 
 def front_to_back(footprints: Records, wanted: NDArray[np.bool_]) -> NDArray[np.intp]:
-    shown = np.flatnonzero(wanted & (footprints["nearness"] > 0))
-    return shown[np.argsort(-footprints["nearness"][shown], kind="stable")]
+    nearness = footprints["nearness"]
+    (shown,) = (wanted & (nearness > 0)).nonzero()
+    return shown[(-nearness[shown]).argsort(kind="stable")]
 
 
 @kernel
@@ -105,6 +106,8 @@ def _fill_footprints(
 
 @kernel
 def _set_footprint(footprint: Record, instance: Record, to_screen: Triple, screen: Rect) -> None:
+    if _greatest_depth(instance, to_screen) < 0:
+        return
     extent, least_depth = NO_EXTENT, np.inf
     for corner in range(8):
         point = transformed(to_screen, _corner(instance, corner))
@@ -119,6 +122,15 @@ def _set_footprint(footprint: Record, instance: Record, to_screen: Triple, scree
     if left < right and top < bottom:
         footprint.left, footprint.top, footprint.right, footprint.bottom = left, top, right, bottom
         footprint.nearness = 1.0001 / max(least_depth, NEAR_M)
+
+
+@kernel
+def _greatest_depth(instance: Record, to_screen: Triple) -> float:
+    depth: float = to_screen[3][2]
+    for axis in range(3):
+        per_m = to_screen[axis][2]
+        depth += max(per_m * instance.low[axis], per_m * instance.high[axis])
+    return depth
 
 
 @kernel

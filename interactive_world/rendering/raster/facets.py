@@ -28,6 +28,7 @@ from interactive_world.rendering.raster.vectors import (
     set_plane,
     transformed,
     unit,
+    unsigned,
     xyz,
 )
 
@@ -52,6 +53,8 @@ FACET = record(
     edge_c=PLANE,
 )
 SLANT_AXIS = (0.25, 0.55, 0.9)
+_BACKGROUND = np.zeros((), FACET)
+_BACKGROUND["look"]["paint"]["width"] = _BACKGROUND["look"]["paint"]["height"] = 1
 
 
 class Facets(NamedTuple):
@@ -71,21 +74,41 @@ def find_facets(
 ) -> Facets:
     """``looks_of`` is asked once, about the drawables that show."""
     runs = find_runs(serials)
-    seen = np.zeros(geometry.serial_count, np.bool_)
-    seen[0] = True
-    seen[runs.serials] = True
-    winners = np.flatnonzero(seen)
+    winners = np.flatnonzero(_seen(runs.serials, geometry.serial_count))
     by_serial = np.empty(geometry.serial_count, np.uint32)
-    by_serial[winners] = np.arange(len(winners))
-    starts = np.searchsorted(winners, np.append(geometry.instances["first_serial"], len(seen)))
-    shown = np.flatnonzero(np.diff(starts))
+    shown, starts = _share_out(winners, geometry.instances, by_serial)
     records = np.empty(len(winners), FACET)
-    records[:1] = 0
-    background = records["look"]["paint"][0]
-    background["width"] = background["height"] = 1
+    records[0] = _BACKGROUND
     meshes = geometry.vertices, geometry.triangles, geometry.instances
     _set_up(records, winners, starts, shown, looks_of(shown), *meshes, poses, to_screen)
     return Facets(records, by_serial, runs)
+
+
+@kernel
+def _seen(serials: Integers, count: int) -> NDArray[np.bool_]:
+    seen = np.zeros(count, np.bool_)
+    seen[0] = True
+    for serial in serials:
+        seen[unsigned(serial)] = True
+    return seen
+
+
+@kernel
+def _share_out(
+    winners: NDArray[np.intp], instances: Records, by_serial: NDArray[np.uint32]
+) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Number the winners. Gives the instances that have any, and where each one's begin."""
+    shown, starts = np.empty(len(winners), np.intp), np.empty(len(winners), np.intp)
+    by_serial[0] = count = index = 0
+    for slot in range(1, len(winners)):
+        by_serial[winners[slot]] = slot
+        while winners[slot] >= instances[index].first_serial + instances[index].triangle_count:
+            index += 1
+        if count == 0 or shown[count - 1] != index:
+            shown[count], starts[count] = index, slot
+            count += 1
+    starts[count] = len(winners)
+    return shown[:count], starts[: count + 1]
 
 
 @kernel
@@ -105,7 +128,7 @@ def _set_up(
         index = shown[place]
         instance, matrix = instances[index], columns(to_screen, index)
         turn = normal_transform(columns(poses, index))
-        for slot in range(starts[index], starts[index + 1]):
+        for slot in range(starts[place], starts[place + 1]):
             triangle = triangles[instance.first_triangle + winners[slot] - instance.first_serial]
             a = vertices[instance.first_vertex + triangle.a]
             b = vertices[instance.first_vertex + triangle.b]

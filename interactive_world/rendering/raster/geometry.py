@@ -53,25 +53,20 @@ class Geometry:
 
     def __init__(self, drawables: tuple[Drawable, ...]) -> None:
         self._numbers, self._corners = np.empty((0, 8), f32), np.empty((0, 3), np.int32)
+        self.vertices: Records = np.empty(0, VERTEX)
+        self.triangles: Records = np.empty(0, TRIANGLE)
         self._vertex_count = self._triangle_count = 0
         self.instances: Records = np.empty(0, INSTANCE)
         self.serial_count = 1
+        self.most_vertices = self.most_triangles = 0
         self._at_rest = {i: each.mesh for i, each in enumerate(drawables) if each.deforming}
         self._append([each.mesh for each in drawables])
-
-    @property
-    def vertices(self) -> Records:
-        return self._numbers.ravel().view(VERTEX)
-
-    @property
-    def triangles(self) -> Records:
-        return self._corners.ravel().view(TRIANGLE)
 
     def extended(self, meshes: Sequence[Mesh]) -> "Geometry":
         """With more instances, in the spare end of the same pool: good until the next call."""
         more = copy.copy(self)
         more._append(meshes)
-        self._numbers, self._corners = more._numbers, more._corners
+        self._adopt(more._numbers, more._corners)
         return more
 
     def only(self, indices: NDArray[np.intp]) -> "Geometry":
@@ -92,13 +87,25 @@ class Geometry:
                 pool.append(mesh)
                 self._vertex_count += len(mesh.vertices)
                 self._triangle_count += len(mesh.triangles)
+                self.most_vertices = max(self.most_vertices, len(mesh.vertices))
+                self.most_triangles = max(self.most_triangles, len(mesh.triangles))
             first_vertex, first_triangle = places[key]
             extent = first_vertex, len(mesh.vertices), first_triangle, len(mesh.triangles)
             rows.append((*extent, self.serial_count, mesh.low, mesh.high))
             self.serial_count += len(mesh.triangles)
-        self._numbers = _written(self._numbers, vertices_before, [m.vertices for m in pool])
-        self._corners = _written(self._corners, triangles_before, [m.triangles for m in pool])
-        self.instances = np.concatenate([self.instances, np.array(rows, INSTANCE)], dtype=INSTANCE)
+        self._adopt(
+            _written(self._numbers, vertices_before, [mesh.vertices for mesh in pool]),
+            _written(self._corners, triangles_before, [mesh.triangles for mesh in pool]),
+        )
+        # Records are copied far faster as bytes.
+        both = self.instances.view(np.uint8), np.array(rows, INSTANCE).view(np.uint8)
+        self.instances = np.concatenate(both).view(INSTANCE)
+
+    def _adopt(self, numbers: Floats, corners: Integers) -> None:
+        if numbers is not self._numbers or corners is not self._corners:
+            self._numbers, self._corners = numbers, corners
+            self.vertices = numbers.ravel().view(VERTEX)
+            self.triangles = corners.ravel().view(TRIANGLE)
 
     def deform(self, shot: Shot) -> None:
         """Give each deforming drawable the shot's skin, or else its mesh's own shape."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, ref
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +23,9 @@ LEAST_GLOSS = 32
 PAINT = record(color=np.uint32, finish=np.uint32, mipmap=np.int32, width=np.int16, height=np.int16)
 # The texels start with a texture of one white texel, for materials that have none.
 _UNTEXTURED = (0, 1, 1)
+_MOST_ROWS = 8192
+
+_Row = tuple[int, int, int, int, int]
 
 
 class Palette:
@@ -35,20 +38,26 @@ class Palette:
         """Records that point into ``texels``, good until the next call."""
         if self._used > TEXEL_BUDGET and self._used > 2 * self._needed(materials):
             self._clear()
-        rows = [
-            (
-                *_bytes(*each.color, each.gloss, each.metal, _third(each)),
-                *self._place(_texture(each)),
-            )
-            for each in materials
-        ]
-        return np.array(rows, PAINT)
+        return np.array([self._row(each) for each in materials], PAINT)
 
     def _clear(self) -> None:
         self.texels: Texels = np.empty(2 * TEXEL_BUDGET, np.uint32)  # memory is taken as it fills
         self._used = 4
         self.texels[: self._used] = 0xFFFFFF
         self._places: WeakKeyDictionary[Texture, tuple[int, int, int]] = WeakKeyDictionary()
+        self._rows: dict[int, tuple[ref[Material], _Row]] = {}
+
+    def _row(self, material: Material) -> _Row:
+        """Materials are told apart by identity, which is far quicker than hashing one."""
+        known = self._rows.get(id(material))
+        if known and known[0]() is material:
+            return known[1]
+        if len(self._rows) >= _MOST_ROWS:
+            self._rows.clear()
+        levels = *material.color, material.gloss, material.metal, _third(material)
+        row = *_bytes(*levels), *self._place(_texture(material))
+        self._rows[id(material)] = ref(material), row
+        return row
 
     def _needed(self, materials: Sequence[Material]) -> int:
         textures = {each.texture for each in materials if each.texture is not None}

@@ -22,6 +22,7 @@ from interactive_world.rendering.raster.sources import (
     BASE_AMBIENT,
     BOUNCED_SHARE,
     arriving,
+    comes_near,
     place_lamp,
     reach_of,
     shares,
@@ -72,7 +73,7 @@ def scan_plain(
 ) -> tuple[Texels, Integers]:
     """The picture's packed colours and its ids. ``lights`` has the rooms' before the lamps'."""
     geometry, shades = arranged.geometry, np.zeros(len(facets.records), SHADE)
-    known = np.zeros(geometry.instances["vertex_count"].max(initial=0), LIT_VERTEX)
+    known = np.zeros(geometry.most_vertices, LIT_VERTEX)
     meshes = geometry.vertices, geometry.instances, arranged.poses
     _light_facets(shades, facets.records, *meshes, lights, rays.eye, known)
     pixels = np.empty((optics.height, optics.width), np.uint32)
@@ -92,17 +93,21 @@ def _light_facets(
     eye: Triple,
     known: Records,
 ) -> None:
-    lamps = [place_lamp(light, eye) for light in lights]
+    every_lamp = [place_lamp(light, eye) for light in lights]
+    lamps, owner = every_lamp, 0
     for slot in range(1, len(facets)):
         facet = facets[slot]
-        corners, owner = facet.corners, facet.instance + 1
+        corners, instance = facet.corners, instances[facet.instance]
+        if owner != facet.instance + 1:
+            owner, pose = facet.instance + 1, columns(poses, facet.instance)
+            turn, (low, high) = normal_transform(pose), _bounds_from_eye(instance, pose, eye)
+            lamps = [lamp for lamp in every_lamp if comes_near(lamp, low, high)]
         for corner in (corners.a, corners.b, corners.c):
             if known[corner].owner != owner:
-                vertex = vertices[instances[facet.instance].first_vertex + corner]
-                pose = columns(poses, facet.instance)
+                vertex = vertices[instance.first_vertex + corner]
                 x, y, z = transformed(pose, xyz(vertex.position))
                 point = f32(x - eye[0]), f32(y - eye[1]), f32(z - eye[2])
-                x, y, z = mixed(normal_transform(pose), xyz(vertex.normal))
+                x, y, z = mixed(turn, xyz(vertex.normal))
                 color = known[corner].color
                 normal = unit((f32(x), f32(y), f32(z)))
                 color.x, color.y, color.z = _color(point, normal, facet.look.paint, lamps)
@@ -111,6 +116,17 @@ def _light_facets(
         _set_channel(shades[slot].red, facet, a.x, b.x, c.x)
         _set_channel(shades[slot].green, facet, a.y, b.y, c.y)
         _set_channel(shades[slot].blue, facet, a.z, b.z, c.z)
+
+
+@kernel
+def _bounds_from_eye(instance: Record, pose: Triple, eye: Triple) -> tuple[Triple, Triple]:
+    low, high = np.empty(3), np.empty(3)
+    for row in range(3):
+        low[row] = high[row] = pose[3][row] - eye[row]
+        for axis in range(3):
+            ends = pose[axis][row] * instance.low[axis], pose[axis][row] * instance.high[axis]
+            low[row], high[row] = low[row] + min(ends), high[row] + max(ends)
+    return low, high
 
 
 @kernel

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from interactive_world.rendering.raster.vectors import Integers
+from interactive_world.jit import kernel
+from interactive_world.rendering.raster.vectors import Integers, unsigned
 
 
 class Runs(NamedTuple):
@@ -14,16 +14,27 @@ class Runs(NamedTuple):
     Run n starts at sample ``starts[n]``, counted through the picture, and ends at the next one's.
     """
 
-    starts: NDArray[np.intp]
-    first_of_row: NDArray[np.intp]
+    starts: Integers
+    first_of_row: Integers
     serials: Integers
 
 
 def find_runs(serials: Integers) -> Runs:
-    flat, width = serials.ravel(), serials.shape[1]
-    is_start = np.empty(len(flat) + 1, np.bool_)
-    np.not_equal(flat[1:], flat[:-1], out=is_start[1:-1])
-    is_start[::width] = True
-    starts = np.flatnonzero(is_start)
-    first_of_row = np.searchsorted(starts, np.arange(0, len(is_start), width))
+    flat, first_of_row = serials.ravel(), np.empty(len(serials) + 1, np.int32)
+    starts = np.empty(len(flat) + 1, np.int32)
+    starts = starts[: _fill_starts(starts, first_of_row, flat, serials.shape[1]) + 1]
     return Runs(starts, first_of_row, flat.take(starts[:-1]))
+
+
+@kernel
+def _fill_starts(starts: Integers, first_of_row: Integers, serials: Integers, width: int) -> int:
+    """Returns the number of runs. Every sample is noted, so there is no branch to mispredict."""
+    count = 0
+    for y in range(len(first_of_row) - 1):
+        first_of_row[y], last = count, np.int32(-1)
+        for sample in range(y * width, (y + 1) * width):
+            starts[unsigned(count)], serial = sample, serials[unsigned(sample)]
+            count += serial != last
+            last = serial
+    starts[count], first_of_row[-1] = len(serials), count
+    return count

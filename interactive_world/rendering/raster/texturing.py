@@ -6,7 +6,7 @@ Only the fetch itself goes a sample at a time; addressing and blending are vecto
 import numpy as np
 
 from interactive_world.jit import kernel
-from interactive_world.rendering.raster.materials import Texels
+from interactive_world.rendering.raster.materials import MAX_TEXTURE_SIDE, Texels
 from interactive_world.rendering.raster.rows import (
     ROW_LENGTH,
     SAMPLES,
@@ -19,6 +19,7 @@ from interactive_world.rendering.raster.vectors import (
     ONE,
     TINY,
     ZERO,
+    Integers,
     Real,
     Record,
     Whole,
@@ -47,6 +48,17 @@ ANISOTROPY = 2
 MOST_TEXELS_A_SAMPLE = 1.6
 
 
+def _mipmap_starts() -> Integers:
+    """By the logarithms of a texture's width and height, where each of its halvings begins."""
+    powers = np.arange(MAX_TEXTURE_SIDE.bit_length())
+    bordered = np.maximum(2 ** powers[:, None] >> powers, 1) + 1
+    sizes = bordered[:, None] * bordered
+    return np.asarray(sizes.cumsum(axis=2) - sizes, np.int32)
+
+
+MIPMAP_STARTS = _mipmap_starts()
+
+
 @kernel
 def map_run(row: Record, facet: Record, start: int, end: int, y: Real) -> None:
     """Note the texture coordinates and mipmaps along a run."""
@@ -64,15 +76,19 @@ def map_run(row: Record, facet: Record, start: int, end: int, y: Real) -> None:
 
 @kernel
 def _choose_mipmap(facet: Record, x: Real, y: Real) -> tuple[Whole, Whole]:
+    """Each halving quarters the squared stride, so a float's exponent says how many are needed."""
     paint = facet.look.paint
-    mipmap, width, height = np.int64(paint.mipmap), np.int64(paint.width), np.int64(paint.height)
-    if width * height > 1:
-        stride_squared = _stride_squared(facet, x, y, f32(width), f32(height))
-        while stride_squared > f32(MOST_TEXELS_A_SAMPLE**2) and width * height > 1:
-            mipmap += (width + 1) * (height + 1)
-            width, height = (width + 1) >> 1, (height + 1) >> 1
-            stride_squared *= f32(0.25)
-    return mipmap, width | height << 16
+    width, height = f32(paint.width), f32(paint.height)
+    across, down = (_bits(width) - _bits(ONE)) >> 23, (_bits(height) - _bits(ONE)) >> 23
+    excess = _bits(_stride_squared(facet, x, y, width, height)) - _bits(MOST_TEXELS_A_SAMPLE**2)
+    halvings = min(max(-(-excess >> 24), 0), max(across, down))
+    mipmap = paint.mipmap + MIPMAP_STARTS[unsigned(across), unsigned(down), unsigned(halvings)]
+    return mipmap, max(paint.width >> halvings, 1) | max(paint.height >> halvings, 1) << 16
+
+
+@kernel
+def _bits(value: Real) -> Whole:
+    return np.int64(f32(value).view(np.int32))
 
 
 @kernel

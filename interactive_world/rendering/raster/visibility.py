@@ -1,8 +1,4 @@
-"""Find the nearest triangle at every sample, for the camera or for a light.
-
-Edges are homogeneous line equations, so nothing is clipped, and two triangles work out the same
-numbers for the edge that they share, so there are no cracks.
-"""
+"""Find the nearest triangle at every sample, for the camera or for a light."""
 
 from typing import NamedTuple
 
@@ -19,8 +15,8 @@ from interactive_world.rendering.raster.culling import (
 )
 from interactive_world.rendering.raster.geometry import Geometry
 from interactive_world.rendering.raster.lens import NEAR_M
+from interactive_world.rendering.raster.spans import SPANS, fill_spans, find_spans
 from interactive_world.rendering.raster.vectors import (
-    ZERO,
     Doubles,
     Floats,
     Integers,
@@ -30,15 +26,12 @@ from interactive_world.rendering.raster.vectors import (
     columns,
     cross,
     dot,
-    f32,
     record,
-    scaled,
     transformed,
     unsigned,
     xyz,
 )
 
-MAX_NEARNESS = f32(1 / NEAR_M)
 ROUNDING_MARGIN = 1e-3
 # A vertex on the screen: homogeneous coordinates, and (x, y) if it is beyond the near plane.
 # ``outside`` has a bit for each side of the view that it lies beyond.
@@ -61,10 +54,12 @@ def draw(
     scissor: Rect,
 ) -> None:
     """Draw instances within ``scissor``. Neither it nor the order changes any sample's nearness."""
-    projected = np.empty(geometry.instances["vertex_count"].max(initial=0), PROJECTED)
-    sifted = np.empty(geometry.instances["triangle_count"].max(initial=0), np.uint32)
     meshes = geometry.vertices, geometry.triangles, geometry.instances
-    _draw_instances(*target, *meshes, to_screen, footprints, order, scissor, projected, sifted)
+    projected = np.empty(geometry.most_vertices, PROJECTED)
+    sifted, spans = np.empty(geometry.most_triangles, np.uint32), np.empty(1, SPANS)
+    _draw_instances(
+        *target, *meshes, to_screen, footprints, order, scissor, projected, sifted, spans
+    )
 
 
 @kernel
@@ -80,7 +75,10 @@ def _draw_instances(
     scissor: Rect,
     projected: Records,
     sifted: NDArray[np.uint32],
+    workspace: Records,
 ) -> None:
+    flat_nearness, flat_serials = nearness.ravel(), serials.ravel()
+    width, spans = nearness.shape[1], workspace[0]
     for index in order:
         instance, footprint = instances[index], footprints[index]
         left, right = max(footprint.left, scissor[0]), min(footprint.right, scissor[2])
@@ -106,8 +104,9 @@ def _draw_instances(
             a = projected[triangle.a]
             b = projected[triangle.c if mirrored else triangle.b]
             c = projected[triangle.b if mirrored else triangle.c]
-            serial = np.int32(instance.first_serial + offset)
-            _draw_triangle(nearness, serials, a, b, c, serial, rect, footprint)
+            serial, limit = np.int32(instance.first_serial + offset), footprint.nearness
+            bounds = _set_up(spans, a, b, c, rect)
+            fill_spans(flat_nearness, flat_serials, width, spans, bounds, serial, limit)
 
 
 @kernel
@@ -138,69 +137,25 @@ def _spans_a_sample(low: float, high: float) -> bool:
 
 
 @inline_kernel
-def _draw_triangle(
-    nearness: Floats,
-    serials: Integers,
-    a: Record,
-    b: Record,
-    c: Record,
-    serial: np.int32,
-    rect: Rect,
-    footprint: Record,
-) -> None:
+def _set_up(spans: Record, a: Record, b: Record, c: Record, rect: Rect) -> Rect:
+    """Find a triangle's spans, and return the part of a rectangle that they lie in."""
     p, q, r = _homogeneous(a), _homogeneous(b), _homogeneous(c)
     edge_a = cross(r, q)
     volume = dot(p, edge_a)
     if not volume > 0:
-        return
+        return 0, 0, 0, 0
     if min(p[2], q[2], r[2]) >= NEAR_M:
         extent = min(a.x, b.x, c.x), min(a.y, b.y, c.y), max(a.x, b.x, c.x), max(a.y, b.y, c.y)
     else:
         extent = with_edge(with_edge(with_edge(NO_EXTENT, p, q), q, r), r, p)
-    left, top, right, bottom = samples_within(extent, ROUNDING_MARGIN, rect)
+    left, top, right, bottom = bounds = samples_within(extent, ROUNDING_MARGIN, rect)
     if left >= right or top >= bottom:
-        return
-    edge_b, edge_c = cross(p, r), cross(q, p)
-    total = (
-        edge_a[0] + edge_b[0] + edge_c[0],
-        edge_a[1] + edge_b[1] + edge_c[1],
-        edge_a[2] + edge_b[2] + edge_c[2],
-    )
-    per_x, per_y, start = scaled(total, 1 / volume)
-    # Counting from a column near the triangle keeps float32 accurate on steep slopes.
-    origin = np.int32(max(extent[0], 0.0))
-    start += per_x * origin
-    side_a, side_b, side_c = _side(edge_a), _side(edge_b), _side(edge_c)
-    limit = footprint.nearness
-    for y in range(top, bottom):
-        span = _cut(_cut(_cut((float(left), float(right)), side_a, y), side_b, y), side_c, y)
-        if not span[0] < span[1]:
-            continue
-        row, row_start = unsigned(y), f32(start + per_y * y)
-        for x in range(unsigned(int(np.ceil(span[0]))), unsigned(int(np.ceil(span[1])))):
-            here = min(row_start + f32(per_x) * f32(np.int32(np.int32(x) - origin)), limit)
-            here = here if here <= MAX_NEARNESS else ZERO
-            # abs changes nothing, but averts a masked store, which is slow on some processors.
-            kept = abs(serials[row, x])
-            serials[row, x] = serial if here > nearness[row, x] else kept
-            nearness[row, x] = max(nearness[row, x], here)
+        return 0, 0, 0, 0
+    edges = edge_a, cross(p, r), cross(q, p)
+    find_spans(spans, edges, volume, np.int32(max(extent[0], 0.0)), bounds)
+    return bounds
 
 
 @kernel
 def _homogeneous(point: Record) -> Triple:
     return point.wide_x, point.wide_y, point.depth
-
-
-@kernel
-def _side(edge: Triple) -> tuple[float, float, bool]:
-    """An edge as x = slope * y + offset, and whether the triangle is to the right of it."""
-    per_x = edge[0] if edge[0] != 0 else edge[1] * 1e-15  # tilts a level edge
-    scale = -1 / per_x
-    return edge[1] * scale, edge[2] * scale, per_x > 0
-
-
-@kernel
-def _cut(span: tuple[float, float], side: tuple[float, float, bool], y: int) -> tuple[float, float]:
-    slope, offset, is_left = side
-    x = slope * y + offset
-    return (max(span[0], x), span[1]) if is_left else (span[0], min(span[1], x))
