@@ -22,7 +22,7 @@ from interactive_world.protocol import (
     Place,
     Sighting,
 )
-from interactive_world.scenes.layout import Room
+from interactive_world.scenes.layout import Layout, Room
 from interactive_world.semantics.perception import Awareness
 from interactive_world.semantics.planning import VERBS
 from interactive_world.semantics.world import World
@@ -49,7 +49,7 @@ def percept_of(episode: Episode) -> Percept:
         position=position,
         heading_deg=round(wrapped(state.body.heading / 100), 2),
         room=scene.room_at(position),
-        rooms=tuple(map(_place, scene.layout.rooms)),
+        rooms=_places(scene.layout),
         things=_sightings(_Same(episode.awareness), _Same(episode.world)),
         verbs=VERBS,
         posture=posture_name(state.body),
@@ -153,6 +153,11 @@ def _corrected(episode: Episode, correction: Correction, told: int) -> Episode:
         if new and not any(new in command.targets for command in pending):
             pending = (*pending, Command("Grab", (new,)))
     return replace(episode, pending=(*pending, *revised(waiting)), routine=routine)
+
+
+@functools.lru_cache(maxsize=8)
+def _places(layout: Layout) -> tuple[Place, ...]:
+    return tuple(map(_place, layout.rooms))
 
 
 def _place(room: Room) -> Place:

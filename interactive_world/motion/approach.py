@@ -8,6 +8,7 @@ from typing import TypeVar
 import numpy as np
 import shapely
 
+from interactive_world.motion.carrying import carry, drawn_in
 from interactive_world.motion.gait import stand_up, walk_route
 from interactive_world.motion.gaze import in_world, looking_at
 from interactive_world.motion.grid import BODY_RADIUS_M, Grid, grid_of
@@ -57,7 +58,7 @@ def perform(rehearsal: Rehearsal, job: Job, shut: tuple[str, ...] = ()) -> None:
             )
         for square in islice(options, _MOST_STANCES):
             for stance in with_more_reach(rehearsal, square, job.focus, job.side):
-                tried, stance = True, rehearsal.drawn_in(looking_at(stance, job.focus))
+                tried, stance = True, drawn_in(rehearsal, looking_at(stance, job.focus))
                 if reach := planner.plan(stance):
                     return stance, reach
             if planner.exhausted:
@@ -70,25 +71,16 @@ def perform(rehearsal: Rehearsal, job: Job, shut: tuple[str, ...] = ()) -> None:
     if seated := from_seat(rehearsal, job):
         swivelled, reach = seated
         if swivelled != before:
-            rehearsal.carry(looking_at(swivelled, job.focus))
+            carry(rehearsal, looking_at(swivelled, job.focus))
     else:
         reach = _go(rehearsal, choose, shut, job.focus)
         rehearsal.end_segment(telling=True)
     there = rehearsal.body
     for body, touch in reach:
-        rehearsal.move(
-            body._replace(heading=there.heading, stride=there.stride),
-            touch.changes,
-            ms=touch.ms,
-            deed=touch.deed,
-            telling=touch.telling,
-            splittable=touch.splittable,
-            flow=touch.flow,
-            steady=touch.steady,
-        )
+        rehearsal.touch(body._replace(heading=there.heading, stride=there.stride), touch)
     if seated and there.heading != before.heading:
         squarely = rehearsal.body._replace(x=before.x, y=before.y, heading=before.heading)
-        rehearsal.carry(looking_at(rehearsal.at_rest(body=squarely), job.focus))
+        carry(rehearsal, looking_at(rehearsal.at_rest(body=squarely), job.focus))
     rehearsal.end_segment()
 
 
@@ -156,7 +148,7 @@ def go_and_see(
 
     seeing = _go(rehearsal, choose, (thing.key,), point)
     seeing = seeing._replace(heading=rehearsal.body.heading, stride=rehearsal.body.stride)
-    rehearsal.move(rehearsal.drawn_in(seeing))
+    rehearsal.move(drawn_in(rehearsal, seeing))
     rehearsal.end_segment()
 
 

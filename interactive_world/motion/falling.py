@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import cast
 
+from interactive_world.motion.carrying import drawn_in
 from interactive_world.motion.gait import facing
 from interactive_world.motion.gaze import looking_at
 from interactive_world.motion.letting_go import LOWERED_BY_FRAME, opening_hand
@@ -64,7 +65,7 @@ def let_fall(rehearsal: Rehearsal, lumps: Sequence[Lump], fall: Fall, deed: Deed
     body = arm(rehearsal.body, LOWERED_BY_FRAME)
     if noticed:
         if turning:
-            body = rehearsal.drawn_in(facing(body, bearing(body.position, watched[-1])))
+            body = drawn_in(rehearsal, facing(body, bearing(body.position, watched[-1])))
         rehearsal.move(looking_at(body, watched[-1]), evident=True)
         rehearsal.move(ms=_STARING_MS)
     rehearsal.end_segment()
@@ -100,7 +101,7 @@ def _following(rehearsal: Rehearsal, body: Body, point: Vec3, turning: bool) -> 
     if turning:
         wanted = facing(body, bearing(body.position, point)).heading
         heading = toward(body.heading, wanted, _FASTEST_TURN_CENTIDEGREES)
-        body = rehearsal.drawn_in(body._replace(heading=heading))
+        body = drawn_in(rehearsal, body._replace(heading=heading))
     aimed = looking_at(body, point)
     return body._replace(
         gaze_yaw=toward(body.gaze_yaw, aimed.gaze_yaw, _FASTEST_GAZE_CENTIDEGREES),

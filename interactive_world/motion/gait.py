@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
+from interactive_world.motion.carrying import can_carry, carry, drawn_in
 from interactive_world.motion.gaze import WALKING_PITCH, looking_at
 from interactive_world.motion.grid import obstacles, sweep
 from interactive_world.motion.posture import SQUATTING, swept_capsules
@@ -81,7 +82,7 @@ def straighten_up(rehearsal: Rehearsal) -> None:
     """Stand upright, or sit upright if seated."""
     upright = rehearsal.at_rest()
     if (rehearsal.body.crouch, rehearsal.body.bend) != (upright.crouch, upright.bend):
-        rehearsal.move(rehearsal.drawn_in(upright))
+        rehearsal.move(drawn_in(rehearsal, upright))
         rehearsal.end_segment()
 
 
@@ -101,7 +102,7 @@ def crouch_down(rehearsal: Rehearsal) -> None:
             if not geometry.capsule_hit(swept_capsules(start, end), geometry.solid()):
                 if back_m or turn_deg:
                     step_to(rehearsal, turned, (x, y), gait=FULL // 3)
-                rehearsal.move(rehearsal.drawn_in(end._replace(stride=rehearsal.body.stride)))
+                rehearsal.move(drawn_in(rehearsal, end._replace(stride=rehearsal.body.stride)))
                 return
     raise Refusal(Reason.NO_COLLISION_FREE_STANCE, "There's no room to crouch here.")
 
@@ -128,7 +129,7 @@ def walk_route(
         walk(rehearsal, way, arrival, goal)
     turned = _turned_into(rehearsal, arrival)._replace(stride=rehearsal.body.stride)
     if turned != rehearsal.body:
-        rehearsal.carry(turned)
+        carry(rehearsal, turned)
     rehearsal.end_segment()
 
 
@@ -138,7 +139,7 @@ def step_to(rehearsal: Rehearsal, body: Body, end: Vec2, gait: int = FULL) -> No
     stride = rehearsal.body.stride + mm(distance)
     walked = body._replace(x=mm(end[0]), y=mm(end[1]), stride=stride, gait=gait)
     turning_ms = turning_time_ms(rehearsal.body, body)
-    rehearsal.carry(walked, max(mm(distance / WALK_M_PER_S), turning_ms, 1), splittable=True)
+    carry(rehearsal, walked, max(mm(distance / WALK_M_PER_S), turning_ms, 1), splittable=True)
     rehearsal.end_segment()
 
 
@@ -191,8 +192,8 @@ def _turn_to_set_off(rehearsal: Rehearsal, body: Body) -> None:
         rest = 100 * _STEPPING_TURN_DEG // 2 * (1 if turn > 0 else -1)
         turned = body._replace(heading=body.heading - rest, gaze_yaw=rest // 2)
         # With a load and a wall at their elbow, they step away first.
-        if rehearsal.can_carry(turned):
-            rehearsal.carry(turned)
+        if can_carry(rehearsal, turned):
+            carry(rehearsal, turned)
             rehearsal.end_segment()
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from interactive_world.motion.approach import perform
+from interactive_world.motion.carrying import drawn_in
 from interactive_world.motion.gait import facing, step_to
 from interactive_world.motion.gaze import in_body_frame, looking_at
 from interactive_world.motion.grid import obstacles, sweep
@@ -124,7 +125,7 @@ def holding(
         if geometry.capsule_hit(swept_capsules(start, body), everything):
             continue
         if not geometry.capsule_hit(arms, solid_to_arms):
-            return rehearsal.drawn_in(looking_at(body, middle_of(holds)))
+            return drawn_in(rehearsal, looking_at(body, middle_of(holds)))
     return None
 
 
@@ -140,7 +141,7 @@ def take_hold(rehearsal: Rehearsal, held: Body) -> None:
 
 def let_go(rehearsal: Rehearsal, focus: Vec3) -> None:
     rehearsal.move(_opened(rehearsal, rehearsal.body._replace(gait=0)))
-    rehearsal.move(rehearsal.drawn_in(looking_at(rehearsal.at_rest(), focus)))
+    rehearsal.move(drawn_in(rehearsal, looking_at(rehearsal.at_rest(), focus)))
     rehearsal.end_segment()
 
 

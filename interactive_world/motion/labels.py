@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from interactive_world.motion.approach import go_and_see, go_to_any
+from interactive_world.motion.carrying import drawn_in
 from interactive_world.motion.gaze import in_world, looking_at
 from interactive_world.motion.posture import body_capsules, postures_for_looking, swept_capsules
 from interactive_world.motion.print_areas import print_area
@@ -79,7 +80,7 @@ def _face_squarely(rehearsal: Rehearsal, thing: Thing, label: _Label) -> None:
         raise refusal
     seeing = go_to_any(rehearsal, options, refusal)
     seeing = seeing._replace(heading=rehearsal.body.heading, stride=rehearsal.body.stride)
-    rehearsal.move(rehearsal.drawn_in(seeing))
+    rehearsal.move(drawn_in(rehearsal, seeing))
     rehearsal.end_segment()
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from interactive_world.motion.carrying import load_is_clear
 from interactive_world.motion.gaze import in_body_frame, looking_at
 from interactive_world.motion.grip import FLAT_HAND_MM, OPEN_HAND_MM, grips, hand_at, resting_hand
 from interactive_world.motion.posture import arm_capsules, reaches
@@ -99,7 +100,7 @@ def _is_free(rehearsal: Rehearsal, body: Body, thing: Thing) -> bool:
     """Whether a load touches nothing, and no door or wall lies between it and the person."""
     geometry, load = rehearsal.geometry, _middle(rehearsal, body, thing)
     in_view = geometry.sees((*body.position, load[2]), load, geometry.solid())
-    return in_view and rehearsal.load_is_clear(body, thing.key, rehearsal.state[thing.key])
+    return in_view and load_is_clear(rehearsal, body, thing.key, rehearsal.state[thing.key])
 
 
 def _misses_the_legs(rehearsal: Rehearsal, body: Body, thing: Thing) -> bool:

@@ -1,11 +1,12 @@
 """Fitting the body to a hand's path from one stance."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import islice, pairwise, takewhile
 
 import numpy as np
 
 from interactive_world.motion import clearance
+from interactive_world.motion.carrying import drawn_in
 from interactive_world.motion.clearance import ARM_BLOCKED, NO_ROOM, TOO_FAR
 from interactive_world.motion.detours import detours
 from interactive_world.motion.gaze import looking_at
@@ -51,6 +52,7 @@ class ReachPlanner:
         self._shoulders = shoulders(self._postures, job.side, body.sit, body.stature)
         self._tables = np.array(self._postures), np.array(self._shoulders)
         self._first_fits: dict[Hand, int] = {}
+        self._trunks: dict[Hashable, Body | None] = {}
         self._other: Hand | None = None
         self.obstacle = Reason.OUT_OF_REACH
 
@@ -66,6 +68,7 @@ class ReachPlanner:
         free = job.other and OTHER_SIDE[job.side] not in self._rehearsal.held
         self._other = job.other(stance) if job.other and free else None
         self._first_fits.clear()
+        self._trunks.clear()
         for path in job.paths(stance):
             if reach := self._fit(stance, path):
                 return reach
@@ -138,8 +141,6 @@ class ReachPlanner:
 
     def _ends(self, start: Stage, touch: Touch, goal: Stage) -> Iterator[Stage]:
         """The body at a touch, in each posture that reaches it and that there is room for."""
-        rehearsal, obstruction, side = self._rehearsal, self._obstruction, self._job.side
-        watched = touch.look or self._job.focus
         if touch.hand:
             first = self._first_fits.get(touch.hand, 0) if goal.geometry is self._geometry else 0
             options = islice(zip(self._postures, self._shoulders, strict=True), max(first, 0), None)
@@ -150,14 +151,25 @@ class ReachPlanner:
         else:
             postures = postures_for_looking() if touch.peer else (STANDING,)
         for posture in postures:
-            body = rehearsal.at_rest(posture, start.body)
-            self._note(Reason.NO_COLLISION_FREE_STANCE)
-            body = body.with_hand(side, touch.hand or self._resting(body, goal.load))
-            end = Stage(looking_at(body, watched), goal.load, goal.geometry)
-            if obstruction.leaves_room(start, end) and (
-                not touch.peer or obstruction.lets_see(end, watched)
-            ):
-                yield Stage(self._with_other_hand(end.body, touch), goal.load, goal.geometry)
+            # The paths from a stance differ mostly in the working hand, which no trunk depends on.
+            way = start.body[:-2], start.geometry, posture, goal.geometry
+            key = way, touch.look, touch.peer, touch.hand is None
+            if key not in self._trunks:
+                self._trunks[key] = self._in_posture(posture, start, touch, goal)
+            if body := self._trunks[key]:
+                body = body.with_hand(self._job.side, touch.hand or self._resting(body, goal.load))
+                yield Stage(body, goal.load, goal.geometry)
+
+    def _in_posture(self, posture: Posture, start: Stage, touch: Touch, goal: Stage) -> Body | None:
+        """The body at a touch, but for the working hand, if there is room for it."""
+        self._note(Reason.NO_COLLISION_FREE_STANCE)
+        obstruction, watched = self._obstruction, touch.look or self._job.focus
+        body = looking_at(self._rehearsal.at_rest(posture, start.body), watched)
+        end = Stage(body, goal.load, goal.geometry)
+        if not obstruction.leaves_room(start, end):
+            return None
+        hidden = touch.peer and not obstruction.lets_see(end, watched)
+        return None if hidden else self._with_other_hand(body, touch)
 
     def _with_other_hand(self, body: Body, touch: Touch) -> Body:
         side, hand = OTHER_SIDE[self._job.side], self._other
@@ -165,7 +177,7 @@ class ReachPlanner:
             helping = body.with_hand(side, hand)
             if self._obstruction.lets_other_arm_be(helping):
                 return helping
-        return self._rehearsal.drawn_in(body, but=self._job.side)
+        return drawn_in(self._rehearsal, body, but=self._job.side)
 
     def _with_elbow_clear(self, start: Stage, end: Stage) -> Stage | None:
         """The end of a step with its elbow wherever the arm touches nothing, if there is a way."""

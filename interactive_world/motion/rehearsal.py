@@ -2,32 +2,26 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
-from itertools import product
 from typing import NamedTuple
 
-from interactive_world.motion import clearance
 from interactive_world.motion.gaze import CARRYING_PITCH, WALKING_PITCH
 from interactive_world.motion.grip import resting_hand, resting_hand_of
+from interactive_world.motion.job import Touch
 from interactive_world.motion.posture import STANDING, Posture
 from interactive_world.motion.refusal import Refusal
 from interactive_world.motion.timeline import Deed, Keyframe
 from interactive_world.physics import liquids
-from interactive_world.physics.body.frame import OUTWARD
-from interactive_world.physics.body.state import Body, Hand, Side
+from interactive_world.physics.body.state import Body, Side
 from interactive_world.physics.boxes import Flags
 from interactive_world.physics.bulk import bulk
 from interactive_world.physics.geometry import Geometry, geometry_of
 from interactive_world.physics.liquids import Flow
 from interactive_world.physics.scene import Scene, Thing
-from interactive_world.physics.state import Changes, ThingState, WorldState
+from interactive_world.physics.state import Changes, WorldState
 from interactive_world.scenes.model import Box
 
-_DRAWN_IN_MM = (300, 210, 130, 20)
-_LAST_RESORT_MM = 110
-_ELBOW_IN = -1700
-_RAISED_MM = (0, 120, 240, -260)
-_SHORTEST_MOVE_MS = 220
+SHORTEST_MOVE_MS = 220
+
 _HAND_MM_PER_MS = 1.15
 _WRIST_CENTIDEGREES_PER_MS = 22
 _VIEW_CENTIDEGREES_PER_MS = 10
@@ -132,11 +126,24 @@ class Rehearsal:
         if changes and any("hand" in patch for patch in changes.values()):
             self.held = self.state.held()
 
+    def touch(self, body: Body, touch: Touch) -> None:
+        """Move to a body, with all else that a touch says."""
+        self.move(
+            body,
+            touch.changes,
+            ms=touch.ms,
+            deed=touch.deed,
+            telling=touch.telling,
+            splittable=touch.splittable,
+            flow=touch.flow,
+            steady=touch.steady,
+        )
+
     def end_segment(self, telling: bool = False) -> None:
         """The person can stop here."""
         if self.keyframes:
             last = self.keyframes[-1]
-            self.keyframes[-1] = replace(last, boundary=True, telling=last.telling or telling)
+            self.keyframes[-1] = last._replace(boundary=True, telling=last.telling or telling)
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
@@ -167,67 +174,6 @@ class Rehearsal:
             body = body.with_hand(side, resting_hand(body, side, self.load(side), ahead=True))
         return body._replace(gaze_yaw=0, gaze_pitch=CARRYING_PITCH if self.held else WALKING_PITCH)
 
-    def drawn_in(self, body: Body, but: Side | None = None) -> Body:
-        """The body with each load brought in, up or aside as far as it takes to be clear."""
-        for side in self.held:
-            if side != but:
-                body = self._with_load_clear(body, side)
-        return body
-
-    def load_is_clear(
-        self, body: Body, key: str, load: ThingState, geometry: Geometry | None = None
-    ) -> bool:
-        assert load.hand
-        geometry, box = geometry or self.geometry, self.bulk(key)
-        shape = clearance.Load(box.centre, box.half, load.pose, load.pose)
-        return clearance.load_is_clear(
-            geometry.boxes, geometry.everything, body, body, OUTWARD[load.hand], shape
-        )
-
-    def carry(self, body: Body, ms: int | None = None, splittable: bool = False) -> None:
-        """Step or turn, first tucking in any load that would catch on something on the way."""
-        start, end = self._tucked_for(body)
-        if start != self.body:
-            self.move(start, ms=_SHORTEST_MOVE_MS)
-        self.move(end, ms=ms, splittable=splittable)
-
-    def can_carry(self, body: Body) -> bool:
-        start, end = self._tucked_for(body)
-        return all(self._passes(start, end, side) for side in self.held)
-
-    def _tucked_for(self, body: Body) -> tuple[Body, Body]:
-        start, end = self.body, self.drawn_in(body)
-        for side in self.held:
-            if not self._passes(start, end, side):
-                for hand in (end.hand(side), *_tucked(body.hand(side))):
-                    start, end = start.with_hand(side, hand), end.with_hand(side, hand)
-                    if self._passes(start, end, side):
-                        break
-        return start, end
-
-    def _with_load_clear(self, body: Body, side: Side) -> Body:
-        if self._passes(body, body, side):
-            return body
-        options = [body.with_hand(side, hand) for hand in _tucked(body.hand(side))]
-        return next((each for each in options if self._passes(each, each, side)), options[-1])
-
-    def _passes(self, start: Body, end: Body, side: Side) -> bool:
-        """Whether a carrying arm and its load touch nothing between two bodies."""
-        geometry, key = self.geometry, self.held[side]
-        box, pose = self.bulk(key), self.state[key].pose
-        way = geometry.boxes, geometry.everything, start, end, OUTWARD[side]
-        shape = clearance.Load(box.centre, box.half, pose, pose)
-        return clearance.load_is_clear(*way, shape) and clearance.arm_is_clear(*way)
-
-
-def _tucked(hand: Hand) -> Iterator[Hand]:
-    """A carrying hand brought closer, inward, and up or down. The least change comes first."""
-    for up, y, x in product(_RAISED_MM, (hand.y, hand.y // 3), _DRAWN_IN_MM):
-        yield hand._replace(x=min(x, hand.x), y=y, z=hand.z + up, flare=_ELBOW_IN)
-    yield hand._replace(
-        x=min(_LAST_RESORT_MM, hand.x), y=hand.y // 3, z=hand.z - 260, flare=_ELBOW_IN
-    )
-
 
 def turning_time_ms(start: Body, end: Body) -> int:
     turn = end.heading - start.heading
@@ -243,7 +189,7 @@ def natural_ms(start: Body, end: Body) -> int:
         )
         for a, b in ((start.left, end.left), (start.right, end.right))
     )
-    return _SHORTEST_MOVE_MS + int(
+    return SHORTEST_MOVE_MS + int(
         max(
             *hands,
             turning_time_ms(start, end),

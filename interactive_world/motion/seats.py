@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise, product, takewhile
 
 from interactive_world.motion import clearance
+from interactive_world.motion.carrying import drawn_in
 from interactive_world.motion.gaze import in_world
 from interactive_world.motion.grid import grid_of, obstacles, standing_capsule
 from interactive_world.motion.posture import body_capsules
@@ -110,7 +111,7 @@ def lower_onto(rehearsal: Rehearsal, seat: Thing, seated: Body) -> None:
     rehearsal.move(changes={seat.key: {"occupied": True}}, ms=1)
     # The eyes check the seat on the way down, and come up once the person is on it.
     down = rehearsal.at_rest(body=seated)._replace(gaze_yaw=0, gaze_pitch=_SITTING_GAZE_PITCH)
-    rehearsal.move(rehearsal.drawn_in(down), ms=1300, deed=Deed("Sit", (seat.key,)), telling=True)
+    rehearsal.move(drawn_in(rehearsal, down), ms=1300, deed=Deed("Sit", (seat.key,)), telling=True)
     rehearsal.move(rehearsal.body._replace(gaze_pitch=_SEATED_GAZE_PITCH), ms=700)
     if seat.can("push") and (gap_m := _gap_to_table(rehearsal, seat)):
         _scoot(rehearsal, seat, gap_m)
@@ -120,7 +121,7 @@ def lower_onto(rehearsal: Rehearsal, seat: Thing, seated: Body) -> None:
 def rise(rehearsal: Rehearsal) -> None:
     """Get up, first pushing a chair back from the table."""
     seat = rehearsal.scene[rehearsal.state.seats()[0]]
-    rehearsal.move(rehearsal.drawn_in(rehearsal.at_rest()), ms=200 if rehearsal.body.bend else 0)
+    rehearsal.move(drawn_in(rehearsal, rehearsal.at_rest()), ms=200 if rehearsal.body.bend else 0)
     backs = (-step * _SCOOT_STEP_M for step in range(_MOST_SCOOT_STEPS * seat.can("push") + 1))
     for back_m in takewhile(lambda back_m: _can_scoot(rehearsal, seat, back_m), backs):
         body, pose = _scooted(rehearsal, seat, back_m)
@@ -133,7 +134,7 @@ def rise(rehearsal: Rehearsal) -> None:
                 if back_m:
                     _scoot(rehearsal, seat, back_m)
                 vacated: Changes = {seat.key: {"occupied": False}}
-                rehearsal.move(rehearsal.drawn_in(standing), vacated, ms=1200)
+                rehearsal.move(drawn_in(rehearsal, standing), vacated, ms=1200)
                 return
     raise Refusal(Reason.NO_COLLISION_FREE_STANCE, "There's no room for me to get up.")
 
@@ -189,7 +190,7 @@ def _can_scoot(rehearsal: Rehearsal, seat: Thing, distance_m: float) -> bool:
 
 def _scoot(rehearsal: Rehearsal, seat: Thing, distance_m: float) -> None:
     body, pose = _scooted(rehearsal, seat, distance_m)
-    rehearsal.move(rehearsal.drawn_in(body), {seat.key: {"pose": pose}}, ms=900)
+    rehearsal.move(drawn_in(rehearsal, body), {seat.key: {"pose": pose}}, ms=900)
 
 
 def _scooted(rehearsal: Rehearsal, seat: Thing, distance_m: float) -> tuple[Body, Pose]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from interactive_world.motion.carrying import drawn_in
 from interactive_world.motion.gait import stand_up
 from interactive_world.motion.grip import (
     FACING_HOLDER_DEG,
@@ -144,7 +145,7 @@ def lower(rehearsal: Rehearsal, thing: Thing, flip: int = 0) -> None:
     }
     carried[thing.key]["flip"] = flip
     body = rehearsal.at_rest((rehearsal.body.crouch, rehearsal.body.bend))
-    body = rehearsal.drawn_in(rehearsal.looking_ahead(body))
+    body = drawn_in(rehearsal, rehearsal.looking_ahead(body))
     rehearsal.move(body, carried, ms=600)
 
 

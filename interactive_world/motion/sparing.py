@@ -1,8 +1,8 @@
 """Holding a load out of the way while the other hand works a door or a drawer."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from interactive_world.motion.carrying import drawn_in
 from interactive_world.motion.clearance import Load, load_is_clear_partway
 from interactive_world.motion.leaves import HOOKED_LOAD_M
 from interactive_world.motion.rehearsal import Rehearsal
@@ -48,10 +48,10 @@ def spare_load(rehearsal: Rehearsal, thing: Thing, was_open: int) -> None:
                 best, hits = option, found
         if best is not bodies:
             # The load comes back to where it is usually carried, if that is now clear.
-            carried = [*best[:-1], rehearsal.drawn_in(bodies[-1])]
+            carried = [*best[:-1], drawn_in(rehearsal, bodies[-1])]
             if len(_hits(rehearsal, side, carried, stages, hits, len(hits) + 1)) <= len(hits):
                 best = carried
-        keyframes[begun:] = map(lambda old, body: replace(old, body=body), keyframes[begun:], best)
+        keyframes[begun:] = map(lambda old, body: old._replace(body=body), keyframes[begun:], best)
         rehearsal.state = rehearsal.state.changed(body=best[-1])
 
 

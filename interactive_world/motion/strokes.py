@@ -1,7 +1,5 @@
 """Work that is done in quick repeated strokes."""
 
-from dataclasses import replace
-
 from interactive_world.motion.approach import perform
 from interactive_world.motion.job import Job, Touch
 from interactive_world.motion.reach import ReachPlanner
@@ -26,7 +24,7 @@ def perform_strokes(rehearsal: Rehearsal, job: Job) -> list[int]:
     deepest = _with_both_hands(rehearsal, job, deepest)
     for i in working:
         body = deepest.with_hand(job.side, keyframes[i].body.hand(job.side))
-        keyframes[i] = replace(keyframes[i], body=body)
+        keyframes[i] = keyframes[i]._replace(body=body)
     return strokes
 
 

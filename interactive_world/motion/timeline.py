@@ -1,7 +1,7 @@
 """An action as keyframes, and the state at any instant between them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -15,6 +15,8 @@ from interactive_world.physics.state import Changes, Patch, ThingState, WorldSta
 
 MOMENTS_PER_ACTION = 4
 
+_NO_CHANGES: Changes = {}
+
 
 class Deed(NamedTuple):
     """Something that goals can ask about afterwards, such as ``Deed("Open", ("drawer_3",))``."""
@@ -23,8 +25,7 @@ class Deed(NamedTuple):
     targets: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Keyframe:
+class Keyframe(NamedTuple):
     """The body and the changes that are reached after ``duration_ms``.
 
     Poses, openings and any ``flow`` get there gradually; all else changes on arrival. A keyframe
@@ -36,7 +37,7 @@ class Keyframe:
 
     duration_ms: int
     body: Body
-    changes: Changes = field(default_factory=dict)
+    changes: Changes = _NO_CHANGES
     deed: Deed | None = None
     telling: bool = False
     evident: bool = False
@@ -86,7 +87,7 @@ class Timeline:
         ends = list(accumulate(keyframe.duration_ms for keyframe in self.keyframes))
         new_ends = np.interp(ends, [0, *self.moments_ms], [0, *moments]).round(6).astype(int)
         spans = np.diff(new_ends, prepend=0).tolist()
-        keyframes = map(lambda old, span: replace(old, duration_ms=span), self.keyframes, spans)
+        keyframes = map(lambda old, span: old._replace(duration_ms=span), self.keyframes, spans)
         return Timeline(tuple(keyframes), tuple(moments), self.mishap)
 
 
@@ -149,7 +150,7 @@ def _linked(start: Body, keyframes: Sequence[Keyframe]) -> tuple[Keyframe, ...]:
         None,
     ]
     return tuple(
-        replace(keyframe, before=before, after=after)
+        Keyframe._make((*keyframe[:-2], before, after))
         for keyframe, before, after in zip(keyframes, befores, afters, strict=True)
     )
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
+from interactive_world.motion.carrying import drawn_in, load_is_clear
 from interactive_world.motion.gait import stand_up
 from interactive_world.motion.gaze import in_world, looking_at
 from interactive_world.motion.job import Touch
@@ -28,16 +29,7 @@ def before_the_chest(body: Body, ahead_m: float, above_m: float) -> Vec3:
 
 
 def move_hands(rehearsal: Rehearsal, hands: Hands, touch: Touch) -> None:
-    """Move some hands, with all else that a touch says."""
-    rehearsal.move(
-        with_hands(rehearsal.body, hands),
-        touch.changes,
-        ms=touch.ms,
-        deed=touch.deed,
-        telling=touch.telling,
-        splittable=touch.splittable,
-        flow=touch.flow,
-    )
+    rehearsal.touch(with_hands(rehearsal.body, hands), touch)
 
 
 def with_hands(body: Body, hands: Hands) -> Body:
@@ -51,7 +43,7 @@ def has_room(rehearsal: Rehearsal, body: Body, hands: Hands, loads: Mapping[str,
     body, geometry = with_hands(body, hands), rehearsal.geometry
     arms = [capsule for side in hands for capsule in arm_capsules(body, side)]
     return not geometry.capsule_hit(arms, geometry.solid()) and all(
-        rehearsal.load_is_clear(body, key, rehearsal.state[key]._replace(pose=pose))
+        load_is_clear(rehearsal, body, key, rehearsal.state[key]._replace(pose=pose))
         for key, pose in loads.items()
     )
 
@@ -74,5 +66,5 @@ def both_hands(
     raised = looking_at(with_hands(body, hands), in_world(body, focus))
     rehearsal.move(raised, {key: {"pose": pose} for key, pose in loads.items()}, telling=True)
     yield lambda hands, touch: move_hands(rehearsal, hands, touch)
-    rehearsal.move(rehearsal.drawn_in(rehearsal.looking_ahead(rehearsal.at_rest())), lowered)
+    rehearsal.move(drawn_in(rehearsal, rehearsal.looking_ahead(rehearsal.at_rest())), lowered)
     rehearsal.end_segment()

@@ -2,7 +2,7 @@
 
 import functools
 import operator
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import compress, islice
 from typing import Any
@@ -112,6 +112,14 @@ class Scene:
     def altered(self, things: Mapping[str, ThingState]) -> Iterator[str]:
         """The things whose states may not be their first, since they are not the same objects."""
         return compress(things, map(operator.is_not, things.values(), self.initial.things.values()))
+
+    def with_all_they_hold(self, state: WorldState, keys: Iterable[str]) -> list[str]:
+        """Some things, with their parts and whatever rests on them, at any depth."""
+        found, riders, parts = list(keys), state.arrangement.holdings.riders, self.part_keys
+        for key in found:
+            found += riders.get(key, ())
+            found += parts.get(key, ())
+        return found
 
     def is_there(self, state: WorldState, key: str) -> bool:
         """Everything is, but for a spill that has not happened or has been wiped up."""

@@ -1,6 +1,5 @@
 """An action that is under way."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from interactive_world.motion.timeline import Keyframe
@@ -35,4 +34,4 @@ class Activity(NamedTuple):
 
 def ending_still(keyframes: tuple[Keyframe, ...]) -> tuple[Keyframe, ...]:
     last = keyframes[-1]
-    return (*keyframes[:-1], replace(last, body=last.body._replace(gait=0), boundary=True))
+    return (*keyframes[:-1], last._replace(body=last.body._replace(gait=0), boundary=True))

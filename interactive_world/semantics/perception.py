@@ -72,9 +72,14 @@ class Awareness:
             return self.sighted, key in felt or not self.sighted, key in tried
 
         noticed = dict(self.noticed)
-        for key, place in _places(scene, where, keys):
+        usual = _usual_glimpses(scene, self.sighted)
+        unusual = {*scene.with_all_they_hold(state, scene.altered(state.things)), *felt, *tried}
+        news = [k for k in keys if k in unusual or k not in usual or noticed.get(k) is not usual[k]]
+        for key, place in _places(scene, where, news):
             thing = scene[key]
             glimpse = thing.remembered(_glimpse, state[key], senses(key), *place)
+            if key not in unusual:
+                usual[key] = glimpse
             if noticed.get(key) is glimpse:
                 continue
             noticed[key] = glimpse
@@ -179,6 +184,12 @@ def _glimpse(
 ) -> Glimpse:
     x, y, z, facing_deg = place
     return Glimpse(impression(thing, now, *senses), (x, y, z), facing_deg)
+
+
+@functools.lru_cache(maxsize=16)
+def _usual_glimpses(scene: Scene, sighted: bool) -> dict[str, Glimpse]:
+    """Of things that are as they started and are not being handled. It fills as they are seen."""
+    return {}
 
 
 @functools.lru_cache(maxsize=16)

@@ -86,10 +86,13 @@ class World:
     @property
     def next_breakpoint_ms(self) -> int | None:
         """The next time at which anything is due, if nobody steps in."""
-        time_ms = self._next_breakpoint(
+        return None if self._due_ms == math.inf else int(self._due_ms)
+
+    @cached_property
+    def _due_ms(self) -> float:
+        return self._next_breakpoint(
             self.anchor, self.activity, self.schedule, self.events, self.watch
         )
-        return None if time_ms == math.inf else int(time_ms)
 
     def watching(self, conditions: Iterable[Formula]) -> "World":
         """The same world, noting when these conditions first hold from this very instant on.
@@ -142,11 +145,11 @@ class World:
         """Run motion, processes, scheduled changes and watched conditions up to a time."""
         if until_ms < self.now_ms:
             raise ValueError(f"The clock is at {self.now_ms} ms and cannot go back to {until_ms}.")
-        scene, state, activity = self.scene, self.anchor, self.activity
+        if until_ms == self.now_ms < self._due_ms:
+            return self
+        scene, state, activity, due_ms = self.scene, self.anchor, self.activity, self._due_ms
         schedule, events, watch = self.schedule, self.events, self.watch
-        while (
-            due_ms := self._next_breakpoint(state, activity, schedule, events, watch)
-        ) <= until_ms:
+        while due_ms <= until_ms:
             state = self._state_at(state, activity, int(due_ms))
             deeds: tuple[Deed, ...] = ()
             if activity and activity.next_ms == due_ms:
@@ -160,7 +163,10 @@ class World:
             state, caused = processes.at_breakpoint(scene, state)
             events += tuple(Event(state.clock_ms, *deed) for deed in deeds + caused)
             watch = watch.noting(scene, state, events)
-        return World(scene, state, until_ms, activity, events, schedule, self.never, watch)
+            due_ms = self._next_breakpoint(state, activity, schedule, events, watch)
+        later = World(scene, state, until_ms, activity, events, schedule, self.never, watch)
+        vars(later)["_due_ms"] = due_ms
+        return later
 
     def _next_breakpoint(
         self,

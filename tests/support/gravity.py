@@ -5,6 +5,7 @@ import itertools
 import mujoco
 import numpy as np
 
+from interactive_world.motion.carrying import drawn_in
 from interactive_world.motion.grip import carrying_grip
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.physics.geometry import geometry_of
@@ -58,5 +59,5 @@ def holding(world, key, at, heading_deg):
     body = world.state.body._replace(x=x, y=y, heading=round(heading_deg * 100))
     state = world.state.changed({key: {"hand": "right", "support": None, "pose": load}}, body)
     rehearsal = Rehearsal(world.scene, state)
-    body = rehearsal.drawn_in(rehearsal.looking_ahead(rehearsal.at_rest()))
+    body = drawn_in(rehearsal, rehearsal.looking_ahead(rehearsal.at_rest()))
     return World(world.scene, state.changed(body=body))

@@ -1,7 +1,5 @@
 """Primitives that cook."""
 
-from dataclasses import replace
-
 from interactive_world.motion.approach import go_and_see, work_leaf
 from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.motion.timeline import Deed
@@ -116,7 +114,7 @@ def _cook_by_eye(
         keyframes = rehearsal.keyframes
         busy_ms = sum(k.duration_ms for k in keyframes[lit : _index_after(rehearsal, "TurnOff")])
         left_ms = max(round(seconds * 1000) - busy_ms, 0)
-        keyframes[waiting] = replace(keyframes[waiting], duration_ms=left_ms)
+        keyframes[waiting] = keyframes[waiting]._replace(duration_ms=left_ms)
 
 
 def _watch(rehearsal: Rehearsal, food: Thing, source: Thing) -> None:

@@ -1,6 +1,7 @@
 """Primitives that change only what is seen."""
 
 from interactive_world.motion.approach import go_and_see
+from interactive_world.motion.carrying import carry
 from interactive_world.motion.gait import stand_up
 from interactive_world.motion.labels import read_in_place
 from interactive_world.motion.leaves import interior
@@ -78,5 +79,5 @@ def _turn_full_circle(rehearsal: Rehearsal, gaze_pitch: int) -> None:
     for _ in range(4):
         body = rehearsal.body
         turned = body._replace(heading=body.heading + 9000, gaze_yaw=0, gaze_pitch=gaze_pitch)
-        rehearsal.carry(turned, _QUARTER_TURN_MS, splittable=True)
+        carry(rehearsal, turned, _QUARTER_TURN_MS, splittable=True)
         rehearsal.end_segment(telling=True)

@@ -1,6 +1,7 @@
 """Primitives that move the whole body."""
 
 from interactive_world.motion.approach import go_and_see, go_into
+from interactive_world.motion.carrying import carry, drawn_in
 from interactive_world.motion.gait import bump_into, crouch_down, stand_up, step_to
 from interactive_world.motion.grid import BODY_RADIUS_M, obstacles, sweep
 from interactive_world.motion.posture import STANDING
@@ -45,7 +46,7 @@ def forward(rehearsal: Rehearsal, amount: float = STEP_M) -> None:
     step_to(rehearsal, rehearsal.looking_ahead(rehearsal.body), ahead(start, heading, gone))
     if obstacle:
         bump_into(rehearsal, obstacle)
-    rehearsal.move(rehearsal.drawn_in(rehearsal.at_rest()))
+    rehearsal.move(drawn_in(rehearsal, rehearsal.at_rest()))
 
 
 @primitive("Turn", unit="deg", presets={"TurnLeft": 90, "TurnRight": -90, "TurnAround": 180})
@@ -54,7 +55,7 @@ def turn(rehearsal: Rehearsal, amount: float = 90) -> None:
     require(abs(amount) <= MAX_TURN_DEG, "I'd get dizzy turning that far.")
     stand_up(rehearsal)
     body = rehearsal.looking_ahead(rehearsal.body)
-    rehearsal.carry(body._replace(heading=body.heading + centidegrees(amount)))
+    carry(rehearsal, body._replace(heading=body.heading + centidegrees(amount)))
 
 
 @primitive("Squat", aliases=("SquatDown",))
@@ -68,7 +69,7 @@ def stand(rehearsal: Rehearsal) -> None:
     """Stand upright, from a crouch or a seat."""
     if rehearsal.body.sit:
         stand_up(rehearsal)
-    rehearsal.move(rehearsal.drawn_in(rehearsal.looking_ahead(rehearsal.at_rest(STANDING))))
+    rehearsal.move(drawn_in(rehearsal, rehearsal.looking_ahead(rehearsal.at_rest(STANDING))))
 
 
 def walk_to(rehearsal: Rehearsal, thing: Thing, stooping: bool) -> None:

@@ -1,7 +1,7 @@
 """Finding what is going on in a state, without looking at everything each time."""
 
 import functools
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from interactive_world.physics.devices import COLD_STORES
@@ -53,7 +53,7 @@ def agenda_of(scene: Scene, state: WorldState) -> Agenda:
 
 def _goings(scene: Scene, state: WorldState, restless: frozenset[str]) -> Goings:
     things = state.things
-    stirred = restless.union(_with_all_they_hold(scene, state, scene.altered(things)))
+    stirred = restless.union(scene.with_all_they_hold(state, scene.altered(things)))
     keys = sorted(stirred, key=lambda key: scene.things[key].index)
     watered: list[str] = []
     for key in keys:
@@ -87,14 +87,6 @@ def _goings(scene: Scene, state: WorldState, restless: frozenset[str]) -> Goings
             yield from cooking.goings(scene, state, thing, climate)
 
 
-def _with_all_they_hold(scene: Scene, state: WorldState, keys: Iterable[str]) -> list[str]:
-    found, riders = list(keys), state.arrangement.holdings.riders
-    for key in found:
-        found += riders.get(key, ())
-        found += scene.part_keys.get(key, ())
-    return found
-
-
 @functools.lru_cache(maxsize=8)
 def _memory(scene: Scene) -> tuple[frozenset[str], _Kept]:
     """What can change while it and all that holds it are as they started, and the agendas."""
@@ -102,7 +94,7 @@ def _memory(scene: Scene) -> tuple[frozenset[str], _Kept]:
     if place := scene.place:
         keys += (
             *_memory(place)[0],
-            *_with_all_they_hold(scene, first, place.altered(first.things)),
+            *scene.with_all_they_hold(first, place.altered(first.things)),
         )
     return frozenset(key for key in keys if _is_restless(scene, scene[key], first[key])), {}
 
