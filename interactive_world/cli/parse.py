@@ -56,7 +56,7 @@ def as_text(step: dict[str, Any]) -> str:
 
 
 def _name(phrase: "Phrase") -> str:
-    from interactive_world.language.heads import bare_name
+    from interactive_world.language.names import bare_name
 
     return bare_name(phrase.noun) or phrase.pronoun or "one"
 

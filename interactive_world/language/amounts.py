@@ -47,7 +47,7 @@ def _read_numeral(reader: Reader) -> float | None:
 
 def read_measure(reader: Reader) -> tuple[float, str] | None:
     """An amount and its unit (m, deg, s or ml), adding up "7 minutes 30 seconds"."""
-    first = _read_term(reader)
+    first = _read_term(reader) if _may_count(reader) else None
     if first is None:
         return None
     total, unit, size = first
@@ -63,6 +63,11 @@ def read_measure(reader: Reader) -> tuple[float, str] | None:
             reader.at += 3
             total += size / 2
         return round(total, 3), unit
+
+
+def _may_count(reader: Reader) -> bool:
+    word = reader.word()
+    return word in ("a", "an") or word[-1:].isdigit() or reader.sees("number", "approximate")
 
 
 def _read_term(reader: Reader) -> tuple[float, str, float] | None:
@@ -104,6 +109,8 @@ def read_minutes(reader: Reader) -> float | None:
 def read_clock(reader: Reader) -> float | None:
     """Degrees to the left from "to your 2 o'clock"."""
     start = reader.at
+    if not reader.may_tell_time:
+        return None
     reader.take("clock_lead")
     reader.skip("about", "roughly", "around")
     yours = reader.skip("your", "the")

@@ -1,12 +1,10 @@
 """A thing named with no verb, which may be more about the last one."""
 
-from dataclasses import replace
-
 from interactive_world.language.clauses import Clause
 from interactive_world.language.frames import steps_of
 from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.sentence import Sentence
-from interactive_world.language.syntax import Link, Phrase, Step
+from interactive_world.language.syntax import Link, Phrase, Step, replace
 
 
 def add_name(sentence: Sentence, start: int, phrase: Phrase, stated: bool = False) -> None:

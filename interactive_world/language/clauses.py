@@ -1,18 +1,18 @@
 """What follows a verb: its objects, particles, directions and amounts."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from interactive_world.language.amounts import read_clock, read_measure, read_minutes, read_number
 from interactive_world.language.heads import read_head
-from interactive_world.language.lexicon import tables, verb_of_gerund
+from interactive_world.language.lexicon import phrases_at, verb_of_gerund
 from interactive_world.language.links import is_adverbial, is_set_phrase, leads_verb, read_links
 from interactive_world.language.noun_phrases import read_phrase, with_qualifiers
 from interactive_world.language.options import read_option
-from interactive_world.language.syntax import Link, Phrase
+from interactive_world.language.syntax import Link, Phrase, replace
 from interactive_world.language.tokens import Reader
 
 _MOVING = ("walk", "turn", "sidestep", "retreat", "corner", "face", "look", "reach", "wait")
-_PHRASAL = ("put", "pour", "Attach", "Detach", "Wipe", "Push", "Pull")
+_PHRASAL = ("put", "pour", "Attach", "Detach", "Wipe", "Cut", "Push", "Pull")
 
 
 @dataclass
@@ -151,7 +151,7 @@ def _starts_object(reader: Reader, clause: Clause) -> bool:
 def _is_direction(reader: Reader) -> bool:
     length = reader.length("direction")
     after = reader.word(length)
-    if after == "one" and read_measure(Reader(reader.words[reader.at + length :])) is None:
+    if after == "one" and read_measure(reader.fork(length)) is None:
         return False
     named = (
         reader.peek("noun", length) or reader.peek("group", length) or reader.peek("aspect", length)
@@ -234,7 +234,7 @@ def _text_before(phrase: Phrase, link: Link) -> str:
     """The words of "the milk in the fridge" that are left once the fridge is where it goes."""
     words = tuple(phrase.text.split())
     for at in range(1, len(words)):
-        relation, length = tables()["relation"].match(words, at)
+        relation, length = phrases_at(words, at).get("relation", ("", 0))
         rest = " ".join(words[at + length :])
         if relation == link.relation and rest.startswith(link.anchors[0].text):
             return " ".join(words[:at]).rstrip(",")

@@ -1,14 +1,12 @@
 """What comes after an order and bears on it: a condition, a purpose, a means, or stray words."""
 
-from dataclasses import replace
-
 from interactive_world.language.clauses import Clause, read_clause
 from interactive_world.language.frames import steps_of
 from interactive_world.language.lexicon import tables, verb_of_gerund
 from interactive_world.language.links import leads_verb
 from interactive_world.language.ordering import mentions
 from interactive_world.language.sentence import Sentence
-from interactive_world.language.syntax import REMARKS, Step
+from interactive_world.language.syntax import REMARKS, Step, replace
 from interactive_world.language.time_clauses import add_with_time_clause
 from interactive_world.language.tokens import Reader
 
@@ -23,6 +21,9 @@ def finish(sentence: Sentence, start: int, clause: Clause, steps: list[Step]) ->
     reader = sentence.reader
     if reader.word(-1) == "only" and reader.peek("condition", -1):
         reader.at -= 1
+    if steps and reader.peek("moot") == steps[0].verb and not sentence.negated:
+        reader.take("moot")
+        steps = [replace(step, manner="ensure") for step in steps]
     polite = reader.peek("courtesy") or reader.peek("courtesy", 1)
     if reader.peek("condition") and not (polite or sentence.negated):
         sentence.drop_rest()

@@ -1,13 +1,12 @@
 """The steps that each kind of verb makes of its clause."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from interactive_world.language.clauses import Clause, objects_of, place_of, split
 from interactive_world.language.lexicon import tables
 from interactive_world.language.motion_frames import each, look_steps, turn_steps, walk_steps
 from interactive_world.language.put_frames import put_steps
-from interactive_world.language.syntax import IT, Link, Phrase, Step
+from interactive_world.language.syntax import IT, Link, Phrase, Step, replace
 from interactive_world.language.work_frames import (
     at_tap,
     attach_steps,
@@ -148,6 +147,10 @@ def _flip(clause: Clause) -> list[Step]:
     return _turn(clause) if clause.has("on", "off") else _plain(clause)
 
 
+def _let_go(clause: Clause) -> list[Step]:
+    return put_steps(clause) if split(clause, ("onto", "into", "on"))[2] else _plain(clause)
+
+
 def _sit(clause: Clause) -> list[Step]:
     """ "Sit the vase on the table" is said of the vase."""
     return (
@@ -177,6 +180,7 @@ _FRAMES: dict[str, Callable[[Clause], list[Step]]] = {
     **dict.fromkeys(("Open", "Close", "unlock", "lock"), lock_steps),
     **dict.fromkeys(("TurnOn", "TurnOff"), switch_steps),
     **dict.fromkeys(("fill", "rinse"), fill_steps),
+    "Drop": _let_go,
     "Flip": _flip,
     "Sit": _sit,
     "Attach": attach_steps,

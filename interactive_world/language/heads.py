@@ -1,19 +1,12 @@
 """The head of a noun phrase: its determiner, adjectives and noun."""
 
-from dataclasses import replace
-
-from interactive_world.language.amounts import read_measure, read_ordinal
+from interactive_world.language.adjectives import read_adjectives, with_link
+from interactive_world.language.amounts import read_measure
 from interactive_world.language.lexicon import singular, stem, tables
-from interactive_world.language.syntax import Link, Phrase
+from interactive_world.language.names import bare_name, ends_name
+from interactive_world.language.syntax import Link, Phrase, replace
 from interactive_world.language.tokens import Reader
-from interactive_world.language.typed import is_typed
 
-MAX_LINKS = 12
-_FUNCTION_WORDS = (
-    *("relation", "determiner", "pronoun", "copula", "auxiliary", "subject", "aside", "held"),
-    *("bearing", "relative", "particle", "manner", "direction", "question", "slight", "postponed"),
-    *("naming", "adverb", "immediate", "ordinal"),
-)
 _HEIGHTS = ("top", "middle", "bottom")
 
 
@@ -30,7 +23,7 @@ def read_head(reader: Reader, depth: int = 0) -> Phrase | None:
     determiner = reader.take("determiner")
     if not determiner and reader.word() == "one" and not ends_name(reader, 1):
         determiner, reader.at = "any", reader.at + 1
-    phrase = _read_adjectives(reader, Phrase(determiner=determiner))
+    phrase = read_adjectives(reader, Phrase(determiner=determiner))
     kept, phrase = phrase.noun.split(), replace(phrase, noun="") if phrase.noun else phrase
     described = bool(phrase.colors or phrase.links or phrase.unclear)
     described = described or phrase.determiner in ("other", "next")
@@ -66,6 +59,7 @@ def _read_whole(reader: Reader, part: Phrase, depth: int) -> Phrase:
     portion = last in tables()["portion"] or last in tables()["measure_of"]
     portion = portion and bare_name(part.noun) == last
     joined = reader.skip("of") or (part.aspect and reader.skip("on", "for"))
+    joined = joined or (part.noun == "half" and reader.peek("determiner"))
     partial = part.aspect or part.group or portion or not part.noun
     whole = read_head(reader, depth + 1) if joined and partial and depth < 3 else None
     if whole is None:
@@ -81,115 +75,6 @@ def _read_whole(reader: Reader, part: Phrase, depth: int) -> Phrase:
     return replace(merged, pronoun=whole.pronoun if not merged.links else "")
 
 
-def _read_adjectives(reader: Reader, phrase: Phrase) -> Phrase:
-    for _ in range(MAX_LINKS):
-        start = reader.at
-        if reader.length("noun") > 1:
-            break
-        if reader.peek("noun") and ends_name(reader, 1):
-            break
-        if phrase.noun and not _goes_on(reader, 1):
-            break
-        if not phrase.determiner and (reader.length("relation") > 1 or reader.peek("particle")):
-            break
-        if count := read_ordinal(reader):
-            joined = reader.skip("to", "from") if reader.word(1) == "last" else False
-            side = reader.take("rank") if joined or reader.peek("rank") != "middle" else ""
-            phrase = with_link(phrase, Link("rank", side=side or "first", value=count))
-        elif side := reader.take("rank"):
-            doubtful = reader.since(start) == "right" and not reader.peek("group")
-            phrase = with_link(phrase, Link("rank", side="right or correct" if doubtful else side))
-        elif color := reader.take("color"):
-            phrase = replace(phrase, colors=(*phrase.colors, color))
-        elif _may_be_state(reader, phrase) and (state := reader.take("state")):
-            phrase = replace(phrase, states=(*phrase.states, state))
-        elif reader.take("other"):
-            phrase = replace(phrase, determiner="other")
-        elif phrase.determiner and reader.length("relation") < 2 and reader.take("next"):
-            phrase = replace(phrase, determiner="next")
-        elif reader.word() == "safe" and _is_strongbox(reader):
-            break
-        elif word := reader.take("judgement"):
-            phrase = replace(phrase, unclear=word)
-        elif reader.peek("room") and not ends_name(reader, reader.length("room")):
-            phrase = with_link(phrase, Link("in", (Phrase(noun=reader.take("room")),)))
-        elif phrase.determiner and reader.peek("degree") and _is_adjective(reader, 1):
-            reader.at += 1
-        elif reader.take("vague"):
-            pass
-        elif _is_kept_adjective(reader, phrase):
-            phrase = replace(phrase, noun=f"{phrase.noun} {reader.word()}".strip())
-            reader.at += 1
-        else:
-            break
-        if reader.word(-1).endswith(("ed", "cut")) and reader.peek("completive"):
-            reader.at += phrase.determiner != "" and not ends_name(reader, 1)
-        if (reader.word() in (",", "and") and reader.peek("color", 1) and phrase.colors) or (
-            reader.word() == "," and _is_adjective(reader, 1) and _goes_on(reader, 2)
-        ):
-            reader.at += 1
-        elif reader.word() == "or" or (reader.word() == "and" and _lists_ranks(reader, start)):
-            reader.at += 1
-            reader.skip("the")
-            phrase = replace(phrase, determiner="either")
-    return phrase
-
-
-def _is_strongbox(reader: Reader) -> bool:
-    """Whether "the safe" is a thing, unlike in "the safe one"."""
-    return reader.word(-1) != "is" and ends_name(reader, 1) and not reader.peek("proform", 1)
-
-
-def _is_adjective(reader: Reader, ahead: int) -> bool:
-    listed = reader.sees("color", "state", "vague", "rank", ahead=ahead)
-    return listed or _is_descriptive(reader.word(ahead))
-
-
-def _is_descriptive(word: str) -> bool:
-    participle = len(word) > 4 and word.endswith("ed") and not word.endswith(("eed", "bed"))
-    return participle or word in tables()["descriptive"]
-
-
-def _goes_on(reader: Reader, ahead: int) -> bool:
-    """Whether more of a noun phrase is still to come."""
-    return not ends_name(reader, ahead) or reader.length("noun", ahead) > 1
-
-
-def _is_kept_adjective(reader: Reader, phrase: Phrase) -> bool:
-    """The "striped" of "the striped blue vase", which may be part of its name or print."""
-    if not _is_descriptive(reader.word()) or ends_name(reader) or reader.peek("noun"):
-        return False
-    phrasal = phrase.determiner and reader.peek("completive", 1) and _goes_on(reader, 2)
-    return _goes_on(reader, 1) or bool(phrasal) or (reader.word(1) == "," and _goes_on(reader, 2))
-
-
-def bare_name(noun: str) -> str:
-    """A noun without the words that only describe: "vase", of "hand painted vase"."""
-    known, words = tables(), noun.split()
-    for at in reversed(range(len(words) - 1)):
-        word = words[at]
-        listed = any(word in known[kind] for kind in ("color", "state", "vague", "rank"))
-        named = any(" ".join(words[start:]) in known["noun"] for start in range(at + 1))
-        if (listed or _is_descriptive(word)) and not named:
-            return " ".join(words[at + 1 :])
-    return noun
-
-
-def _may_be_state(reader: Reader, phrase: Phrase) -> bool:
-    """Without "the", "open" and "clean" are more likely verbs."""
-    if phrase.determiner or reader.word() == "empty":
-        return True
-    return not reader.peek("verb") and not ends_name(reader, reader.length("state"))
-
-
-def _lists_ranks(reader: Reader, start: int) -> bool:
-    return bool(reader.peek("rank", start - reader.at) and reader.peek("rank", 1))
-
-
-def with_link(phrase: Phrase, link: Link) -> Phrase:
-    return replace(phrase, links=(*phrase.links, link))
-
-
 def _read_name(reader: Reader, determined: bool) -> list[str]:
     words: list[str] = []
     while not reader.at_pause and len(words) < 6:
@@ -201,7 +86,7 @@ def _read_name(reader: Reader, determined: bool) -> list[str]:
             )
             if (ends_name(reader) and not forced) or (words and reader.peek("proform")):
                 break
-            if words and reader.peek("number") and read_measure(Reader(reader.words[reader.at :])):
+            if words and reader.peek("number") and read_measure(reader.fork()):
                 break
             inflected = reader.word().endswith(("ed", "ly")) and not reader.peek("noun")
             if words and inflected and ends_name(reader, 1):
@@ -210,22 +95,9 @@ def _read_name(reader: Reader, determined: bool) -> list[str]:
                 break
         words += reader.words[reader.at : reader.at + length]
         reader.at += length
-    if words:
+    if words and reader.length("particle") < 3:
         reader.take("proform")
     return words
-
-
-def ends_name(reader: Reader, ahead: int = 0) -> bool:
-    word = reader.word(ahead)
-    if word in ("", ",", "?", "and", "then", "but", "or") or word[0].isdigit():
-        return True
-    if is_typed(word):
-        return True
-    if reader.peek("verb", ahead):
-        return not reader.peek("noun", ahead) or bool(reader.peek("determiner", ahead + 1))
-    if reader.peek("noun", ahead):
-        return bool(reader.peek("can_do", ahead))
-    return reader.sees(*_FUNCTION_WORDS, ahead=ahead)
 
 
 def _named(phrase: Phrase, words: list[str], adjectives: list[str]) -> Phrase:

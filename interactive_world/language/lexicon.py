@@ -1,6 +1,7 @@
 """The words that the person knows, read from the files in ``words/``."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -9,28 +10,51 @@ import yaml
 
 
 class Table:
-    """Phrases and their meanings, matched longest first."""
+    """One class of phrases, and their meanings."""
 
     def __init__(self, entry: str | Mapping[str, str]) -> None:
         groups = entry.items() if isinstance(entry, Mapping) else [("", entry)]
         self.meanings = {
             phrase: meaning or phrase for meaning, listed in groups for phrase in _split(listed)
         }
-        self._by_first: dict[str, list[tuple[tuple[str, ...], str]]] = {}
-        for phrase in sorted(self.meanings, key=lambda phrase: -phrase.count(" ")):
-            words = tuple(phrase.split())
-            self._by_first.setdefault(words[0], []).append((words, self.meanings[phrase]))
 
     def __contains__(self, phrase: str) -> bool:
         return phrase in self.meanings
 
-    def match(self, words: tuple[str, ...], at: int) -> tuple[str, int]:
-        """The meaning and length of the phrase that starts at ``at``, or "" and 0."""
-        if 0 <= at < len(words):
-            for phrase, meaning in self._by_first.get(words[at], ()):
-                if words[at : at + len(phrase)] == phrase:
-                    return meaning, len(phrase)
-        return "", 0
+
+@dataclass
+class _Branch:
+    """After some words: the longest phrase of each class so far, and how others go on."""
+
+    found: dict[str, tuple[str, int]] = field(default_factory=dict)
+    onward: dict[str, "_Branch"] = field(default_factory=dict)
+
+
+def phrases_at(words: tuple[str, ...], at: int) -> Mapping[str, tuple[str, int]]:
+    """For each class with a phrase that starts at ``at``, the longest one's meaning and length."""
+    branch = _tree()
+    while at < len(words) and (further := branch.onward.get(words[at])):
+        branch, at = further, at + 1
+    return branch.found
+
+
+@cache
+def _tree() -> _Branch:
+    root = _Branch()
+    entries = [
+        (phrase.split(), kind, meaning)
+        for kind, table in tables().items()
+        for phrase, meaning in table.meanings.items()
+    ]
+    # Shortest first, so that a new branch inherits all that its stem matches.
+    for words, kind, meaning in sorted(entries, key=lambda entry: len(entry[0])):
+        branch = root
+        for word in words:
+            if word not in branch.onward:
+                branch.onward[word] = _Branch(dict(branch.found))
+            branch = branch.onward[word]
+        branch.found[kind] = (meaning, len(words))
+    return root
 
 
 def _split(listed: str) -> list[str]:
@@ -57,15 +81,6 @@ def tables() -> Mapping[str, Table]:
             for name, entry in _load(file).items()
         },
     }
-
-
-@cache
-def classes_by_first_word() -> Mapping[str, frozenset[str]]:
-    found: dict[str, set[str]] = {}
-    for kind, table in tables().items():
-        for phrase in table.meanings:
-            found.setdefault(phrase.split()[0], set()).add(kind)
-    return {word: frozenset(kinds) for word, kinds in found.items()}
 
 
 @cache

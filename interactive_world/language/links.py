@@ -1,13 +1,18 @@
 """One qualifier of a noun: "under the kettle", "on your left", "second from the top"."""
 
-from dataclasses import replace
-
 from interactive_world.language.amounts import read_clock, read_measure, read_ordinal
-from interactive_world.language.heads import ends_name, read_head
+from interactive_world.language.heads import read_head
 from interactive_world.language.lexicon import tables, verb_of_gerund
+from interactive_world.language.names import ends_name
 from interactive_world.language.settings import is_setting
-from interactive_world.language.syntax import IT, Link
+from interactive_world.language.syntax import IT, Link, replace
 from interactive_world.language.tokens import Reader
+
+_LEADS = (
+    *("relation", "own_side", "held", "bearing", "rank_lead", "ordinal", "clock_lead", "number"),
+    "approximate",
+)
+_LEADING_WORDS = ("a", "an", "your", "the", "down", "farthest", "furthest")
 
 
 def read_links(reader: Reader) -> tuple[Link, ...]:
@@ -17,7 +22,7 @@ def read_links(reader: Reader) -> tuple[Link, ...]:
     if reader.word() == "and" and (reader.peek("relation", 1) or reader.peek("immediate", 1)):
         reader.at += 1
     immediate = False
-    for _ in range(4):
+    for _ in range(0 if reader.at_pause else 4):
         if links := _read_link(reader):
             if links[0].relation == "instead" and reader.words[start] == "and":
                 break
@@ -48,7 +53,9 @@ def _skip_adverb(reader: Reader) -> bool:
 
 
 def _read_link(reader: Reader) -> tuple[Link, ...]:
-    start = reader.at
+    start, word = reader.at, reader.word()
+    if not (reader.sees(*_LEADS) or word[:1].isdigit() or word in _LEADING_WORDS):
+        return ()
     if reader.length("aside") > reader.length("relation") or is_adverbial(reader):
         return ()
     if is_set_phrase(reader) or reader.peek("postponed") or reader.length("spot") > 1:
@@ -74,6 +81,8 @@ def _read_link(reader: Reader) -> tuple[Link, ...]:
         return ()
     if reader.length("relation") < 3 and (ranks := _read_place_in_order(reader)):
         return ranks
+    if reader.length("relation") == 1 and reader.peek("dangling") and reader.fork(1).at_pause:
+        return (Link(reader.take("relation"), (IT,)),)
     if relation := reader.take("relation"):
         anchor = read_head(reader)
         if anchor and relation == "between" and reader.skip("and"):
@@ -125,7 +134,8 @@ def _read_place_in_order(reader: Reader) -> tuple[Link, ...]:
         sides.append(side)
     reader.take("rank_tail")
     part_of = reader.word() == "of" and (str(lead).startswith("to") or sides in (["far"], ["near"]))
-    if sides and ends_name(reader) and not reader.peek("group") and not part_of:
+    listed = reader.word() == "," and reader.sees("color", "vague", ahead=1)
+    if sides and ends_name(reader) and not (reader.peek("group") or part_of or listed):
         counted = "from" in str(lead)
         value = count or (0 if counted else 1)
         return tuple(Link("rank", side=side, value=value) for side in sides)

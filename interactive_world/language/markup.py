@@ -14,9 +14,9 @@ _REWRITES = tuple(
     for pattern, plain in (
         (r"~~[^~\n]{1,200}~~", " "),
         (r"!?\[([^\[\]\n]{0,200})\]\([^()\s]{0,500}\)", r"\1"),
-        (r"<br ?/?>|</?(?:li|p)>|\d\ufe0f?\u20e3", "\n"),
-        (r"https?://\S*[^\s.,]|</?(?:[biu]|em|strong|code|[ou]l)>|\[[ x]\]|^```\w*", " "),
-        (r"[❌🚫⛔]\ufe0f?(?![\W]{0,9}(?:do|no|never|stop|avoid|wait|wrong|th))", " never "),
+        (r"<br ?/?>|</?(?:li|p)>|\d\ufe0f?\u20e3|✅", "\n"),
+        (r"https?://\S*[^\s.,]|</?(?:[biu]|em|strong|code|[ou]l)>|\[[ x]\]|^```\w*$", " "),
+        (r"[❌🚫⛔]\ufe0f?(?![\W]{0,9}(?:do|no|never|stop|avoid|wait|wrong))", " never "),
         (r"-?[-=]>", ", then "),
         (r"(?<=\d)–(?=\d)", " to "),
         (r"--+| / ", ", "),

@@ -20,15 +20,19 @@ def _goal(clause: Clause) -> Phrase | None:
         place = objects_of(clause)[0]
     if place is None:
         _, _, place = split(clause, ("in", "at", "on", "closest", *BESIDE))
-    if place and place.noun in tables()["patch"] and (landmark := place_of(place.links)):
+    if place and place.noun in tables()["patch"] and (landmark := _landmark(place)):
         place = landmark
     if place is None or place.noun in tables()["nowhere"] or place.pronoun == "you":
         return None
     return place
 
 
-def _leads_to(clause: Clause, relation: str) -> bool:
-    return any(link.relation == relation for link in clause.links)
+def _landmark(place: Phrase) -> Phrase | None:
+    return place_of([link for link in place.links if link.relation in (*BESIDE, "with", "to")])
+
+
+def _leads_to(clause: Clause, *relations: str) -> bool:
+    return any(link.relation in relations for link in clause.links)
 
 
 def walk_steps(clause: Clause) -> list[Step]:
@@ -38,7 +42,7 @@ def walk_steps(clause: Clause) -> list[Step]:
     if goal and (metres is None or not (clause.directions or _leads_to(clause, "toward"))):
         return [Step("Walk", (goal,))]
     paces = _paces(clause, metres)
-    if paces and goal and _leads_to(clause, "to"):
+    if paces and goal and _leads_to(clause, "to", "toward", "front"):
         return [*paces, Step("Walk", (goal,), manner="face")]
     return paces
 

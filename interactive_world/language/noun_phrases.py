@@ -1,17 +1,11 @@
 """Reading a noun phrase: "the second drawer from the top, just left of the sink"."""
 
-from dataclasses import replace
-
-from interactive_world.language.heads import (
-    MAX_LINKS,
-    ends_name,
-    read_head,
-    read_landmark,
-    with_link,
-)
+from interactive_world.language.adjectives import MAX_LINKS, with_link
+from interactive_world.language.heads import read_head, read_landmark
 from interactive_world.language.lexicon import stem
 from interactive_world.language.links import read_links
-from interactive_world.language.syntax import Link, Phrase
+from interactive_world.language.names import ends_name
+from interactive_world.language.syntax import Link, Phrase, replace
 from interactive_world.language.tokens import Reader
 
 
@@ -25,6 +19,8 @@ def read_phrase(reader: Reader) -> Phrase | None:
 def read_qualifiers(reader: Reader, phrase: Phrase) -> Phrase:
     """``phrase`` with whatever is said of it next."""
     for _ in range(MAX_LINKS):
+        if reader.done:
+            break
         if state := _read_state(reader, phrase):
             phrase = replace(phrase, states=(*phrase.states, state))
         elif links := read_links(reader):

@@ -1,12 +1,10 @@
 """The words that lead up to a clause: politeness, joins, bans, conditions and second thoughts."""
 
-from dataclasses import replace
-
 from interactive_world.language.lexicon import stem, verb_of_gerund
 from interactive_world.language.noun_phrases import read_phrase
 from interactive_world.language.ordering import mentions
 from interactive_world.language.sentence import Sentence
-from interactive_world.language.syntax import Step
+from interactive_world.language.syntax import Step, replace
 from interactive_world.language.time_clauses import read_time_clause
 from interactive_world.language.tokens import Reader
 
@@ -31,7 +29,10 @@ def read_opener(sentence: Sentence) -> bool:
     elif kind == "negation":
         sentence.negated, sentence.denied = True, False
     elif kind in ("fallback", "preview"):
+        ends = (at for at in range(len(reader.words) - reader.at) if reader.peek("resuming", at))
+        end = reader.at + next(ends, len(reader.words))
         sentence.drop_rest()
+        reader.at = min(end, reader.at) if kind == "preview" else reader.at
     elif kind == "when":
         read_time_clause(sentence, reader.word(-1))
     elif kind == "join":
@@ -43,6 +44,11 @@ def read_opener(sentence: Sentence) -> bool:
         _correct(sentence)
     elif kind not in ("filler", "heading"):
         sentence.steps.append(Step({"yes": "Yes", "no": "No"}.get(kind, "Remark")))
+        # "Good job closing the fridge" asks for nothing.
+        if verb_of_gerund(reader.word()) or (
+            reader.word() in ("for", "on") and reader.word(1).endswith("ing")
+        ):
+            sentence.skip_clause()
     return True
 
 

@@ -1,10 +1,9 @@
 """Steps that aren't done in the order spoken: headings, and "before" and "after" clauses."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from interactive_world.language.lexicon import stem
-from interactive_world.language.syntax import IDLE, Phrase, Step
+from interactive_world.language.lexicon import stem, tables
+from interactive_world.language.syntax import IDLE, IT, Phrase, Step, replace
 
 _LOOKS = ("LookAt", "Check", "Read", "Flip")
 _PACES = ("Turn", "Forward", "SideStep")
@@ -26,6 +25,9 @@ def settled(steps: Sequence[Step]) -> tuple[Step, ...]:
     kept: list[Step] = []
     steps = list(steps)
     for at, step in enumerate(steps):
+        if step.role in ("", "sequel"):
+            kept.append(step)
+            continue
         before, later = _actions(kept), _actions(steps[at + 1 :])
         if step.role == "heading" and _is_preview(step, later):
             kept += mentions([step]) or [Step("Remark")]
@@ -38,7 +40,18 @@ def settled(steps: Sequence[Step]) -> tuple[Step, ...]:
             or (step.role == "given" and any(_repeats(step, other) for other in before))
         ):
             kept.append(step)
-    return tuple(kept)
+    return (*kept, *_setting_down(kept))
+
+
+def _setting_down(steps: Sequence[Step]) -> list[Step]:
+    """What is taken to a table goes on it, unless there is more to do."""
+    actions = _actions(steps)
+    last = actions[-1] if actions else Step("Remark")
+    if last.manner != "carry" or last.negated or len(last.args) < 2:
+        return []
+    if stem(last.args[0].noun).rpartition(" ")[2] not in tables()["surface"]:
+        return []
+    return [Step("Put", (IT,), manner="there", awaits=last.awaits, text=last.text)]
 
 
 def _actions(steps: Sequence[Step]) -> list[Step]:

@@ -1,6 +1,5 @@
 """English to steps. Nothing here needs a percept."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from interactive_world.language.amounts import read_number
@@ -8,13 +7,14 @@ from interactive_world.language.clauses import Clause, read_clause
 from interactive_world.language.endings import finish
 from interactive_world.language.frames import steps_of
 from interactive_world.language.lexicon import is_a, tables, verb_of_gerund
+from interactive_world.language.links import leads_verb
 from interactive_world.language.noun_phrases import read_phrase
 from interactive_world.language.openers import read_opener
 from interactive_world.language.ordering import settled
 from interactive_world.language.requests import read_wanted_state, read_wish_to_see
 from interactive_world.language.sentence import Sentence
 from interactive_world.language.statements import read_statement
-from interactive_world.language.syntax import Phrase, Step
+from interactive_world.language.syntax import Phrase, Step, replace
 from interactive_world.language.time_clauses import is_delay
 from interactive_world.language.tokens import Reader, sentences
 from interactive_world.protocol import MAX_SPEECH_CHARS
@@ -108,6 +108,8 @@ class _Sentence(Sentence):
             self.negated = True
             self.add(start, Step("Stop"))
             return True
+        if word in tables()["catenative"] and reader.word() == "to" and leads_verb(reader):
+            reader.at += not reader.peek("verb")
         leads = reader.peek("verb") or verb_of_gerund(reader.word())
         if word in tables()["catenative"] and leads and not reader.sees("particle", "direction"):
             return True
@@ -142,6 +144,8 @@ class _Sentence(Sentence):
     def _verb(self) -> tuple[str, str]:
         """The frame and the words of a verb, which may be "opening" if something leads up to it."""
         reader, start = self.reader, self.reader.at
+        if self.is_under_way and reader.word() == "to" and reader.peek("verb", 1) == "walk":
+            reader.at = start = start + 1
         if frame := reader.take("verb"):
             return frame, reader.since(start)
         word = "" if reader.peek("noun") else verb_of_gerund(reader.word())

@@ -1,11 +1,9 @@
 """The steps that verbs of putting make of their clauses."""
 
-from dataclasses import replace
-
 from interactive_world.language.clauses import Clause, objects_of, place_of, split
 from interactive_world.language.lexicon import tables
 from interactive_world.language.motion_frames import BESIDE, each
-from interactive_world.language.syntax import IT, POSITIONS, Phrase, Step
+from interactive_world.language.syntax import IT, POSITIONS, Phrase, Step, replace
 from interactive_world.language.work_frames import push_steps, switch_steps
 
 

@@ -1,14 +1,12 @@
 """Orders that aren't put as orders: "make sure it is shut", "it goes on the table"."""
 
-from dataclasses import replace
-
 from interactive_world.language.clauses import read_clause
 from interactive_world.language.frames import steps_of
 from interactive_world.language.heads import read_head
 from interactive_world.language.lexicon import tables
 from interactive_world.language.noun_phrases import read_phrase
 from interactive_world.language.sentence import Sentence
-from interactive_world.language.syntax import Phrase, Step
+from interactive_world.language.syntax import Phrase, Step, replace
 from interactive_world.language.time_clauses import is_for_later
 from interactive_world.language.tokens import Reader
 
@@ -98,7 +96,7 @@ def read_destination(sentence: Sentence, start: int, subject: Phrase) -> bool:
     """ "It goes on the table", unless that is said of another time."""
     reader, mark = sentence.reader, sentence.reader.at
     reader.skip("also", "just", "now")
-    if reader.take("destined") and not is_for_later(Reader(reader.words[reader.at :])):
+    if reader.take("destined") and not is_for_later(reader):
         reader.skip("straight", "right")
         reader.skip("back")
         steps = _read_placing(reader, subject)
@@ -128,7 +126,7 @@ def read_wish_to_see(sentence: Sentence) -> bool:
     if not clause or not clause.objects or reader.peek("copula"):
         reader.at = start
         return False
-    if is_for_later(Reader(reader.words[reader.at :]), at_once=True):
+    if is_for_later(reader, at_once=True):
         sentence.drop_rest()
         return True
     sentence.skip_clause()

@@ -1,8 +1,6 @@
 """The state of reading one sentence."""
 
-from dataclasses import replace
-
-from interactive_world.language.syntax import IDLE, MOVEMENTS, Link, Step
+from interactive_world.language.syntax import IDLE, MOVEMENTS, Link, Step, replace
 from interactive_world.language.tokens import Reader
 
 

@@ -2,7 +2,7 @@
 
 from interactive_world.language.amounts import read_measure, read_minutes, read_number
 from interactive_world.language.grammar import format_number
-from interactive_world.language.heads import ends_name
+from interactive_world.language.names import ends_name
 from interactive_world.language.tokens import Reader
 
 

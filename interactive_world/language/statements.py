@@ -1,17 +1,15 @@
 """Clauses that give no order: a description, a warning, a remark."""
 
-from dataclasses import replace
-
 from interactive_world.language.amounts import read_measure, read_ordinal
 from interactive_world.language.bare_names import add_name, is_bare_name
 from interactive_world.language.clauses import read_clause
 from interactive_world.language.frames import steps_of
 from interactive_world.language.lexicon import tables
-from interactive_world.language.links import read_links
+from interactive_world.language.links import leads_verb, read_links
 from interactive_world.language.noun_phrases import read_phrase
 from interactive_world.language.requests import read_destination
 from interactive_world.language.sentence import Sentence
-from interactive_world.language.syntax import IT, Link, Phrase, Step
+from interactive_world.language.syntax import IT, Link, Phrase, Step, replace
 from interactive_world.language.tokens import Reader
 from interactive_world.language.whereabouts import (
     innermost,
@@ -90,7 +88,7 @@ def _bare_movement(sentence: Sentence) -> bool:
     # On the way somewhere, so are "then left" and "then to the desk".
     bound = bool(clause.links) and clause.links[0].relation in ("to", "toward")
     onward = sentence.is_under_way and reader.words[start - 1] != "," and (moves or bound)
-    ended = reader.at_pause or reader.peek("verb") == "face"
+    ended = reader.at_pause or (reader.word() == "to" and leads_verb(reader))
     if ((moves and sized) or onward) and not timed and not clause.objects and ended:
         if "m" not in clause.measures and "forward" not in clause.directions and moves:
             clause.frame = "turn"

@@ -2,7 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from dataclasses import replace as replace
+else:
+
+    def replace(record, /, **changes):
+        """``dataclasses.replace`` without its checks, which take a quarter of parsing time."""
+        changed = object.__new__(type(record))
+        changed.__dict__.update(record.__dict__, **changes)
+        return changed
 
 
 @dataclass(frozen=True)

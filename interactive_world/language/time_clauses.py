@@ -1,14 +1,12 @@
 """Clauses that say when: "once you are there", "before you shut it", "in ten minutes"."""
 
-from dataclasses import replace
-
 from interactive_world.language.amounts import read_measure
 from interactive_world.language.clauses import read_clause
 from interactive_world.language.frames import steps_of
 from interactive_world.language.lexicon import tables, verb_of_gerund
 from interactive_world.language.ordering import UNORDERED, mentions
 from interactive_world.language.sentence import Sentence
-from interactive_world.language.syntax import REMARKS, Step
+from interactive_world.language.syntax import REMARKS, Step, replace
 from interactive_world.language.tokens import Reader
 
 
@@ -87,8 +85,8 @@ def _read_action(reader: Reader, role: str) -> list[Step]:
 
 def is_for_later(reader: Reader, at_once: bool = False) -> bool:
     """Whether the words put something off, anywhere in them or else ``at_once``."""
-    for at in range(1 if at_once else len(reader.words)):
-        span = read_measure(Reader(reader.words[at + 1 :])) if reader.word(at) == "in" else None
+    for at in range(1 if at_once else len(reader.words) - reader.at):
+        span = read_measure(reader.fork(at + 1)) if reader.word(at) == "in" else None
         delayed = span and span[1] == "s" and reader.word(at + 1) != "for"
         if delayed or reader.peek("postponed", at) or reader.peek("deferring", at):
             return True
@@ -102,7 +100,7 @@ def is_delay(reader: Reader, frame: str, measures: dict[str, float]) -> bool:
     words = reader.words
     return any(
         word in ("in", "after")
-        and read_measure(Reader(words[at + 1 :])) is not None
+        and read_measure(reader.fork(at + 1 - reader.at)) is not None
         and words[at + 1] != "for"
         for at, word in enumerate(words[: reader.at - 1])
     )

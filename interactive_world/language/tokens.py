@@ -1,10 +1,11 @@
 """From written speech, Markdown and all, to sentences of plain lower-case words."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from copy import copy
 from functools import cache, lru_cache
 
-from interactive_world.language.lexicon import classes_by_first_word, tables
+from interactive_world.language.lexicon import phrases_at, tables
 from interactive_world.language.markup import plain
 from interactive_world.language.spelling import respell
 from interactive_world.language.typed import STAND_IN, lifted
@@ -16,6 +17,7 @@ _TOKEN = re.compile(
 )
 _MINUS = re.compile(r"\b(to|at) [-−](?=\d)")
 _POSSESSIVE = re.compile(r"'s\b", re.IGNORECASE)
+_NOTHING: Mapping[str, tuple[str, int]] = {}
 _ENDS = frozenset(".!?;\n")
 
 
@@ -53,8 +55,8 @@ def _split(text: str, typed: list[str], label: bool = False) -> list[tuple[str, 
         else:
             word = token.casefold()
             brand = cased and token[0].isupper() and (label or bool(words))
-            listed = word in tables()["spelling"]
-            _extend(words, (word if brand and not listed else respell(word)).split())
+            kept = brand and word not in tables()["spelling"]
+            _extend(words, (word if kept else respell(word)).split())
     return found
 
 
@@ -90,35 +92,44 @@ class Reader:
     def __init__(self, words: tuple[str, ...]) -> None:
         self.words = words
         self.at = 0
-        self._tables = tables()
-        self._starts = classes_by_first_word()
+        self.may_tell_time = any(":" in word or word == "o'clock" for word in words)
+        self._words = dict(enumerate(words))
+        self._phrases = {at: phrases_at(words, at) for at in range(len(words))}
 
     def word(self, ahead: int = 0) -> str:
-        at = self.at + ahead
-        return self.words[at] if 0 <= at < len(self.words) else ""
+        return self._words.get(self.at + ahead, "")
 
     def peek(self, kind: str, ahead: int = 0) -> str:
-        return self._tables[kind].match(self.words, self.at + ahead)[0]
+        found = self._phrases.get(self.at + ahead, _NOTHING)
+        return found[kind][0] if kind in found else ""
 
     def length(self, kind: str, ahead: int = 0) -> int:
-        return self._tables[kind].match(self.words, self.at + ahead)[1]
+        found = self._phrases.get(self.at + ahead, _NOTHING)
+        return found[kind][1] if kind in found else 0
 
     def take(self, kind: str) -> str:
-        meaning, length = self._tables[kind].match(self.words, self.at)
+        found = self._phrases.get(self.at, _NOTHING)
+        if kind not in found:
+            return ""
+        meaning, length = found[kind]
         self.at += length
         return meaning
 
     def sees(self, *kinds: str, ahead: int = 0) -> bool:
         """Whether a phrase of any of these classes comes next."""
-        at = self.at + ahead
-        starts = self._starts.get(self.words[at], ()) if 0 <= at < len(self.words) else ()
-        return any(self.length(kind, ahead) for kind in starts if kind in kinds)
+        return not self._phrases.get(self.at + ahead, _NOTHING).keys().isdisjoint(kinds)
 
     def skip(self, *words: str) -> bool:
         """Step over the next word if it is one of ``words``."""
-        found = self.word() in words
+        found = self._words.get(self.at, "") in words
         self.at += found
         return found
+
+    def fork(self, ahead: int = 0) -> "Reader":
+        """Another reader, to look ahead with."""
+        other = copy(self)
+        other.at += ahead
+        return other
 
     def since(self, start: int) -> str:
         return " ".join(self.words[start : self.at]).replace(" ,", ",").strip(",? ")

@@ -1,14 +1,12 @@
 """Statements of where a thing was put or seen."""
 
-from dataclasses import replace
-
 from interactive_world.language.bare_names import is_room
 from interactive_world.language.clauses import place_of, read_clause
 from interactive_world.language.frames import steps_of
 from interactive_world.language.lexicon import singular, tables
 from interactive_world.language.noun_phrases import read_phrase
 from interactive_world.language.sentence import Sentence
-from interactive_world.language.syntax import IT, Link, Phrase, Step
+from interactive_world.language.syntax import IT, Link, Phrase, Step, replace
 
 
 def reaches_report(sentence: Sentence) -> bool:

@@ -1,13 +1,11 @@
 """The steps that verbs of working on a thing make of their clauses: cut, lock, cook, attach."""
 
-from dataclasses import replace
-
 from interactive_world.language.clauses import Clause, objects_of, place_of, split
-from interactive_world.language.heads import bare_name
 from interactive_world.language.lexicon import is_a, stem, tables
 from interactive_world.language.motion_frames import each
+from interactive_world.language.names import bare_name
 from interactive_world.language.settings import seconds_setting
-from interactive_world.language.syntax import IT, Phrase, Step
+from interactive_world.language.syntax import IT, Phrase, Step, replace
 
 SLIGHT_PUSH_M = 0.2
 

@@ -14,25 +14,25 @@ opener:
     maybe, perhaps, probably, instead, the next step is to, all you need to do is, careful,
     be careful, watch out, heads up, warning, note, important, based on what i saw, if you can,
     if you could, if possible, if you do not mind, go and, why do not you, how about,
-    you are going to, earlier, only, immediately, definitely, continue to, proceed to, make sure,
-    ensure, whatever you do, under any circumstances, ever, this time, next is, next comes, next up,
-    next up is, then comes, last comes, last step, final step, last of all, of course, move on to,
-    your next step is to, the first step is to, the last step is to, the final step is to,
-    your first step is to, your task is to, what you need to do is, what you want to do is,
-    what i need you to do is, the first thing to do is, the first thing to do is to,
-    the next thing to do is, the next thing to do is to, all that is left is to,
-    all you have to do is, it would be great if you could, it would help if you could,
-    it would help to, it might help to, it is a good idea to, it is best to, it is important to,
-    it would be best to, you might want to, you may want to, you may need to, you would better,
-    you had better, you ought to, you just need to, you now need to, you will have to,
-    i would suggest, i would recommend, why not, do you mind, would you be able to, are you able to,
-    do you think you could, take a moment to, to begin with, to start with, for the next step,
-    as a first step, as a next step, as a final step, first of all, when you are ready,
-    whenever you are ready, when ready, next step, next steps, steps, instructions, instruction,
-    action, here is what to do, here is the plan, follow these steps, do the following, do this,
-    hint, reminder, caution, oops, whoops, finish by, finish up by, finish off by, end by,
-    continue by, start off by, to finish, thinly, finely, firmly, lightly, neatly, thoroughly,
-    namely, can u, could u
+    you are going to, earlier, only, immediately, definitely, make sure, ensure, whatever you do,
+    under any circumstances, ever, this time, next is, next comes, next up, next up is, then comes,
+    last comes, last step, final step, last of all, of course, move on to, your next step is to,
+    the first step is to, the last step is to, the final step is to, your first step is to,
+    your task is to, what you need to do is, what you want to do is, what i need you to do is,
+    the first thing to do is, the first thing to do is to, the next thing to do is,
+    the next thing to do is to, all that is left is to, all you have to do is,
+    it would be great if you could, it would help if you could, it would help to, it might help to,
+    it is a good idea to, it is best to, it is important to, it would be best to, you might want to,
+    you may want to, you may need to, you would better, you had better, you ought to,
+    you just need to, you now need to, you will have to, i would suggest, i would recommend,
+    why not, do you mind, would you be able to, are you able to, do you think you could,
+    take a moment to, to begin with, to start with, for the next step, as a first step,
+    as a next step, as a final step, first of all, when you are ready, whenever you are ready,
+    when ready, next step, next steps, steps, instructions, instruction, action, here is what to do,
+    here is the plan, follow these steps, do the following, do this, hint, reminder, caution, oops,
+    whoops, finish by, finish up by, finish off by, end by, continue by, start off by, to finish,
+    thinly, finely, firmly, lightly, neatly, thoroughly, namely, can u, could u, i said, as i said,
+    like i said, if you would, i repeat
   heading: let us, we need to
   # These take back what was just said.
   retraction: >-
@@ -50,9 +50,9 @@ opener:
     you are welcome, fine, sounds good, there you go, all good, happy to help, glad to help,
     nice and easy, nice and slow, almost done, nearly there, nearly done, bon appetit,
     that is exactly right, that is perfect, that is great, fantastic, spot on, well spotted, cool,
-    super
+    super, almost
   "yes": yes, yeah, yep, yup, sure, correct, indeed
-  "no": no, nope
+  "no": no, nope, not quite, not exactly
   negation: >-
     do not, never, you should not, you must not, you can not, no need to, you do not need to,
     you do not want to, let us not, make sure not to, be careful not to, try not to,
@@ -60,7 +60,8 @@ opener:
     should not, must not, you do not have to, i do not think you should, i do not want you to,
     it is best not to, it is better not to, it is important not to, you would better not,
     you had better not, i would rather you did not, remember not to, be sure not to,
-    take care not to, i would not recommend, i do not recommend, i would advise against, you may not
+    take care not to, i would not recommend, i do not recommend, i would advise against,
+    you may not, careful not to, be careful you do not, under no circumstances should you
   fallback: >-
     if, unless, otherwise, in case, failing that, or else, or, should it, whenever, should you,
     should they, should that, should there, provided, assuming, as long as
@@ -68,7 +69,7 @@ opener:
     later, later on, soon, eventually, we will, i will, we are going to, i am going to, you will,
     in a moment, in a minute, in a bit, in a while, shortly, tomorrow, let me know, get ready to,
     be ready to
-  when: once, when, after, as soon as, while, before, as, since, now that, with
+  when: once, when, after, as soon as, while, before, as, since, now that, with, holding, carrying
 aside: >-
   so, so that, because, since, as, until, till, while, before, after, once, when, if, unless, without looking,
   in order to, to see, to check, to make sure, to avoid, to keep, to let, to help, to finish, to cook,

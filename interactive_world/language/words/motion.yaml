@@ -61,12 +61,13 @@ direction:
     left, to the left, to your left, leftward, leftwards, anticlockwise, counterclockwise,
     counter clockwise, anti clockwise, to left, towards your left, toward your left,
     towards the left, toward the left, on your left, on the left, your left, a left, a left turn,
-    left turn, another left, a sharp left, a hard left, an immediate left, a quick left
+    left turn, another left, a sharp left, a hard left, an immediate left, a quick left,
+    to your left side
   right: >-
     right, to the right, to your right, rightward, rightwards, clockwise, to right,
     towards your right, toward your right, towards the right, toward the right, on your right,
     on the right, your right, a right, a right turn, right turn, another right, a sharp right,
-    a hard right, an immediate right, a quick right
+    a hard right, an immediate right, a quick right, to your right side
   forward: forward, forwards, ahead, straight, straight ahead, straight on, onward, onwards
   backward: backward, backwards
 particle:
@@ -119,4 +120,4 @@ manner: >-
   your arm, or so, briefly, at waist height, at chest height, at eye level, thanks, entirely, just,
   safely, very, a second time, a moment longer, only, facing me, facing the camera, facing up,
   facing out, if it is not already, if you have not already, with you, thinly, finely, neatly,
-  lightly, quietly, nicely, evenly, securely, tightly, in two
+  lightly, quietly, nicely, evenly, securely, tightly, in two, real quick, tight, wide, afterwards

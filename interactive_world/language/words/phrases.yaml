@@ -8,9 +8,9 @@ determiner:
     both the, all those, all these, each one of the, all your
   other: another
 pronoun:
-  it: it, itself, some
+  it: it, itself, some, it all
   that: that, this, there
-  them: them, they, those, these
+  them: them, they, those, these, them all, them both
   anything: anything, everything, something, whatever, whichever, anywhere, everywhere
   you: you, u, yourself, me, us, the camera, your camera, your face, your eyes, your glasses camera
 proform: one, ones, item, items, thing, things, object, objects, option, product
@@ -66,7 +66,7 @@ hidden_state: frozen, cold, warm, hot, boiling, locked, full, cut
 seen_state: dirty, cooked
 # The person leaves these for the assistant to judge.
 judged_state: cooked, burnt
-other: other, remaining, different
+other: other, remaining, different, opposite
 next: next
 # Said of things all the time, but nothing that the person can tell them apart by.
 vague: >-
@@ -74,7 +74,7 @@ vague: >-
   rectangular, dark, pale, bright, light, clear, shiny, little, long, wide, narrow, flat, whole,
   entire, main, warm, heated, fresh, clean, cleaned, washed, rinsed, cut, coloured, colored, same,
   very, nearby, single, own, missing, lost, two, three, four, five, six, identical, finished,
-  stacked, spilt, spilled, microwaved, warmed, cooled
+  stacked, spilt, spilled, microwaved, warmed, cooled, see through, visible, lone
 # Only the assistant can know which thing these mean.
 judgement: >-
   correct, safe, safest, best, cheapest, cheaper, healthiest, healthier, freshest, oldest, newest,
@@ -85,9 +85,9 @@ rank:
   top: top, topmost, top most, upper, uppermost, highest, higher
   bottom: bottom, bottommost, bottom most, lower, lowest, lowermost
   middle: middle, centre, center, central, mid
-  near: nearest, closest, nearer, closer, front
+  near: nearest, closest, nearer, closer, front, near, front most, frontmost
   nearest: very nearest, very closest
-  far: farthest, furthest, farther, further, far, rear, back
+  far: farthest, furthest, farther, further, far, rear, back, back most, backmost, rearmost
   big: big, bigger, biggest, large, larger, largest, tall, taller, tallest
   small: small, smaller, smallest, short, shorter, shortest, tiny
   last: last, final

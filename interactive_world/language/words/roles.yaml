@@ -43,9 +43,9 @@ centre: middle, centre, center
 clock_lead: to, at, toward, towards, on
 nowhere: room, way
 # "The spot by the sink" is reached by going to the sink.
-patch: area, spot, space, place, corner
+patch: area, spot, space, place, corner, room
 # "A roll of tape" is tape, though a sausage roll is no sausage.
-measure_of: roll, rolls, bar, bars, sheet, stick, leaf, cube, segment, sliver, cut, cuts
+measure_of: roll, rolls, bar, bars, sheet, stick, leaf, cube, segment, sliver, cut, cuts, ball
 # Before "opening the oven", these forbid it.
 shunning: >-
   avoid, refrain from, hold off on, hold off, instead of, rather than, without, skip, forget about,
@@ -69,9 +69,22 @@ descriptive: >-
   sharp, blunt, dull, thin, thick, skinny, fat, heavy, huge, giant, mini, medium, oval, circular,
   curved, deep, shallow, soft, fancy, plain, old, new, spare, extra, lit, unlit, cool, ripe,
   decorative, transparent, translucent, leather, marble, granite, copper, brass, chrome, porcelain,
-  fluffy, slim, smooth, shaped, sized, unused, unopened, few, several, multi, neon, used
+  fluffy, slim, smooth, shaped, sized, unused, unopened, few, several, multi, neon, used, standing,
+  hanging, blank, unmade, leftover, matching, glowing
 # "The warmed up mug".
 completive: up, down, off, out
 # Before a colon, these are no verbs.
 label: tip, answer, check
 nearing: get closer, get close, lean
+# What is taken to one of these is put on it.
+surface: table, counter, countertop, worktop, desk, island, sideboard, nightstand
+# With nothing after them, these mean "below it" and so on.
+dangling: below, beneath, underneath, above
+# These end a preview.
+resuming: but for now, but first, but right now, but now, for now
+# Conditions that only say that the step may be done already.
+moot:
+  Close: if it is open, if it is still open, if it is not closed, if it is not shut
+  Open: if it is closed, if it is shut, if it is still closed, if it is not open
+  TurnOff: if it is on, if it is still on, if it is running, if it is still running
+  TurnOn: if it is off, if it is still off, if it is not on

@@ -25,7 +25,7 @@ spelling:
   in front: infront
   going to: gonna
   want to: wanna
-  do not: dont
+  do not: dont, donot
   does not: doesnt
   did not: didnt
   should not: shouldnt
@@ -59,4 +59,5 @@ stutter: the, a, to, of, and, up, in, on, from, with, your
 compound: >-
   laptop, newspaper, armchair, bathtub, basketball, baseball, microwave, cupboard, dishwasher,
   notebook, bookcase, teapot, saucepan, fireplace, footstool, sideboard, doorway, hallway, bathroom,
-  bedroom, toothbrush, toothpaste, desktop, keyboard, pineapple, loveseat
+  bedroom, toothbrush, toothpaste, desktop, keyboard, pineapple, loveseat, leftover, candlestick,
+  textbook, ahead

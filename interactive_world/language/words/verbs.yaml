@@ -4,7 +4,8 @@ walk: >-
   advance, continue, keep walking, keep going, keep moving, make your way, get closer, get close,
   get to, get you to, get back to, get over to, stand, shuffle, shift, inch, edge, navigate, pass,
   stay, lean, position yourself, place yourself, get in front of, get next to, follow, go stand,
-  go and stand, wander, stroll, circle, backtrack, end up, work your way, find your way, get near
+  go and stand, wander, stroll, circle, backtrack, end up, work your way, find your way, get near,
+  stand before
 retreat: back up, back away, back off, reverse, retreat
 sidestep: side step, sidestep, strafe, scoot
 turn: >-
@@ -28,7 +29,8 @@ give: give
 Unclear: >-
   do, make, finish, prepare, sort out, fix, season, garnish, sift, sieve, saute, knead, whizz,
   blend, peel, grate, mash, melt, shake, squeeze, weigh, measure, taste, sniff, wrap, unwrap,
-  simmer, spread, jump, climb, repeat, swap, combine, toast, chill, press, pretend, put out, top it
+  simmer, spread, jump, climb, repeat, swap, combine, toast, chill, press, pretend, put out, top it,
+  keep
 search: search, look for, search for, hunt for, look through, go through, figure out
 grab: >-
   grab, take, pick, get, fetch, retrieve, collect, grasp, grip, remove, choose, select, buy, go for,
@@ -39,7 +41,7 @@ carry: carry, bring, transfer
 put: >-
   put, place, set, lay, rest, stick, insert, store, slide, pop, load, throw, toss, stack, stow,
   deposit, position, hang, pack, replace, leave, drop, serve, plop, plonk, chuck, dispose of,
-  discard, relocate, arrange, prop
+  discard, relocate, arrange, prop, hide
 pour: pour, add, tip, empty, dump, sprinkle, drizzle, mix in, stir in
 fill: fill, refill, top up
 rinse: rinse, wash
@@ -48,7 +50,9 @@ skip: >-
   stay away from, get rid of
 use: use, i recommend, i suggest, start with, begin with, swap to, switch to, eat, drink, touch, include
 wait: >-
-  wait, let it cook, let them cook, let it bake, let them bake, let it sit, let it rest
+  wait, let it cook, let them cook, let it bake, let them bake, let it sit, let it rest,
+  let it simmer, let it boil, let it cool, let it stand, let it heat, let it run, let them rest,
+  let them cool
 stop: >-
   wait a second, wait a sec, stop right there, stop, halt, freeze, pause, hold on, hang on,
   hold it right there, whoa, stand still, stay put, that is enough, enough
@@ -67,7 +71,9 @@ hang_up: hang up the phone, end the call, decline the call, reject the call
 Squat: squat, crouch, kneel, bend down, bend over, get down, duck
 StandUp: stand up, get up, stand back up, straighten up, rise
 Sit: sit, take a seat, have a seat
-LookAround: look around, look round, look about, scan the room, have a look around
+LookAround: >-
+  look around, look round, look about, scan the room, have a look around, take a look around,
+  take a look round
 LookScan: scan the floor, look at the floor, look down at the floor, check the floor, scan the ground
 Drop: let go of, let go, let it go, let it drop, let it fall, release
 Flip: flip, invert, upend
@@ -75,7 +81,7 @@ Push: push, shove, nudge, tuck, swing
 Pull: pull, drag, tug, haul
 Cut: >-
   cut, slice, chop, dice, carve, halve, mince, split, quarter, cube, make slices in, make slices of,
-  make a slice in, make a cut in, make cuts in
+  make a slice in, make a cut in, make cuts in, shred
 Stir: stir, mix, whisk, beat
 Wipe: wipe, clean, scrub, dry, mop, soak up
 Cook: cook, bake, roast, fry, sear, microwave, heat, boil, warm, reheat
