@@ -132,14 +132,16 @@ def main() -> None:
         parser.error(f"can't read {asked.file}: {error}")
     if not rows:
         parser.error(f"{asked.file} has no rows")
-    right = 0
+    right = queried = 0
     for row, steps in zip(rows, read([row["text"] for row in rows]), strict=True):
         why = fault(row, steps)
         right += not why
+        queried += not why and any(step["unplaced"] for step in steps)
         if why and asked.misses:
             reading = "; ".join(f"{step['verb']}({', '.join(step['args'])})" for step in steps)
             print(f"{why}: {row['text']}\n    {row['verbs']} {row['target']}: {reading}")
     print(f"{right} of {len(rows)} read correctly ({right / len(rows):.1%})")
+    print(f"{queried} of them with stray words, which the person would ask about")
 
 
 if __name__ == "__main__":

@@ -54,7 +54,8 @@ def read_adjectives(reader: Reader, phrase: Phrase) -> Phrase:
         else:
             break
         if reader.word(-1).endswith(("ed", "cut")) and reader.peek("completive"):
-            reader.at += phrase.determiner != "" and not ends_name(reader, 1)
+            listed = reader.word(1) == "," and _is_adjective(reader, 2) and _goes_on(reader, 3)
+            reader.at += phrase.determiner != "" and (listed or not ends_name(reader, 1))
         if (reader.word() in (",", "and") and reader.peek("color", 1) and phrase.colors) or (
             _lists_adjectives(reader, start)
         ):

@@ -31,6 +31,7 @@ def add_name(sentence: Sentence, start: int, phrase: Phrase, stated: bool = Fals
                 sentence.steps[at] = replace(step, args=(phrase,))
                 return
             same = not phrase.noun or stem(phrase.noun) in stem(last.noun)
+            same = same and sentence.reader.words[start - 1] != "but"
             if same and not last.pronoun and (phrase.links or phrase.colors) and not is_room(last):
                 sentence.steps[at] = replace(step, args=(*step.args[:-1], last.refined(phrase)))
                 return

@@ -22,7 +22,7 @@ def read_links(reader: Reader) -> tuple[Link, ...]:
     if reader.word() == "and" and (reader.peek("relation", 1) or reader.peek("immediate", 1)):
         reader.at += 1
     immediate = False
-    for _ in range(0 if reader.at_pause else 4):
+    for _ in range(0 if reader.done else 4):
         if links := _read_link(reader):
             if links[0].relation == "instead" and reader.words[start] == "and":
                 break
@@ -54,6 +54,8 @@ def _skip_adverb(reader: Reader) -> bool:
 
 def _read_link(reader: Reader) -> tuple[Link, ...]:
     start, word = reader.at, reader.word()
+    if word == "but":
+        return _read_exception(reader)
     if not (reader.sees(*_LEADS) or word[:1].isdigit() or word in _LEADING_WORDS):
         return ()
     if reader.length("aside") > reader.length("relation") or is_adverbial(reader):
@@ -94,6 +96,21 @@ def _read_link(reader: Reader) -> tuple[Link, ...]:
             return (Link(relation, (anchor,)),)
     reader.at = start
     return _read_place_in_order(reader)
+
+
+def _read_exception(reader: Reader) -> tuple[Link, ...]:
+    """The end of "the mug, but not the red one" or "any box but the red one"."""
+    start = reader.at
+    sweeping = any(reader.peek("sweeping", -back) for back in range(1, 6))
+    if reader.take("relation"):
+        anchor = read_head(reader)
+    else:
+        anchor = read_head(reader) if sweeping and reader.skip("but") else None
+        anchor = None if reader.sees("copula", "auxiliary") else anchor
+    if anchor and (anchor.determiner or anchor.pronoun or reader.at_pause):
+        return (Link("instead", (anchor,)),)
+    reader.at = start
+    return ()
 
 
 def _is_central(words: tuple[str, ...]) -> bool:

@@ -19,6 +19,7 @@ _REWRITES = tuple(
         (r"[❌🚫⛔]\ufe0f?(?![\W]{0,9}(?:do|no|never|stop|avoid|wait|wrong))", " never "),
         (r"-?[-=]>", ", then "),
         (r"(?<=\d)–(?=\d)", " to "),
+        (r"\bw/(?= )", "with"),
         (r"--+| / ", ", "),
         (r"\b(?:e\.g|i\.e)\.?,?", " namely "),
         (r"\b([a-z])\.([a-z])\b\.?", r"\1\2"),

@@ -6,7 +6,7 @@ from interactive_world.language.frames import steps_of
 from interactive_world.language.lexicon import tables, verb_of_gerund
 from interactive_world.language.ordering import UNORDERED, mentions
 from interactive_world.language.sentence import Sentence
-from interactive_world.language.syntax import REMARKS, Step, replace
+from interactive_world.language.syntax import MOVEMENTS, REMARKS, Step, replace
 from interactive_world.language.tokens import Reader
 
 
@@ -77,7 +77,8 @@ def _read_action(reader: Reader, role: str) -> list[Step]:
     named = [arg for step in steps for arg in step.args if arg.text]
     spoken = reader.at > start + 1 + (reader.words[start : start + 1] == ("you",))
     vague = any(arg.pronoun == "anything" or arg.determiner == "any" for arg in named)
-    if not (named and spoken) or vague or any(step.verb in UNORDERED for step in steps):
+    paced = steps and all(step.verb in MOVEMENTS and step.amount for step in steps)
+    if not ((named or paced) and spoken) or vague or any(step.verb in UNORDERED for step in steps):
         reader.at = start
         return []
     return [replace(step, role=role, text=reader.since(start)) for step in steps]

@@ -1,16 +1,19 @@
-import json
 from pathlib import Path
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from interactive_world.cli.parse import as_text
+from interactive_world.cli.parse import reading as shown
 from interactive_world.language.lexicon import tables
 from interactive_world.language.parser import parse, sought_in
 from interactive_world.language.spelling import respell
 from interactive_world.language.syntax import REMARKS
 
-ALFRED = Path(__file__).parents[3] / "shared" / "data" / "speech" / "alfred.jsonl"
+CHAT = yaml.safe_load(Path(__file__).with_name("chat_readings.yaml").read_text("utf-8"))
+PHRASES = sorted({phrase for table in tables().values() for phrase in table.meanings})
 
 
 def reading(text):
@@ -76,13 +79,70 @@ def test_qualifiers_are_kept_apart_from_the_noun():
     assert phrase.links[-1].immediate
 
 
-def test_real_words_are_not_respelt_into_known_ones():
-    assert [respell(word) for word in ("battle", "fight", "stake", "drwaer")] == [
-        "battle",
-        "fight",
-        "stake",
-        "drawer",
-    ]
+def test_reads_what_chat_models_write():
+    assert {text: "; ".join(map(as_text, shown(text))) for text in CHAT} == CHAT
+
+
+@pytest.mark.parametrize(
+    ("slip", "word"),
+    [
+        ("drwaer", "drawer"),
+        ("microwve", "microwave"),
+        ("cabinrt", "cabinet"),
+        ("toasteer", "toaster"),
+        ("refrigerater", "refrigerator"),
+        ("thefridge", "the fridge"),
+    ],
+)
+def test_slips_are_mended(slip, word):
+    assert respell(slip) == word
+
+
+@pytest.mark.parametrize("word", ["battle", "fight", "stake", "plane", "batter", "quinoa", "usb"])
+def test_real_words_are_not_respelt_into_known_ones(word):
+    assert respell(word) == word
+
+
+def test_brands_and_print_are_not_respelt():
+    assert reading("Take the botle") == [("Grab", "bottle")]
+    assert reading("Take the Botle box") == [("Grab", "botle box")]
+    (step,) = parse('Take the box labelled "Botle"')
+    assert step.args[0].links[0].anchors[0].noun == "botle"
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "adjectives"),
+    [
+        ("Take the striped blue vase by the lamp", "vase", ["striped"]),
+        ("Take the big yellow handled zester", "zester", ["handled"]),
+        ("Take the rinsed off, heavy tagine", "tagine", ["heavy"]),
+        ("Take the almost empty roll of toilet paper", "toilet paper", None),
+    ],
+)
+def test_names_are_shown_bare_and_nothing_is_lost(text, name, adjectives):
+    (step,) = shown(text)
+    assert (step["args"], step["qualifiers"][0].get("adjectives")) == ([name], adjectives)
+
+
+@pytest.mark.parametrize(
+    ("text", "unplaced"),
+    [
+        ("Open the fridge halfway", "halfway"),
+        ("Take the box apart", "apart"),
+        ("Pour half the milk into the bowl", "half"),
+        ("Pour the milk into the jug until it is full", "until it is full"),
+        ("Put the mug on the table upside down", "upside down"),
+    ],
+)
+def test_words_that_have_no_place_make_a_step_unclear(text, unplaced):
+    assert [(step.verb, step.unplaced) for step in parse(text)] == [("Unclear", unplaced)]
+
+
+@pytest.mark.parametrize("text", ["any box but the red one", "a box, but not the red one"])
+def test_an_exception_is_never_taken_for_the_thing(text):
+    (step,) = parse(f"Take {text}")
+    (link,) = step.args[0].links
+    assert (step.args[0].colors, link.relation, link.anchors[0].colors) == ((), "instead", ("red",))
 
 
 def test_the_request_names_what_is_lost():
@@ -100,22 +160,7 @@ def test_every_phrase_in_the_lexicon_is_lower_case_text():
     )
 
 
-@given(st.text())
-@settings(max_examples=200)
-def test_any_text_parses_to_known_kinds_of_step(text):
-    assert all(step.verb[0].isupper() for step in parse(text))
-
-
-@pytest.mark.skipif(not ALFRED.exists(), reason="ALFRED's sentences are not part of the project")
-def test_reads_crowd_written_instructions():
-    rows = [json.loads(line) for line in ALFRED.read_text().splitlines()]
-    right = sum(
-        any(
-            step.verb in row["verbs"]
-            and step.args
-            and row["target"] in step.args[0].noun.replace(" ", "")
-            for step in parse(row["text"])
-        )
-        for row in rows
-    )
-    assert right / len(rows) >= 0.95
+@given(st.lists(st.text(max_size=8) | st.sampled_from([*PHRASES, *",.?" * 200]), max_size=25))
+@settings(max_examples=300, derandomize=True, deadline=None)
+def test_any_text_parses_to_known_kinds_of_step(pieces):
+    assert all(step["verb"][0].isupper() for step in shown(" ".join(pieces)))

@@ -71,11 +71,12 @@ opener:
     be ready to
   when: once, when, after, as soon as, while, before, as, since, now that, with, holding, carrying
 aside: >-
-  so, so that, because, since, as, until, till, while, before, after, once, when, if, unless, without looking,
-  in order to, to see, to check, to make sure, to avoid, to keep, to let, to help, to finish, to cook,
-  to find, to get, to read, to show, to confirm, to be, to prevent, to reach, to line, to align,
-  to preheat, to start, to chill, to cool, to soak, to combine, to retrieve, to grab, to heat, to warm,
-  for me to, making sure, being careful, keeping
+  so, so that, because, since, as, until, till, while, before, after, once, when, if, unless,
+  without looking, in order to, to see, to check, to make sure, to avoid, to keep, to let, to help,
+  to finish, to cook, to find, to get, to read, to show, to confirm, to be, to prevent, to reach,
+  to line, to align, to preheat, to start, to chill, to cool, to soak, to combine, to retrieve,
+  to grab, to heat, to warm, for me to, making sure, being careful, keeping, to bake, to roast,
+  to fry
 # These make a step follow the one before, rather than spell it out.
 sequel: and, then, and then, next, after that, afterwards, finally, lastly, also, followed by
 # These bring up a thing, which "it" then means.

@@ -88,3 +88,4 @@ moot:
   Open: if it is closed, if it is shut, if it is still closed, if it is not open
   TurnOff: if it is on, if it is still on, if it is running, if it is still running
   TurnOn: if it is off, if it is still off, if it is not on
+sweeping: any, all, every, each, anything, everything, either

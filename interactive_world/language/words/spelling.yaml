@@ -15,6 +15,7 @@ spelling:
   the: teh, th, hte, te, tge, rhe, thr
   and: adn, nad, amd, ans
   to: ot
+  not: nto, ont
   up: ip, op
   pick: pic
   turn: tun
