@@ -59,7 +59,7 @@ def _read_whole(reader: Reader, part: Phrase, depth: int) -> Phrase:
     portion = last in tables()["portion"] or last in tables()["measure_of"]
     portion = portion and bare_name(part.noun) == last
     joined = reader.skip("of") or (part.aspect and reader.skip("on", "for"))
-    joined = joined or (part.noun == "half" and reader.peek("determiner"))
+    joined = joined or (part.noun == "half" and reader.sees("determiner"))
     partial = part.aspect or part.group or portion or not part.noun
     whole = read_head(reader, depth + 1) if joined and partial and depth < 3 else None
     if whole is None:
