@@ -160,6 +160,7 @@ class Sighting:
     front points, if it has a front. ``parent`` is what it is ``relation`` to: a drawer is "part" of
     its cabinet, and a held thing has no parent. ``text`` is the print that the person can read;
     ``unreadable`` is their reason, in their own words, if there is more that they cannot.
+    ``color`` is the colour that it goes by, and ``looks`` are the colours and materials that show.
     """
 
     handle: str
@@ -179,6 +180,7 @@ class Sighting:
     unreadable: str = ""
     in_view: bool = False
     within_reach: bool = False
+    looks: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -197,6 +199,10 @@ class Percept:
 
     ``finished`` holds their latest completed commands, oldest first. ``doing`` is under way,
     ``pending`` is what they were told to do next, and ``routine`` is what they mean to do unaided.
+
+    ``openings`` are windows and doorways, which are landmarks and never targets. A doorway's
+    ``parent`` is the room beyond it. ``eye`` is where their camera is, and ``gaze_deg`` is how far
+    it points to the left of their heading and above the horizon.
     """
 
     request: str
@@ -215,6 +221,9 @@ class Percept:
     doing: Command | None = None
     pending: tuple[Command, ...] = ()
     routine: tuple[Command, ...] = ()
+    openings: tuple[Sighting, ...] = ()
+    eye: tuple[float, float, float] | None = None
+    gaze_deg: tuple[float, float] = (0.0, 0.0)
 
     @cached_property
     def by_handle(self) -> Mapping[str, Sighting]:

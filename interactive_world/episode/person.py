@@ -9,6 +9,7 @@ from interactive_world.episode.episode import Episode
 from interactive_world.episode.film import DrawingError, Film
 from interactive_world.episode.frames import latest_times
 from interactive_world.motion.posture import posture_name
+from interactive_world.physics.body.camera import head_camera
 from interactive_world.physics.pose import wrapped
 from interactive_world.protocol import (
     MAX_SPEECH_CHARS,
@@ -19,10 +20,9 @@ from interactive_world.protocol import (
     Intent,
     Outage,
     Percept,
-    Place,
     Sighting,
 )
-from interactive_world.scenes.layout import Layout, Room
+from interactive_world.semantics.bearings import openings_of, places_of
 from interactive_world.semantics.perception import Awareness
 from interactive_world.semantics.planning import VERBS
 from interactive_world.semantics.world import World
@@ -42,6 +42,7 @@ def percept_of(episode: Episode) -> Percept:
     scene, state, instance = episode.world.scene, episode.world.state, episode.instance
     position, held = state.body.position, state.held()
     finished = [action.command for action in episode.since_request if action.completed]
+    x, y, z = (round(each, 3) for each in head_camera(state.body)[:3, 3].tolist())
     return Percept(
         request=instance.request,
         category=instance.category,
@@ -49,7 +50,7 @@ def percept_of(episode: Episode) -> Percept:
         position=position,
         heading_deg=round(wrapped(state.body.heading / 100), 2),
         room=scene.room_at(position),
-        rooms=_places(scene.layout),
+        rooms=places_of(scene.layout),
         things=_sightings(_Same(episode.awareness), _Same(episode.world)),
         verbs=VERBS,
         posture=posture_name(state.body),
@@ -59,6 +60,9 @@ def percept_of(episode: Episode) -> Percept:
         doing=episode.doing.command if episode.doing else None,
         pending=episode.pending,
         routine=episode.routine,
+        openings=openings_of(scene.layout),
+        eye=(x, y, z),
+        gaze_deg=(state.body.gaze_yaw / 100, state.body.gaze_pitch / 100),
     )
 
 
@@ -153,13 +157,3 @@ def _corrected(episode: Episode, correction: Correction, told: int) -> Episode:
         if new and not any(new in command.targets for command in pending):
             pending = (*pending, Command("Grab", (new,)))
     return replace(episode, pending=(*pending, *revised(waiting)), routine=routine)
-
-
-@functools.lru_cache(maxsize=8)
-def _places(layout: Layout) -> tuple[Place, ...]:
-    return tuple(map(_place, layout.rooms))
-
-
-def _place(room: Room) -> Place:
-    xs, ys = zip(*room.outline, strict=True)
-    return Place(room.key, room.name, ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2))

@@ -144,9 +144,14 @@ class _Dresser:
                 mesh,
                 self._material(coat.of, coat),
                 {look: self._material(of, coat) for look, of in coat.looks},
+                self._finish(coat.of),
             )
             for coat, mesh in coated
         )
+
+    def _finish(self, of: str) -> str:
+        finish, _, name = of.partition(" ")
+        return "" if name in entry_of(self.design.category).art else finish
 
     def _material(self, of: str, coat: Coat) -> Material:
         finish, _, name = of.partition(" ")

@@ -63,12 +63,24 @@ class Room:
     outdoors: bool = False
 
 
+@dataclass(frozen=True)
+class Gap:
+    """A window or doorway, as one room has it. ``yaw_deg`` is that of a thing against its wall."""
+
+    room: str
+    at: tuple[float, float]
+    width: float
+    up: tuple[float, float]
+    yaw_deg: float
+    glazed: bool
+
+
 @dataclass(frozen=True, eq=False)
 class Layout:
     """``shell`` draws floors, walls, ceilings and trim; ``walls`` are the walls' colliders.
 
     Supports come before what rests on them. ``start`` is a free spot: x, y and a heading.
-    ``windows`` are the gaps in the walls that are glazed.
+    ``windows`` are the boxes that glazed ``gaps`` fill.
     """
 
     name: str
@@ -80,6 +92,7 @@ class Layout:
     placements: tuple[Placement, ...]
     start: Vec3
     windows: tuple[Box, ...] = ()
+    gaps: tuple[Gap, ...] = ()
     scan: MeshFile | None = None
 
     @cached_property

@@ -17,7 +17,14 @@ from interactive_world.scenes.model import Part
 from interactive_world.scenes.outdoors import GardenShell
 from interactive_world.scenes.partitions import partitions_of
 from interactive_world.scenes.scenefile import Doorway, RoomSpec, SceneFile, Thing
-from interactive_world.scenes.shell import HALF_WALL_M, RoomShell, contains, edges_of, lights_of
+from interactive_world.scenes.shell import (
+    HALF_WALL_M,
+    RoomShell,
+    contains,
+    edges_of,
+    gaps_of,
+    lights_of,
+)
 from interactive_world.scenes.states import State, keys_of, lying_size, within
 from interactive_world.scenes.visuals import Vec3
 from interactive_world.yamlfile import Document, read_document
@@ -100,6 +107,7 @@ def _load(path: Path, _version: tuple[int, ...]) -> Layout:
         placements=tuple(furnisher.placements.values()),
         start=scene.start,
         windows=tuple(windows),
+        gaps=tuple(gap for key in scene.rooms for gap in gaps_of(scene, key)),
     )
 
 

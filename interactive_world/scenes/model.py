@@ -66,11 +66,15 @@ class Box:
 
 @dataclass(frozen=True, eq=False)
 class Piece:
-    """One mesh in one material. ``looks`` gives its material in other states; the last one wins."""
+    """One mesh in one material. ``looks`` gives its material in other states; the last one wins.
+
+    ``finish`` is the material's name, such as "oak". Artwork has none.
+    """
 
     mesh: Mesh
     material: Material
     looks: Mapping[Look, Material] = field(default_factory=dict)
+    finish: str = ""
 
 
 @dataclass(frozen=True)

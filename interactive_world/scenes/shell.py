@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from interactive_world.errors import InputError
 from interactive_world.scenes import shapes
 from interactive_world.scenes.entries import Mark
+from interactive_world.scenes.layout import Gap
 from interactive_world.scenes.materials import material, repeat_of
 from interactive_world.scenes.meshes import box_between, make_mesh, merged, moved, turned
 from interactive_world.scenes.model import Box, Piece
@@ -82,6 +83,15 @@ def lights_of(room: RoomSpec, height: float) -> list[Light]:
 def _light_spots(room: RoomSpec) -> tuple[Point, ...]:
     xs, ys = zip(*room.outline, strict=True)
     return room.lights or (((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2),)
+
+
+def gaps_of(scene: SceneFile, key: str) -> list[Gap]:
+    return [
+        Gap(key, each.at, each.width, _heights(each), edge.yaw_deg, isinstance(each, Window))
+        for edge in edges_of(scene.rooms[key])
+        for each in (*scene.doorways, *scene.windows)
+        if edge.holds(each)
+    ]
 
 
 class RoomShell:

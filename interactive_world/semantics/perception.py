@@ -12,6 +12,7 @@ from interactive_world.physics.scene import Scene, Thing, room_at
 from interactive_world.physics.state import ThingState, WorldState
 from interactive_world.protocol import Sighting
 from interactive_world.scenes.layout import Layout
+from interactive_world.scenes.look_words import looks_of
 from interactive_world.scenes.visuals import Vec3
 from interactive_world.semantics.impressions import Impression, impression, with_implied
 from interactive_world.semantics.sight import (
@@ -223,6 +224,7 @@ def _sighting(
         lines.append(state.readout)
     width, depth, height = (round(2 * half, 3) for half in part.bounds.half)
     has_text = part.prints or part.device in ("screen", "phone")
+    sees_color = sighted and "color" not in hidden
     return Sighting(
         handle=thing.key,
         noun=part.noun,
@@ -230,7 +232,7 @@ def _sighting(
         position=glimpse.centre,
         size=(width, depth, height),
         names=part.names,
-        color=part.color if sighted and "color" not in hidden else "",
+        color=part.color if sees_color else "",
         facing_deg=glimpse.facing_deg if thing.model.has_front else None,
         parent=parent,
         relation="held" if state and state.held else "part" if parent and thing.owner else relation,
@@ -241,4 +243,5 @@ def _sighting(
         unreadable=withheld.because if withheld else _NO_SIGHT * (not sighted and bool(has_text)),
         in_view=in_view,
         within_reach=in_reach,
+        looks=looks_of(part) if sees_color else (),
     )

@@ -1,4 +1,5 @@
 import gc
+import math
 import weakref
 
 import pytest
@@ -9,6 +10,7 @@ from interactive_world.physics.liquids import WIPED_UP
 from interactive_world.physics.state import DEGREE
 from interactive_world.semantics.perception import Awareness, Withheld
 from support.kitchen import COUNTER, given, later, set_out, water
+from support.playing import started
 from support.worlds import adding, after, home, key_of
 
 
@@ -149,3 +151,24 @@ def test_furniture_that_moves_unseen_is_remembered_where_it_was():
     for key in (table, key_of("remote")):
         moved = sightings(away, touched)[key].position[1] - sightings(world, aware)[key].position[1]
         assert moved == pytest.approx(0.3, abs=0.002)
+
+
+def test_things_look_as_they_are_drawn():
+    percept = percept_of(started("FIND_03", 0))
+    drawers = [t for t in percept.things if t.noun == "drawer" and t.room == "kitchen"]
+    table = next(t for t in percept.things if t.noun == "table" and t.room == "kitchen")
+    assert ("green",) in {drawer.looks for drawer in drawers}
+    assert set(table.looks) == {"brown", "wooden"}
+    assert not any(t.looks for t in percept_of(started("ACCESS_01", 0)).things)
+
+
+def test_windows_face_into_their_room_and_doorways_lead_out_of_it():
+    episode = started("FIND_03", 0)
+    openings, scene = percept_of(episode).openings, episode.world.scene
+    assert {each.noun for each in openings} == {"window", "doorway"}
+    for each in openings:
+        (x, y, _), facing = each.position, math.radians(each.facing_deg)
+        step_x, step_y = 0.3 * math.cos(facing), 0.3 * math.sin(facing)
+        assert scene.room_at((x + step_x, y + step_y)) == each.room
+        assert each.parent in (None, scene.room_at((x - step_x, y - step_y)))
+    assert any(each.parent for each in openings)
