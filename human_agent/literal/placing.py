@@ -68,6 +68,10 @@ def _is_pushed(thing: Sighting, step: Step) -> bool:
 def _put_on_support(turn: Turn, step: Step, things: Things) -> None:
     place = turn.only_things([_support(turn, step, things[0])])[0]
     inside = step.verb == "PutInside"
+    if not inside and place.relation == "part" and "support" not in place.affordances:
+        # On top of a cupboard is on the unit that it is part of.
+        units = turn.things([place.parent or ""])
+        place = next((unit for unit in units if "support" in unit.affordances), place)
     can = {"on": "support" in place.affordances, "in": "contain" in place.affordances}
     if can["on"] != can["in"]:
         inside = can["in"]

@@ -179,6 +179,10 @@ class Turn:
             if rivals and found.only not in rivals:
                 return Resolution((*rivals, found.only))
         held = tuple(handle for handle in self.plan.held if handle in found.handles)
+        if not held and len(found.handles) > 1 and puts and not phrase.links:
+            # The wine in their hand is "the bottle", though others are more plainly called so.
+            only_held = replace(self.percept, things=tuple(self.things(self.plan.held)))
+            held = tuple(filter(None, [resolve(phrase, only_held).only if phrase.noun else ""]))
         if held and not found.doubt and means_held(step, index, len(held)):
             return replace(found, handles=held)
         return found

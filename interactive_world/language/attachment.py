@@ -22,9 +22,25 @@ def flattened(phrase: Phrase) -> tuple[Link, ...]:
             flat += anchor.links
         elif anchor and anchor.noun in tables()["casing"] and (in_casing or anchor.plural):
             flat += (across(k, "stack") for k in anchor.links if k.side not in ("top", "bottom"))
+        elif link.relation == "under" and f"down from {link.anchors[0].text}" in phrase.text:
+            # A bowl is taken down from a shelf, but a drawer is counted down from a counter.
+            taken = link.anchors[0].noun.endswith("shelf") and not stem(phrase.noun).endswith(
+                "shelf"
+            )
+            flat.append(replace(link, relation="from") if taken else link)
         else:
             flat.append(link)
     return tuple(flat)
+
+
+def as_cupboard(phrase: Phrase) -> Phrase | None:
+    """ "The left door of the cabinet" is the left cupboard, since each door is one."""
+    link = next((link for link in phrase.links if link.relation == "of"), None)
+    if phrase.noun != "door" or link is None or link.anchors[0].noun not in tables()["casing"]:
+        return None
+    casing = link.anchors[0]
+    links = (*(other for other in phrase.links if other is not link), *casing.links)
+    return replace(phrase, noun="cupboard", colors=phrase.colors + casing.colors, links=links)
 
 
 def attachments(phrase: Phrase, links: tuple[Link, ...]) -> Iterator[tuple[Link, ...]]:

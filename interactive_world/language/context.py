@@ -46,7 +46,7 @@ def likeliest(things: Things, phrase: Phrase, context: Context, around: Surround
         if len(group) > 1 or not phrase.links:
             tests.append(group.__contains__)
     if context.room:
-        tests.append(lambda thing: around.is_in(thing, context.room))
+        tests.append(lambda thing: around.is_met_in(thing, context.room))
     if station := around.by_handle.get(context.station):
         tests.append(lambda t: station in around.holders(t) or is_in_line(t, station))
     if phrase.noun and all(map(is_loose, things)):

@@ -167,6 +167,8 @@ def _is_described(thing: Sighting, words: list[str], around: Surroundings) -> bo
     """
     if (thing.text and says(thing, words)) or (thing.contents and holds(thing, words)):
         return True
+    if thing.names and set(words) <= _stems(" ".join(thing.names)):
+        return True
     name = " ".join(words)
     wanted = {name, *synonyms(name)}
     inside = [t for t in around.borne_by(thing) if t.relation == "inside"]

@@ -96,6 +96,8 @@ class Narrowing(ABC):
         """A state that may not show, as heat doesn't, picks a thing out but rules none out."""
         word = state.removeprefix("not ")
         found = [thing for thing in things if is_in_state(thing, state)]
+        if state == "open" and all(thing.noun == "shelf" for thing in things):
+            return things
         if state == "empty" and not found:
             # Only what pours is known to be empty, but a bare plate is called so too.
             bare = [t for t in things if not (t.contents or self.around.borne_by(t))]

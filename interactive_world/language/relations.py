@@ -47,7 +47,7 @@ def related(
 def _holds(
     thing: Sighting, relation: str, anchor: Sighting, around: Surroundings, widely: bool
 ) -> bool:
-    if thing is anchor or thing.room != anchor.room:
+    if thing is anchor or not (thing.room == anchor.room or around.is_met_in(thing, anchor.room)):
         return False
     if relation in ("under", "above"):
         # Tops are compared, since a counter's centre is lower than the drawer under it.
@@ -130,7 +130,7 @@ def toward(things: Things, link: Link, around: Surroundings, widely: bool) -> Th
     """The things at a bearing from the person. Straight ahead means the one most nearly so."""
 
     off_deg = partial(_off_deg, link, around)
-    here = [t for t in things if around.is_in(t, around.percept.room) and t.relation != "held"]
+    here = [t for t in things if around.is_met_in(t, around.percept.room) and t.relation != "held"]
     if link.value != 0 and link.side != "clock":
         found = [t for t in here if off_deg(t) < 85]
         if widely or not found:

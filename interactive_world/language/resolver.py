@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from interactive_world.language.attachment import attachments, flattened
+from interactive_world.language.attachment import as_cupboard, attachments, flattened
 from interactive_world.language.context import Context, likeliest
 from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.looks import is_about_looks
@@ -68,6 +68,8 @@ class _Search(Narrowing):
 
     def find(self, phrase: Phrase) -> Things:
         phrase = self._without_looks(phrase)
+        if (leaf := as_cupboard(phrase)) and (found := self._find(leaf)):
+            return found
         return self._find_by_color_or_print(phrase) or self._find_contents(phrase)
 
     def _without_looks(self, phrase: Phrase) -> Phrase:

@@ -39,6 +39,12 @@ class Surroundings:
     def is_in(self, thing: Sighting, room: str) -> bool:
         return thing.room == room or self._places.get(thing.room, 0) is self._places.get(room)
 
+    def is_met_in(self, thing: Sighting, room: str) -> bool:
+        """A door is listed in one room, and is met in the other too."""
+        ahead = thing.in_view and "passage" in thing.affordances
+        here = ahead and self.place(room) is self.place(self.percept.room)
+        return here or self.is_in(thing, room)
+
     def holders(self, thing: Sighting) -> Iterator[Sighting]:
         """What it is on, in or part of, from the inside out."""
         for _ in range(8):

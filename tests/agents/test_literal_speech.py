@@ -6,7 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from interactive_world.language.lexicon import tables
+from interactive_world.protocol import MAX_SPEECH_CHARS, Command, Reply
 from support.percepts import Talk, accessibility, brief, cooking, decision, finding, prevention
+from support.playing import person_said, say, started
 
 PERCEPTS = {
     "finding": finding(),
@@ -61,3 +63,18 @@ def test_a_qualifier_that_cannot_be_followed_is_asked_about_and_not_dropped(qual
     intent = Talk(PERCEPTS["prevention"]).say(f"Leave out the carton {qualifier}.")
     assert (intent.corrections, intent.commands) == ((), ())
     assert intent.speech.endswith("?")
+
+
+@given(st.text(st.characters(exclude_categories=()), max_size=60))
+def test_any_unicode_is_safe_in_an_episode(text):
+    words = f"Open the {text} drawer \ud800\u202e\x00."
+    episode = say(started("FIND_03", 0), Reply("interrupt", words))
+    assert episode.dialogue[1].speaker == "assistant"
+    assert all(each.text.encode() for each in episode.dialogue)
+
+
+def test_overlong_speech_is_cut_with_a_notice_in_an_episode():
+    words = "Turn left. " + "Good. " * MAX_SPEECH_CHARS + "Turn right."
+    episode = say(started("FIND_03", 0), Reply("interrupt", words))
+    assert [action.command for action in episode.since_request] == [Command("Turn", amount=90)]
+    assert "only caught the first part" in person_said(episode)[0]

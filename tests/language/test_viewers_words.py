@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from interactive_world.language.describe import describe
-from support.percepts import Talk, brief, finding, home, loose, row, stack, thing
+from support.percepts import Talk, brief, finding, holding, home, loose, row, stack, thing
 
 
 def seen(handle, x, **more):
@@ -128,3 +128,17 @@ def test_a_drawer_among_many_like_ones_is_described_by_its_furniture():
     words = describe("drawer_71", percept)
     assert words == "the top drawer of the desk nearest the printer"
     assert brief(Talk(percept).say(f"Open {words}.")) == "Open drawer_71"
+
+
+def test_a_cupboard_has_a_left_door_and_a_top():
+    unit = thing("sideboard", (2, 0.8, 0.4), (1, 0.4, 0.8), "support")
+    part = {"can": "open contain", "parent": "sideboard", "relation": "part"}
+    doors = [thing(f"cupboard_{n}", (1.2 + n / 2, 0.8, 0.4), **part) for n in (1, 2)]
+    percept = holding(home(unit, *doors, loose("mug", 2)), "mug")
+    assert brief(Talk(percept).say("Open the left door of the cabinet.")) == "Open cupboard_1"
+    assert brief(Talk(percept).say("Put it on top of the left cupboard.")) == "Put mug sideboard"
+
+
+def test_the_bottle_to_put_down_is_the_wine_in_hand():
+    percept = holding(home(*row("bottle"), loose("wine", 2, names=("bottle",))), "wine")
+    assert brief(Talk(percept).say("Put the bottle on the hob.")) == "Put wine hob"

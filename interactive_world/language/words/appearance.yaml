@@ -57,7 +57,7 @@ body:
     tongs, ladle, peeler, whisk, flask, paint tin, padlock, blister pack, toaster, kettle
   brown: cough syrup, paintbrush, hammer, broom, spice, pill bottle, plunger, plant
   black: drill, phone, laptop, tablet, ready meal, tape measure
-  green: wine
+  green: wine, sponge
 # Words for what a thing is made of, or how dark it is.
 finish:
   wood: wooden, wood, oak, walnut, pine, bamboo, wicker
@@ -81,7 +81,8 @@ material: wood, metal, plastic
 filler: >-
   lidded, capped, handled, topped, tipped, striped, patterned, printed, labelled, labeled, colored,
   coloured, shaped, looking, cylindrical, circular, oval, slim, thin, thick, plain, glossy, matte,
-  sky, royal, deep, forest, off, rubber, fabric, leather, porcelain, visible
+  sky, royal, deep, forest, off, rubber, fabric, leather, porcelain, visible, low, cushioned,
+  padded, upholstered
 # Parts whose colour tells like things apart.
 trim: lid, cap, handle, top, packaging, label
 # "A pile of screws" and "the soap bottle" are the screws and the soap.
@@ -108,7 +109,9 @@ loosely:
   tub: ready meal, lunch box
   bag: backpack, handbag, suitcase
   cup: jug
-  glass: cup
+  nail: screws
+  work surface: workbench
+  sofa: armchair
   bowl: colander
   dish: bowl, baking tray
   pot: wok, teapot, frying pan
