@@ -157,8 +157,8 @@ shower:
     - {box: [.9, .9, .03], of: ceramic f4f4f0, solid: true}
     - {lathe: [[.075, .03], [.075, .08], [.06, .08], [.04, .03]], span: [.72, .72], sides: 12, of: ceramic white}
     - {cylinder: [.045, .003], at: [0, 0, .03], of: steel 7c8088}
-    - {box: [.9, .02, 2.07], at: [0, .44, .03], of: metro light, solid: true}
-    - {box: [.02, .88, 2.07], at: [-.44, -.01, .03], of: metro light, solid: true}
+    - {box: [.9, .02, 2.07], grain: x, at: [0, .44, .03], of: metro light, solid: true}
+    - {box: [.02, .88, 2.07], grain: y, at: [-.44, -.01, .03], of: metro light, solid: true}
     - {sweep: [[-.43, -.42, 2], [.36, -.42, 2], [.42, -.36, 2], [.42, .43, 2]], thick: .012, of: steel}
     - {cylinder: [.03, 1.82], sides: 8, count: 7, at: [.41+i%2*.01, .39-i*.045, .16], of: fabric main}
     - {box: [.07, .34, 1.82], at: [.415, .255, .16], solid: true}

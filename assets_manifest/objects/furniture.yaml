@@ -117,7 +117,7 @@ wall_shelf:
     - {box: [w, d, .028], round: .004, at: [0, 0, h-.028], of: wood main, solid: true}
     - {sweep: [[w/2-.15, d/2-.006, .004], [w/2-.15, .04-d/2, h-.028]], thick: .006, sides: 6, mirror: x, of: iron}
 
-tv_stand:
+tv_stand: &tv_stand
   noun: TV stand
   names: [tv unit, sideboard]
   behavior: stand
@@ -133,6 +133,13 @@ tv_stand:
     - &end {kind: cupboard, name: left_cupboard, count: 0, grip: .6, across: [-w/2, -w/5], deep: [.025-d/2, d/2], up: [.12, h-.02], of: wood main, handle: brass}
     - {<<: *end, kind: shelves, name: "", across: [-w/5, w/5]}
     - {<<: *end, name: right_cupboard, hinge: right, across: [w/5, w/2]}
+
+sideboard:
+  <<: *tv_stand
+  noun: sideboard
+  names: [buffet, credenza]
+  behavior: null
+  sizes: [[1.3, .44, .8]]
 
 bed:
   names: [double bed]

@@ -23,7 +23,8 @@ groups:
   floor_lamp: {place: corner, row: [{category: floor_lamp, gap: .05, front: .5}]}
   bin: {place: corner, row: [{category: bin, gap: .03, front: .5}]}
   rug: {place: floor, row: [{category: rug, color: rug}]}
-  runner: {place: floor, row: [{category: rug, size: [2.6, .75, .008], color: rug}]}
+  runner: {place: floor, row: [{category: rug, size: [2.6, .75, .008], color: rug, sides: .3}]}
+  small_rug: {place: floor, row: [{category: rug, size: [1.5, 1, .008], color: rug, sides: .25}]}
   doormat: {place: entrance, row: [{category: mat, gap: .15}]}
   floor_clutter: {place: corner, row: [{category: cardboard_box bucket cardboard_box parcel, gap: .06}]}
 
@@ -63,8 +64,7 @@ groups:
         holds: {"shelf_[124]": [book_row], "shelf_[35]": [2-3 ornaments]}
   sideboard:
     row:
-      - category: tv_stand
-        size: [1.3, .44, .8]
+      - category: sideboard
         holds: {top: [centrepieces left, 1-2 ornaments], shelf_1: [1 crockery], "*cupboard": [0-1 crockery]}
         around: [{category: picture mirror, height: 1.35, optional: true}]
 
@@ -124,16 +124,20 @@ groups:
   bench: {row: [{category: bench}]}
 
   bath: {place: corner, row: [{category: bath, around: [{category: mat, side: front, gap: .05, color: accent, optional: true}]}]}
-  shower: {place: corner, row: [{category: shower, front: .7}]}
+  shower: {place: corner, row: [{category: shower, front: .7, around: [{category: mat, side: front, gap: .05, color: accent, optional: true}]}]}
   toilet: {place: bare_wall, row: [{category: toilet, front: .7, around: [{category: toilet_roll, at: [.34, 0], gap: .05, optional: true}]}]}
   washbasin:
     place: middle_of_wall
     row:
-      - category: washbasin
+      - &basin
+        category: washbasin
         front: .7
         around:
-          - {category: wall_shelf, size: [.6, .13, .15], height: 1.08, front: 0, holds: {top: [toothbrush_cup left, soap_dispenser right, 0-1 toiletries]}}
-          - {category: mirror, size: [.6, .03, .66], height: 1.45}
+          - &ledge {category: wall_shelf, size: [.6, .13, .15], height: 1.08, front: 0, holds: {top: [toothbrush_cup left, soap_dispenser right, 0-1 toiletries]}}
+          - &basin_mirror {category: mirror, size: [.6, .03, .66], height: 1.45}
+  hand_basin:
+    place: middle_of_wall
+    row: [{<<: *basin, around: [{<<: *ledge, holds: {top: [soap_dispenser right]}}, *basin_mirror]}]
   towel_rail: {row: [{category: towel_rail, height: .7, color: accent}]}
   medicine_cabinet: {row: [{category: medicine_cabinet, height: 1.2, front: .8, holds: {top: [1-2 medicine]}}]}
   washing_machine: {place: corner, row: [{category: washing_machine, front: .9}]}
@@ -144,4 +148,4 @@ groups:
   airer: {row: [{category: clothes_airer, gap: .05, front: .5}]}
   cleaning_gear: {place: corner, row: [{category: broom mop vacuum_cleaner, gap: .04, front: .4}]}
   recycling: {row: [{category: recycling_bin, gap: .04}]}
-  household_rack: {row: [{category: storage_rack, front: .8, holds: {"shelf_*": [1-3 household]}}]}
+  household_rack: {row: [{category: storage_rack, color: accent, front: .8, holds: {"shelf_*": [1-3 household]}}]}

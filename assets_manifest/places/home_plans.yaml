@@ -5,7 +5,7 @@ plans:
     columns: [[3.7, 4.2], [1.7, 2], [4.4, 5]]
     rows: [[3.9, 4.3], [.6, 1], [1.9, 2.2], [2, 2.4]]
     map: BHK WHK WHL SHL
-    rooms: {K: kitchen_diner, L: living_room, H: hall, B: bedroom, W: bathroom, S: utility_room}
+    rooms: {K: kitchen_diner, L: living_room, H: hall, B: bedroom, W: large_bathroom, S: utility_room}
     entrance: [H, south]
     doors: HB HW HS HK
     arches: HL
@@ -25,7 +25,7 @@ plans:
     columns: [[3.8, 4.2], [.8, 1.1], [1.8, 2], [2.6, 3]]
     rows: [[4.5, 5], [2.6, 2.9], [1.3, 1.6]]
     map: KKLL BHHW BHHW
-    rooms: {K: kitchen_diner, L: open_living_room, H: hall, B: bedroom, W: bathroom}
+    rooms: {K: kitchen_diner, L: open_living_room, H: hall, B: bedroom, W: large_bathroom}
     entrance: [H, south]
     doors: HB HW
     arches: HL
@@ -46,7 +46,7 @@ plans:
     columns: [[3.1, 3.4], [1.7, 1.9], [3.8, 4.2]]
     rows: [[4.8, 5.3], [2.6, 2.9], [1.2, 1.5]]
     map: KLL WHB WHB
-    rooms: {K: kitchen, L: living_diner, H: hall, W: bathroom, B: bedroom}
+    rooms: {K: kitchen, L: living_diner, H: hall, W: large_bathroom, B: bedroom}
     entrance: [H, south]
     doors: HW HB
     arches: HL LK
@@ -83,12 +83,12 @@ plans:
 
   centre_hall_house:
     kind: house
-    columns: [[4.3, 4.8], [2, 2.4], [3.9, 4.3]]
+    columns: [[4.3, 4.8], [2.4, 2.7], [3.9, 4.3]]
     rows: [[2.6, 2.9], [1.8, 2], [2.1, 2.4], [1.7, 2], [1.8, 2], [2.7, 3]]
-    map: KUW KHB DHB DHC LHC LHS
+    map: KWB KHB DHC DHC LHU LHS
     rooms: {K: kitchen, D: dining_room, L: living_room, H: hall, U: utility_room, W: bathroom, B: bedroom, C: spare_bedroom, S: study}
     entrance: [H, south]
-    doors: HU BW HB HC HS HK
+    doors: HU HW HB HC HS HK
     arches: KD HL DL
 
   bungalow:
@@ -106,7 +106,7 @@ plans:
     columns: [[3.8, 4.2], [1.8, 2], [4.4, 5], [4.4, 4.9]]
     rows: [[3.8, 4.1], [2.5, 2.8], [3.4, 3.7], [1.1, 1.4]]
     map: BB.. WH.. CHLK CHLK
-    rooms: {K: kitchen_diner, L: living_room, H: hall, B: bedroom, W: bathroom, C: spare_bedroom}
+    rooms: {K: kitchen_diner, L: living_room, H: hall, B: bedroom, W: large_bathroom, C: spare_bedroom}
     entrance: [H, south]
     doors: HB HW HC
     arches: HL LK
@@ -128,7 +128,7 @@ plans:
     height: 2.6
     columns: [[4.5, 5], [1.8, 2], [.8, 1], [3, 3.3]]
     rows: [[2.6, 2.9], [1.8, 2.1], [4, 4.4]]
-    map: KWW. KHHH LHBB
+    map: KWW. KHH. LHBB
     rooms: {K: kitchen_diner, L: living_room, H: hall, W: bathroom, B: bedroom}
     entrance: [H, south]
     doors: HW HB HK HL
@@ -148,7 +148,7 @@ plans:
     columns: [[3.6, 4], [4.4, 4.8], [1.8, 2], [3.8, 4.2]]
     rows: [[4.5, 4.9], [2.5, 2.7], [1.6, 2]]
     map: GKHB .LHW .LH.
-    rooms: {K: kitchen_diner, L: living_room, H: hall, B: bedroom, W: bathroom, G: garage}
+    rooms: {K: kitchen_diner, L: living_room, H: hall, B: bedroom, W: large_bathroom, G: garage}
     entrance: [H, south]
     doors: HB HW KG HL
     arches: HK

@@ -39,6 +39,7 @@ groups:
         holds: {top: [toaster back fixed, sponge front, washing_up_liquid front], cupboard: [1 pans], shelf_1: [1-2 groceries]}
         around: [*wall_unit, {category: socket, height: 1.22, optional: true}]
       - {<<: *drawers, chance: .4, holds: {top: [1-2 small_appliances back], "*drawer": [0-1 odds]}}
+      - {category: dishwasher, chance: .4, tiled: [.9, 1.47], around: [*wall_unit]}
 
   cook_run:
     near: sink_run
@@ -74,6 +75,7 @@ groups:
         around: [&shelf {category: wall_shelf, height: 1.56, front: 0, holds: {top: [3-5 kitchen_shelf_things]}}]
   island:
     place: floor
+    towards: cook_run
     row:
       - category: prep_counter
         color: units
@@ -82,7 +84,6 @@ groups:
           - &stool {category: bar_stool, color: seats, side: back, gap: .08, at: [-.4, 0], front: 0, back: .5}
           - {<<: *stool, at: [.4, 0]}
   kitchen_shelf: {place: bare_wall, row: [{<<: *shelf, front: .6}]}
-  dishwasher: {near: sink_run, row: [{category: dishwasher}]}
   freezer: {place: corner, row: [{category: freezer, holds: {top: [1-2 frozen]}}]}
 
   dining_set:

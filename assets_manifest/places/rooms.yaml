@@ -4,10 +4,10 @@ rooms:
     name: kitchen
     floor: hard_floor
     furnish: [doormat, sink_run needed, cook_run needed, dining_set else wall_dining_set needed, window,
-              prep_counter, 0-1 freezer|dishwasher, 0-1 sideboard, bin, 0-1 recycling, 0-1 plant, kitchen_shelf, clock, 0-1 calendar, 1-2 picture]
+              prep_counter, 0-1 freezer, 0-1 sideboard, bin, 0-1 recycling, 0-1 plant, kitchen_shelf, clock, 0-1 calendar, 1-2 picture]
   kitchen:
     floor: hard_floor
-    furnish: [sink_run needed, cook_run needed, 0-1 dishwasher, island else prep_counter, small_window, 0-1 freezer, bin,
+    furnish: [sink_run needed, cook_run needed, island else prep_counter, small_window, 0-1 freezer, bin,
               kitchen_shelf, clock, 0-1 plant, 0-1 picture]
   dining_room:
     furnish: [dining_set needed, window, sideboard, 0-1 piano|fireplace, 1-2 plant, 0-1 floor_lamp, 2-3 picture]
@@ -37,20 +37,27 @@ rooms:
     furnish: [home_desk needed, window else small_window, 1-3 bookshelf, 0-1 filing_cabinet, armchair,
               floor_lamp, rug, plant, 1-2 picture, clock]
   hall:
-    furnish: [doormat, coat_rack, hall_table, 0-1 bench|shoe_rack, runner, 0-1 small_window, 1-2 left_at_the_door, plant, 2-4 picture]
+    furnish: [doormat, coat_rack, hall_table, 0-1 bench|shoe_rack, runner else small_rug, 0-1 small_window, 1-2 left_at_the_door, plant, 2-4 picture]
   bathroom:
     floor: wet_floor
     walls: wet_walls
     tiled: [.1, 1.3]
     furnish: [bath|shower needed, toilet needed, washbasin needed, high_window, towel_rail, medicine_cabinet,
-              0-1 washing_machine, 0-1 laundry_basket]
+              0-1 washing_machine, 0-1 laundry_basket, bin]
+  large_bathroom:
+    name: bathroom
+    floor: wet_floor
+    walls: wet_walls
+    tiled: [.1, 1.3]
+    furnish: [bath needed, toilet needed, washbasin needed, shower, high_window, towel_rail, medicine_cabinet,
+              0-1 washing_machine, laundry_basket, bin, plant]
   cloakroom:
     name: toilet
     kind: bathroom
     floor: wet_floor
     walls: wet_walls
     tiled: [.1, 1.3]
-    furnish: [toilet needed, washbasin needed, high_window, towel_rail, bin, 0-1 picture]
+    furnish: [toilet needed, hand_basin needed, high_window, towel_rail, bin, 0-1 plant, picture]
   utility_room:
     floor: wet_floor
     furnish: [laundry_pair else washing_machine needed, small_window, household_rack, laundry|airer, laundry_basket,
@@ -63,7 +70,7 @@ rooms:
   open_office:
     name: office
     furnish: [doormat, desk_islands needed, 2-3 office_window, 2 desk_island, 1-2 filing_cabinets, 1-2 office_shelf,
-              printer, water_cooler, 0-2 office_desk, coat_rack, 2-3 plant, bin, whiteboard, notice_board,
+              printer, water_cooler, 0-2 office_desk, coat_hooks, 2-3 plant, bin, whiteboard, notice_board,
               clock, 2-3 picture, fire_extinguisher, socket]
   private_office:
     name: office
@@ -78,10 +85,10 @@ rooms:
     furnish: [printer needed, filing_cabinets, small_window, notice_board, office_rack, lockers, bin, 1-2 floor_clutter]
   reception:
     floor: hard_floor
-    furnish: [doormat, reception_desk needed, sofa, 1-2 office_window, coat_rack, water_cooler, 2 plant, clock, 2 picture]
+    furnish: [doormat, reception_desk needed, sofa, 1-2 office_window, coat_hooks, water_cooler, 2 plant, clock, 2 picture]
   corridor:
     kind: hall
-    furnish: [doormat, coat_rack, bench, small_window, water_cooler, notice_board, fire_extinguisher, 1-2 plant, 3-4 picture]
+    furnish: [doormat, coat_hooks, bench, small_window, water_cooler, notice_board, fire_extinguisher, 1-2 plant, 3-4 picture]
   kitchenette:
     name: kitchen
     floor: hard_floor
@@ -96,14 +103,18 @@ rooms:
     name: shop floor
     kind: shop
     floor: hard_floor
-    furnish: [doormat, checkout needed, 1-2 shop_window, hardware_aisles needed, 4-6 hardware_wall,
+    furnish: [doormat, hardware_checkout needed, 1-2 shop_window, hardware_aisles needed, 4-6 hardware_wall,
               baskets, trolley, stepladder, fire_extinguisher, 2-3 floor_clutter, clock]
   stockroom:
     floor: wet_floor
-    furnish: [2-3 stock_rack, high_window, cleaning_gear, recycling, 2-4 floor_clutter]
+    furnish: [3-4 stock_rack, high_window, cleaning_gear, recycling, 2-4 floor_clutter]
+  hardware_stockroom:
+    name: stockroom
+    floor: wet_floor
+    furnish: [3-4 tool_rack, high_window, cleaning_gear, recycling, 2-4 floor_clutter]
 
   cafe:
-    furnish: [doormat, cafe_bar needed, 2-4 shop_window, cafe_tables needed, 2-4 wall_cafe_table, coat_rack,
+    furnish: [doormat, cafe_bar needed, 2-4 shop_window, cafe_tables needed, 2-4 wall_cafe_table, coat_hooks,
               2-3 plant, bin, clock, 1-2 wall_shelf, 3-4 picture]
   lounge:
     furnish: [sofa needed, 1-2 window, 1-2 armchair, bookshelf, wall_cafe_table, floor_lamp, 1-2 plant, 2-3 picture]
@@ -115,18 +126,18 @@ rooms:
   pharmacy:
     floor: hard_floor
     furnish: [doormat, pharmacy_counter needed, 1-2 shop_window, waiting_chairs, 3-4 pharmacy_wall,
-              pharmacy_aisles, plant, bin, notice_board, clock]
+              pharmacy_aisles, 1-3 pharmacy_wall, plant, bin, notice_board, clock]
   dispensary:
     floor: hard_floor
-    furnish: [dispensing_bench needed, high_window, 2-3 medicine_rack, filing_cabinet, medicine_cabinet, bin, clock]
+    furnish: [dispensing_bench needed, high_window, 3-4 medicine_shelves, filing_cabinet, medicine_cabinet, bin, notice_board, clock]
   consulting_room:
-    furnish: [office_desk needed, small_window, washbasin, waiting_chairs, medicine_cabinet, bin, picture]
+    furnish: [office_desk needed, small_window, hand_basin, waiting_chairs, medicine_cabinet, bin, picture]
 
   workshop:
     floor: hard_floor
-    furnish: [doormat, 2-3 workbench needed, 2-3 high_window, island_bench, 2 tool_cabinet, 2-3 tool_rack, lockers,
-              coat_rack, stepladder, fire_extinguisher, notice_board, socket, bin, cleaning_gear, 2-4 floor_clutter, clock]
+    furnish: [doormat, 2-3 workbench needed, 2-3 high_window, 2 tool_cabinet, 3-4 tool_rack, lockers, island_benches,
+              coat_hooks, stepladder, fire_extinguisher, notice_board, socket, bin, cleaning_gear, 2-4 floor_clutter, clock]
   tool_store:
     name: storeroom
     floor: hard_floor
-    furnish: [2-3 tool_rack, high_window, stepladder, 0-1 tool_cabinet, 2-3 floor_clutter]
+    furnish: [3-4 tool_rack, high_window, stepladder, 0-1 tool_cabinet, 2-3 floor_clutter]

@@ -17,11 +17,13 @@ groups:
   filing_cabinet: {row: [&files {category: filing_cabinet, color: units, holds: {top: [0-1 desk_things], "*drawer": [0-1 stationery]}}]}
   filing_cabinets: {row: [*files, {<<: *files, space: .02}, {<<: *files, space: .02, chance: .5}]}
   office_shelf: {row: [{category: bookshelf, front: .8, holds: {"shelf_[14]": [book_row], shelf_2: [2-4 ring_binder], shelf_3: [1-2 desk_things]}}]}
-  office_rack: {row: [{category: storage_rack, front: .8, holds: {"shelf_[23]": [2-4 office_stores], shelf_1: [1-2 cardboard_box]}}]}
-  lockers: {row: [&locker {category: locker, color: accent, holds: {top: [0-1 odds]}}, {<<: *locker, space: .02}, {<<: *locker, space: .02, chance: .6}]}
+  office_rack: {row: [{category: storage_rack, color: accent, front: .8, holds: {"shelf_[23]": [2-4 office_stores], shelf_1: [1-2 cardboard_box]}}]}
+  lockers: {row: [&locker {category: locker, color: accent, text: {number: ["1"]}, holds: {top: [0-1 odds]}},
+                  {<<: *locker, space: .02, text: {number: ["2"]}}, {<<: *locker, space: .02, text: {number: ["3"]}, chance: .6}]}
   printer: {row: [{category: cupboard_unit, size: [.6, .62, .75], color: units, holds: {top: [printer middle], cupboard: [1-2 stationery]}}]}
   water_cooler: {place: corner, row: [{category: water_cooler, front: .7}]}
   vending_machine: {row: [{category: vending_machine, front: 1}]}
+  coat_hooks: {near: entrance, row: [{category: coat_rack, height: .8, front: .5}]}
   whiteboard: {place: bare_wall, row: [{category: whiteboard, height: 1}]}
   notice_board: {place: bare_wall, row: [{category: notice_board, height: 1.25}]}
   fire_extinguisher: {near: entrance, row: [{category: fire_extinguisher, gap: .04, front: .4}]}
@@ -51,7 +53,8 @@ groups:
 
   checkout:
     near: entrance
-    row: [{category: checkout_counter, color: accent, gap: 1, front: 1.1, back: .9, holds: {top: [cash_register right, card_reader, 1-2 groceries]}}]
+    row: [&checkout {category: checkout_counter, color: accent, gap: 1, front: 1.1, back: .9, holds: {top: [cash_register right, card_reader, 1-2 groceries]}}]
+  hardware_checkout: {near: entrance, row: [{<<: *checkout, holds: {top: [cash_register right, card_reader, 1-2 hardware]}}]}
   baskets: {near: entrance, row: [{category: basket, gap: .08}, {category: basket, gap: .08, space: .08}]}
   trolley: {near: entrance, row: [{category: shopping_trolley, color: accent, gap: .05}]}
   produce:
@@ -75,7 +78,7 @@ groups:
     place: floor
     pitch: [1.22, 2.3]
     row: [{<<: *hardware, around: [{<<: *hardware, side: back, gap: .01, yaw: 180}]}]
-  stock_rack: {row: [{category: storage_rack, front: .8, holds: {shelf_1: [1-2 cardboard_box], shelf_2: [3-4 groceries row], shelf_3: [2-3 household]}}]}
+  stock_rack: {row: [{category: storage_rack, color: accent, front: .8, holds: {shelf_1: [1-2 cardboard_box], shelf_2: [3-4 groceries row], shelf_3: [2-3 household], shelf_4: [0-2 cardboard_box]}}]}
 
   cafe_bar:
     place: corner
@@ -123,7 +126,7 @@ groups:
     row:
       - {category: drawer_unit, color: units, holds: {top: [2-3 medicine], "*drawer": [1-2 medicine]}}
       - {category: prep_counter, color: units, holds: {top: [laptop middle, 2-3 medicine], "*shelf_1": [1-2 medicine]}}
-  medicine_rack: {row: [{category: storage_rack, front: .8, holds: {shelf_2: [2-3 medicine row], shelf_3: [2-3 remedies row], shelf_1: [1-2 cardboard_box]}}]}
+  medicine_shelves: {row: [{<<: *remedies, text: *prescriptions, holds: *medicines}]}
 
   workbench:
     row:
@@ -132,7 +135,7 @@ groups:
         color: accent
         holds: {top: [0-1 vice front right, 4-6 tools], shelf: [1-2 hardware], drawer: [1-2 tools]}
         around: [{category: pegboard, height: 1.25, optional: true}]
-  island_bench: {place: floor, row: [{<<: *bench, back: .9, around: [{category: bar_stool, side: left, gap: .2, front: 0}]}]}
+  island_benches: {place: floor, pitch: [3.6, 2.5], row: [{<<: *bench, back: .9, around: [{category: bar_stool, side: left, gap: .2, front: 0}]}]}
   tool_cabinet: {row: [{category: tool_cabinet, color: accent, holds: {top: [1-2 tools], "*drawer": [0-2 tools]}}]}
-  tool_rack: {row: [{category: storage_rack, front: .8, holds: {"shelf_*": [2-3 workshop_stores]}}]}
+  tool_rack: {row: [{category: storage_rack, color: accent, front: .8, holds: {"shelf_*": [2-3 workshop_stores]}}]}
   stepladder: {place: corner, row: [{category: stepladder, gap: .05}]}

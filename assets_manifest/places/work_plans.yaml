@@ -69,7 +69,7 @@ plans:
     columns: [[3.6, 4], [2.8, 3.2]]
     rows: [[3.2, 3.6], [7.4, 8.2]]
     map: TO SS
-    rooms: {S: hardware_floor, T: stockroom, O: back_office}
+    rooms: {S: hardware_floor, T: hardware_stockroom, O: back_office}
     entrance: [S, south]
     doors: ST SO
 

@@ -13,7 +13,6 @@ windows:
   - {at: [0, 1.15], width: 1.8, up: [.7, 2.3]}
   - {at: [0, 3.15], width: 1.8, up: [.7, 2.3]}
   - {at: [4.9, 0], width: 1.8, up: [.7, 2.3]}
-  - {at: [6.6, 9.7], width: .6, up: [1.3, 2.15]}
 
 rooms:
   cafe:
@@ -23,7 +22,7 @@ rooms:
     lights: [[2.35, 2.8], [2.35, 7.65]]
     brightness: 1.2
     facings:
-      - {wall: east, along: [1.28, 2.78], up: [.9, 1.5], of: metro a9c7bd}
+      - {wall: east, along: [1.28, 2.78], up: [.9, 1.5], of: metro f0dfb8}
     things:
       - {category: mat, wall: south, along: 1.3, gap: .15, variant: 6}
       - {category: prep_counter, name: cafe_prep_counter, wall: east, along: 2.03, gap: .015, variant: 3, color: yellow}
@@ -106,19 +105,18 @@ rooms:
       - {category: cookie, on: cafe_table9, at: [.07, .03], yaw: -10, variant: 3}
       - {category: chair, at: [3.779, 9.13], yaw: -90, variant: 2, color: brown}
       - {category: coat_rack, wall: west, along: 4.7, gap: .005, height: .8, variant: 5}
-      - {category: shoes, wall: west, along: 4.5, gap: .05}
-      - {category: plant, wall: west, along: 9.324, gap: .05, variant: 4}
-      - {category: plant, wall: south, along: 7, gap: .05, variant: 5}
+      - {category: plant, wall: west, along: 9.369, gap: .05, variant: 5}
       - {category: plant, wall: east, along: 3.6, gap: .05, variant: 6}
-      - {category: bin, wall: west, along: .35, gap: .03, variant: 3}
-      - {category: clock, wall: north, along: 5.95, gap: .005, height: 1.8, variant: 7}
-      - {category: wall_shelf, name: cafe_wall_shelf, wall: west, along: 6.85, gap: .005, height: 1.5, variant: 5}
-      - {category: bowl, on: cafe_wall_shelf, at: [-.46, 0]}
-      - {category: candle, on: cafe_wall_shelf, at: [-.1, .01]}
-      - {category: flower_picture, wall: east, along: 6.95, gap: .005, height: 1.3}
-      - {category: picture, wall: north, along: 2.15, gap: .005, height: 1.3, variant: 1}
-      - {category: flower_picture, wall: east, along: 8.35, gap: .005, height: 1.3, variant: 1}
-      - {category: picture, wall: north, along: 3.55, gap: .005, height: 1.3, variant: 2}
+      - {category: bin, wall: south, along: .4, gap: .03, variant: 1}
+      - {category: clock, wall: west, along: 6.45, gap: .005, height: 1.8}
+      - {category: wall_shelf, name: cafe_wall_shelf, wall: north, along: 1.65, gap: .005, height: 1.5, variant: 6}
+      - {category: candle, on: cafe_wall_shelf, at: [-.48, .01], variant: 1}
+      - {category: bowl, on: cafe_wall_shelf, at: [.26, 0], variant: 1}
+      - {category: bowl, on: cafe_wall_shelf, at: [-.28, 0], yaw: -20, variant: 1}
+      - {category: flower_picture, wall: west, along: 7.85, gap: .005, height: 1.3, variant: 2}
+      - {category: picture, wall: north, along: 6.25, gap: .005, height: 1.3, variant: 3}
+      - {category: picture, wall: east, along: 7.15, gap: .005, height: 1.3, variant: 4}
+      - {category: flower_picture, wall: north, along: 3.45, gap: .005, height: 1.3, variant: 3}
 
   kitchen:
     outline: [[9, 5.6], [9, 9.7], [4.7, 9.7], [4.7, 5.6]]
@@ -126,79 +124,79 @@ rooms:
     walls: matt ecd5ba
     lights: [[6.85, 7.65]]
     facings:
-      - {wall: north, along: [5.6, 6.2], up: [.9, 1.47], of: metro f0dfb8}
-      - {wall: north, along: [6.2, 7], up: [.9, 1.24], of: metro f0dfb8}
-      - {wall: north, along: [7, 8.2], up: [.9, 1.47], of: metro f0dfb8}
-      - {wall: south, along: [5.28, 5.88], up: [.9, 1.47], of: metro f0dfb8}
-      - {wall: south, along: [5.88, 6.48], up: [.9, 1.7], of: metro f0dfb8}
-      - {wall: south, along: [6.48, 6.98], up: [.9, 1.47], of: metro f0dfb8}
+      - {wall: north, along: [7.12, 7.62], up: [.9, 1.47], of: metro a9c7bd}
+      - {wall: north, along: [7.62, 8.22], up: [.9, 1.7], of: metro a9c7bd}
+      - {wall: north, along: [8.22, 8.82], up: [.9, 1.47], of: metro a9c7bd}
+      - {wall: west, along: [5.8, 7], up: [.9, 1.47], of: metro a9c7bd}
+      - {wall: west, along: [7, 7.8], up: [.9, 1.24], of: metro a9c7bd}
+      - {wall: west, along: [7.8, 8.4], up: [.9, 1.47], of: metro a9c7bd}
     things:
-      - {category: fridge, name: kitchen_fridge, wall: north, along: 5.25, gap: .015, variant: 2}
-      - {category: lemon, on: kitchen_fridge, at: [.15, -.11], variant: 1}
-      - {category: cheese, on: kitchen_fridge/shelf_1, at: [-.03, -.1], yaw: 10, variant: 1}
-      - {category: cheese, on: kitchen_fridge/shelf_1, at: [.15, -.09]}
-      - {category: carton, on: kitchen_fridge/shelf_2, at: [.13, -.13], yaw: -10}
-      - {category: drawer_unit, name: kitchen_drawer_unit, wall: north, along: 5.9, gap: .015, variant: 2, size: [.6, .62, .9], color: yellow}
-      - {category: kettle, on: kitchen_drawer_unit, at: [-.12, .18], fixed: true, variant: 3}
-      - {category: glass, on: kitchen_drawer_unit, at: [.24, -.21]}
-      - {category: cutlery_tray, on: kitchen_drawer_unit/top_drawer, at: [.09, .03], yaw: -20, variant: 2}
-      - {category: tea_towel, on: kitchen_drawer_unit/middle_drawer, at: [-.02, .08], variant: 1}
-      - {category: wall_unit, name: kitchen_wall_unit, wall: north, along: 5.9, gap: .005, height: 1.47, variant: 1, size: [.6, .36, .68], color: white}
-      - {category: cup_and_saucer, on: kitchen_wall_unit/left_cupboard, at: [.01, -.04], variant: 1}
-      - {category: mug, on: kitchen_wall_unit/right_cupboard, at: [.02, -.04], yaw: -10, variant: 3}
-      - {category: sink_unit, name: kitchen_sink_unit, wall: north, along: 6.6, gap: .015, size: [.8, .62, 1.26], color: yellow}
-      - {category: bleach, on: kitchen_sink_unit/left_cupboard, at: [.02, -.13], yaw: 25}
-      - {category: cupboard_unit, name: kitchen_cupboard_unit, wall: north, along: 7.3, gap: .015, variant: 3, size: [.6, .62, .9], color: yellow}
-      - {category: toaster, on: kitchen_cupboard_unit, at: [.09, .18], fixed: true, variant: 2}
-      - {category: sponge, on: kitchen_cupboard_unit, at: [.19, -.21], variant: 2}
-      - {category: washing_up_liquid, on: kitchen_cupboard_unit, at: [-.2, -.22], variant: 1}
-      - {category: colander, on: kitchen_cupboard_unit/cupboard, at: [.07, -.07], yaw: -10}
-      - {category: bottle, on: kitchen_cupboard_unit/shelf_1, at: [.13, -.19], variant: 2}
-      - {category: wall_unit, name: kitchen_wall_unit2, wall: north, along: 7.3, gap: .005, height: 1.47, variant: 1, size: [.6, .36, .68], color: white}
-      - {category: mug, on: kitchen_wall_unit2/left_cupboard, at: [-.01, -.04], yaw: 25, variant: 1}
-      - {category: glass, on: kitchen_wall_unit2/right_cupboard, at: [-.02, -.06], yaw: 25}
-      - {category: socket, wall: north, along: 7.3, gap: .005, height: 1.22, variant: 1}
-      - {category: drawer_unit, name: kitchen_drawer_unit2, wall: north, along: 7.9, gap: .015, variant: 2, size: [.6, .62, .9], color: yellow}
-      - {category: kitchen_scales, on: kitchen_drawer_unit2, at: [-.04, .16], variant: 2}
-      - {category: light_bulb, on: kitchen_drawer_unit2/top_drawer, at: [.04, .11], variant: 1}
-      - {category: torch, on: kitchen_drawer_unit2/middle_drawer, at: [.14, .07], variant: 1}
-      - {category: wall_unit, name: kitchen_wall_unit3, wall: north, along: 7.9, gap: .005, height: 1.47, variant: 1, size: [.6, .36, .68], color: white}
-      - {category: mug, on: kitchen_wall_unit3/left_cupboard, at: [-.01, -.07]}
-      - {category: mug, on: kitchen_wall_unit3/right_cupboard, at: [.01, -.04], yaw: -20, variant: 2}
-      - {category: cupboard_unit, name: kitchen_cupboard_unit2, wall: south, along: 5.58, gap: .015, variant: 3, size: [.6, .62, .9], color: yellow}
-      - {category: microwave, on: kitchen_cupboard_unit2, at: [0, .08], variant: 2}
-      - {category: cereal_box, on: kitchen_cupboard_unit2/cupboard, at: [-.17, -.18], variant: 3}
-      - {category: ketchup_bottle, on: kitchen_cupboard_unit2/cupboard, at: [.13, -.12], variant: 3}
-      - {category: crisp_packet, on: kitchen_cupboard_unit2/shelf_1, at: [-.09, -.14], variant: 1}
-      - {category: wall_unit, name: kitchen_wall_unit4, wall: south, along: 5.58, gap: .005, height: 1.47, variant: 1, size: [.6, .36, .68], color: white}
-      - {category: mug, on: kitchen_wall_unit4/left_cupboard, at: [-.02, -.05]}
-      - {category: mug, on: kitchen_wall_unit4/right_cupboard, at: [-.02, -.04], yaw: -20}
-      - {category: socket, wall: south, along: 5.58, gap: .005, height: 1.22, variant: 2}
-      - {category: drawer_unit, name: kitchen_drawer_unit3, wall: south, along: 6.18, gap: .015, variant: 2, size: [.6, .62, .9], color: yellow}
-      - {category: hob, on: kitchen_drawer_unit3}
-      - {category: wooden_spoon, on: kitchen_drawer_unit3/top_drawer, at: [.02, .09], yaw: 10, variant: 3}
-      - {category: tape, on: kitchen_drawer_unit3/bottom_drawer, at: [-.07, .09], variant: 3}
-      - {category: extractor_hood, wall: south, along: 6.18, gap: .005, height: 1.67, variant: 7}
-      - {category: cupboard_unit, name: kitchen_cupboard_unit3, wall: south, along: 6.73, gap: .015, variant: 3, size: [.5, .62, .9], color: yellow}
-      - {category: utensil_holder, on: kitchen_cupboard_unit3, at: [-.16, .21], variant: 3}
-      - {category: pepper_mill, on: kitchen_cupboard_unit3, at: [.15, .23], variant: 1}
-      - {category: chopping_board, on: kitchen_cupboard_unit3, at: [-.01, -.15], variant: 3}
-      - {category: frying_pan, on: kitchen_cupboard_unit3/cupboard, at: [0, -.08], yaw: 10}
-      - {category: grater, on: kitchen_cupboard_unit3/shelf_1, at: [.1, -.09], yaw: 25, variant: 3}
-      - {category: oven_unit, name: kitchen_oven_unit, wall: south, along: 7.3, gap: .015, variant: 6, color: yellow}
-      - {category: baking_tray, on: kitchen_oven_unit/bottom_cupboard_shelf_1, at: [.06, -.05], yaw: -10, variant: 2}
-      - {category: storage_rack, name: kitchen_storage_rack, wall: east, along: 8.35, gap: .015, variant: 4}
-      - {category: cardboard_box, on: kitchen_storage_rack/shelf_1, at: [.07, 0], yaw: 10, variant: 3}
-      - {category: snack_box, on: kitchen_storage_rack/shelf_2, at: [-.45, -.13], variant: 1}
-      - {category: snack_box, on: kitchen_storage_rack/shelf_2, at: [-.27, -.13], variant: 1}
-      - {category: snack_box, on: kitchen_storage_rack/shelf_2, at: [-.1, -.13], variant: 1}
-      - {category: ketchup_bottle, on: kitchen_storage_rack/shelf_2, at: [.07, -.13], variant: 3}
-      - {category: ketchup_bottle, on: kitchen_storage_rack/shelf_2, at: [.2, -.13], variant: 3}
-      - {category: ketchup_bottle, on: kitchen_storage_rack/shelf_2, at: [.33, -.13], variant: 3}
-      - {category: toilet_roll, on: kitchen_storage_rack/shelf_3, at: [-.4, -.08], yaw: 25, variant: 1}
-      - {category: detergent_box, on: kitchen_storage_rack/shelf_3, at: [.2, -.13], variant: 3}
-      - {category: light_bulb, on: kitchen_storage_rack/shelf_3, at: [.41, -.13], yaw: 10, variant: 1}
-      - {category: freezer, name: kitchen_freezer, wall: west, along: 7.65, gap: .015, variant: 2}
-      - {category: fish, on: kitchen_freezer, at: [0, -.08], yaw: -20, variant: 3}
-      - {category: bin, wall: west, along: 6.55, gap: .03, variant: 4}
-      - {category: clock, wall: west, along: 7.15, gap: .005, height: 1.8, variant: 8}
+      - {category: fridge, name: kitchen_fridge, wall: west, along: 8.75, gap: .015, variant: 6}
+      - {category: tomatoes, on: kitchen_fridge, at: [-.14, -.1], yaw: -20, variant: 1}
+      - {category: broccoli, on: kitchen_fridge, at: [.16, -.12], yaw: -10, variant: 2}
+      - {category: cheese, on: kitchen_fridge/shelf_1, at: [-.18, -.13], yaw: 10, variant: 2}
+      - {category: yoghurt_pot, on: kitchen_fridge/shelf_1, at: [.02, -.12], yaw: 25, variant: 1}
+      - {category: carton, on: kitchen_fridge/shelf_2, at: [-.13, -.15], yaw: 25, variant: 1}
+      - {category: drawer_unit, name: kitchen_drawer_unit, wall: west, along: 8.1, gap: .015, variant: 3, size: [.6, .62, .9], color: yellow}
+      - {category: kettle, on: kitchen_drawer_unit, at: [-.12, .18], fixed: true, variant: 1}
+      - {category: glass, on: kitchen_drawer_unit, at: [.24, -.21], variant: 2}
+      - {category: cutlery_tray, on: kitchen_drawer_unit/top_drawer, at: [-.07, .05], yaw: 10, variant: 2}
+      - {category: tea_towel, on: kitchen_drawer_unit/middle_drawer, at: [-.09, .06], yaw: 10, variant: 1}
+      - {category: light_bulb, on: kitchen_drawer_unit/bottom_drawer, at: [.12, .09], yaw: -20, variant: 1}
+      - {category: wall_unit, name: kitchen_wall_unit, wall: west, along: 8.1, gap: .005, height: 1.47, variant: 2, size: [.6, .36, .68], color: white}
+      - {category: mug, on: kitchen_wall_unit/left_cupboard, at: [.01, -.05], yaw: 10, variant: 3}
+      - {category: cup_and_saucer, on: kitchen_wall_unit/right_cupboard, at: [.01, -.02], yaw: -10, variant: 1}
+      - {category: sink_unit, name: kitchen_sink_unit, wall: west, along: 7.4, gap: .015, variant: 6, size: [.8, .62, 1.26], color: yellow}
+      - {category: washing_up_liquid, on: kitchen_sink_unit/left_cupboard, at: [-.1, -.18], variant: 1}
+      - {category: sponge, on: kitchen_sink_unit/left_cupboard, at: [.03, -.16], variant: 1}
+      - {category: mat, at: [5.695, 7.4], yaw: -90, variant: 7, color: red}
+      - {category: cupboard_unit, name: kitchen_cupboard_unit, wall: west, along: 6.7, gap: .015, size: [.6, .62, .9], color: yellow}
+      - {category: toaster, on: kitchen_cupboard_unit, at: [.06, .18], fixed: true, variant: 2}
+      - {category: sponge, on: kitchen_cupboard_unit, at: [.17, -.21], variant: 2}
+      - {category: washing_up_liquid, on: kitchen_cupboard_unit, at: [.06, -.22], variant: 1}
+      - {category: frying_pan, on: kitchen_cupboard_unit/cupboard, at: [-.04, -.11], variant: 1}
+      - {category: jar, on: kitchen_cupboard_unit/shelf_1, at: [.03, -.11], yaw: -10, variant: 1}
+      - {category: snack_box, on: kitchen_cupboard_unit/shelf_1, at: [-.14, -.2], variant: 3}
+      - {category: wall_unit, name: kitchen_wall_unit2, wall: west, along: 6.7, gap: .005, height: 1.47, variant: 2, size: [.6, .36, .68], color: white}
+      - {category: glass, on: kitchen_wall_unit2/left_cupboard, at: [-.04, -.07], yaw: 25}
+      - {category: mug, on: kitchen_wall_unit2/right_cupboard, at: [0, -.08]}
+      - {category: socket, wall: west, along: 6.7, gap: .005, height: 1.22, variant: 4}
+      - {category: dishwasher, wall: west, along: 6.1, gap: .015, variant: 3}
+      - {category: wall_unit, name: kitchen_wall_unit3, wall: west, along: 6.1, gap: .005, height: 1.47, variant: 2, size: [.6, .36, .68], color: white}
+      - {category: cup_and_saucer, on: kitchen_wall_unit3/left_cupboard, at: [-.01, -.02], yaw: -20, variant: 2}
+      - {category: glass, on: kitchen_wall_unit3/right_cupboard, at: [-.01, -.05], yaw: -20, variant: 3}
+      - {category: cupboard_unit, name: kitchen_cupboard_unit2, wall: north, along: 8.52, gap: .015, size: [.6, .62, .9], color: yellow}
+      - {category: microwave, on: kitchen_cupboard_unit2, at: [0, .08], variant: 3}
+      - {category: bottle, on: kitchen_cupboard_unit2/cupboard, at: [.12, -.13], variant: 1}
+      - {category: ketchup_bottle, on: kitchen_cupboard_unit2/cupboard, at: [-.09, -.17], yaw: -20, variant: 3}
+      - {category: flour_bag, on: kitchen_cupboard_unit2/shelf_1, at: [.17, -.13], variant: 3}
+      - {category: wall_unit, name: kitchen_wall_unit4, wall: north, along: 8.52, gap: .005, height: 1.47, variant: 2, size: [.6, .36, .68], color: white}
+      - {category: glass, on: kitchen_wall_unit4/left_cupboard, at: [.05, -.07], yaw: -20, variant: 1}
+      - {category: cup_and_saucer, on: kitchen_wall_unit4/right_cupboard, at: [0, -.03], yaw: 10}
+      - {category: socket, wall: north, along: 8.52, gap: .005, height: 1.22, variant: 5}
+      - {category: drawer_unit, name: kitchen_drawer_unit2, wall: north, along: 7.92, gap: .015, variant: 3, size: [.6, .62, .9], color: yellow}
+      - {category: hob, on: kitchen_drawer_unit2, variant: 2}
+      - {category: whisk, on: kitchen_drawer_unit2/top_drawer, at: [-.01, .06], yaw: 25, variant: 3}
+      - {category: extractor_hood, wall: north, along: 7.92, gap: .005, height: 1.67, variant: 7}
+      - {category: cupboard_unit, name: kitchen_cupboard_unit3, wall: north, along: 7.37, gap: .015, size: [.5, .62, .9], color: yellow}
+      - {category: utensil_holder, on: kitchen_cupboard_unit3, at: [-.16, .21], variant: 1}
+      - {category: moka_pot, on: kitchen_cupboard_unit3, at: [.04, .22], variant: 2}
+      - {category: chopping_board, on: kitchen_cupboard_unit3, at: [0, -.15], variant: 2}
+      - {category: colander, on: kitchen_cupboard_unit3/cupboard, at: [-.01, -.05], yaw: -10, variant: 3}
+      - {category: grater, on: kitchen_cupboard_unit3/shelf_1, at: [-.14, -.12], yaw: 10, variant: 2}
+      - {category: oven_unit, name: kitchen_oven_unit, wall: north, along: 6.8, gap: .015, color: yellow}
+      - {category: baking_tray, on: kitchen_oven_unit/bottom_cupboard_shelf_1, at: [.05, -.03], yaw: -20, variant: 2}
+      - {category: storage_rack, name: kitchen_storage_rack, wall: south, along: 7.05, gap: .015, variant: 7, color: orange}
+      - {category: cardboard_box, on: kitchen_storage_rack/shelf_1, at: [.2, 0], variant: 2}
+      - {category: cardboard_box, on: kitchen_storage_rack/shelf_1, at: [-.28, 0]}
+      - {category: crisp_packet, on: kitchen_storage_rack/shelf_2, at: [-.43, -.12], variant: 2}
+      - {category: crisp_packet, on: kitchen_storage_rack/shelf_2, at: [-.22, -.12], variant: 2}
+      - {category: crisp_packet, on: kitchen_storage_rack/shelf_2, at: [-.01, -.12], variant: 2}
+      - {category: cereal_box, on: kitchen_storage_rack/shelf_2, at: [.23, -.12], variant: 2}
+      - {category: ketchup_bottle, on: kitchen_storage_rack/shelf_2, at: [.43, -.13], variant: 3}
+      - {category: spray_bottle, on: kitchen_storage_rack/shelf_3, at: [-.26, -.13], yaw: 25, variant: 1}
+      - {category: bucket, on: kitchen_storage_rack/shelf_3, at: [.02, 0], yaw: -20, variant: 1}
+      - {category: freezer, name: kitchen_freezer, wall: east, along: 7.35, gap: .015, variant: 1}
+      - {category: pizza, on: kitchen_freezer, at: [0, -.06], yaw: 25}
+      - {category: bin, wall: north, along: 5.65, gap: .03, variant: 2}
+      - {category: clock, wall: east, along: 7.85, gap: .005, height: 1.8, variant: 1}

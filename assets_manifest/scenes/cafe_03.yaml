@@ -13,8 +13,9 @@ doorways:
 windows:
   - {at: [0, 8.15], width: 1.8, up: [.7, 2.3]}
   - {at: [6.7, 9.75], width: 1.8, up: [.7, 2.3]}
-  - {at: [4.25, 14.6], width: .6, up: [1.3, 2.15]}
-  - {at: [6.7, 2.2], width: 1.3, up: [.9, 2.1]}
+  - {at: [4.75, 14.6], width: .6, up: [1.3, 2.15]}
+  - {at: [2.3, 2.2], width: 1.3, up: [.9, 2.1]}
+  - {at: [4.5, 0], width: 1.3, up: [.9, 2.1]}
   - {at: [0, 12.95], width: .9, up: [1.4, 2.1]}
 
 rooms:
@@ -24,7 +25,7 @@ rooms:
     walls: matt dfe5d4
     lights: [[1.68, 6.08], [1.68, 9.43], [5.03, 6.08], [5.03, 9.43]]
     facings:
-      - {wall: south, along: [.3, 1.8], up: [.9, 1.5], of: metro f2eedc}
+      - {wall: south, along: [.3, 1.8], up: [.9, 1.5], of: metro b5cfb0}
     things:
       - {category: mat, wall: west, along: 9.8, gap: .15, variant: 6}
       - {category: prep_counter, name: cafe_prep_counter, wall: south, along: 1.05, gap: .015, variant: 3, color: green}
@@ -81,19 +82,16 @@ rooms:
       - {category: croissant, on: cafe_table4, at: [.11, -.09], yaw: 10, variant: 2}
       - {category: chair, at: [2.07, 8.421], yaw: 180, variant: 1, color: white}
       - {category: chair, at: [2.07, 9.679], variant: 1, color: white}
-      - {category: cafe_table, name: cafe_table5, wall: east, along: 7.75, gap: .15, variant: 4, color: white}
-      - {category: cup_and_saucer, on: cafe_table5, at: [.02, -.1]}
       - {category: coat_rack, wall: north, along: 1.85, gap: .005, height: .8, variant: 7}
-      - {category: shoes, wall: north, along: 1.65, gap: .05, variant: 2}
-      - {category: bin, wall: south, along: 6.474, gap: .03, variant: 6}
-      - {category: clock, wall: east, along: 5.65, gap: .005, height: 1.8, variant: 3}
-      - {category: wall_shelf, name: cafe_wall_shelf, wall: north, along: 3.95, gap: .005, height: 1.5, variant: 1}
-      - {category: bowl, on: cafe_wall_shelf, at: [-.21, 0], yaw: 25}
-      - {category: camera, on: cafe_wall_shelf, at: [.48, 0], yaw: 25, variant: 2}
-      - {category: herb_pot, on: cafe_wall_shelf, at: [.11, 0], yaw: 10, variant: 2}
-      - {category: picture, wall: east, along: 7.25, gap: .005, height: 1.3, variant: 3}
-      - {category: flower_picture, wall: east, along: 6.35, gap: .005, height: 1.3, variant: 2}
-      - {category: flower_picture, wall: south, along: 5.85, gap: .005, height: 1.3, variant: 3}
+      - {category: plant, wall: south, along: 6.369, gap: .05, variant: 5}
+      - {category: bin, wall: south, along: 5.85, gap: .03, variant: 1}
+      - {category: clock, wall: east, along: 5.65, gap: .005, height: 1.8, variant: 2}
+      - {category: wall_shelf, name: cafe_wall_shelf, wall: north, along: 3.95, gap: .005, height: 1.5}
+      - {category: candle, on: cafe_wall_shelf, at: [.36, -.02], variant: 1}
+      - {category: bowl, on: cafe_wall_shelf, at: [-.24, 0], yaw: -20, variant: 1}
+      - {category: picture, wall: east, along: 7.25, gap: .005, height: 1.3, variant: 4}
+      - {category: flower_picture, wall: south, along: 5.85, gap: .005, height: 1.3, variant: 1}
+      - {category: flower_picture, wall: south, along: 3.45, gap: .005, height: 1.3, variant: 2}
 
   kitchen:
     outline: [[6.7, 11.1], [6.7, 14.6], [2.3, 14.6], [2.3, 11.1]]
@@ -101,73 +99,74 @@ rooms:
     walls: matt dfe5d4
     lights: [[4.5, 12.85]]
     facings:
-      - {wall: north, along: [3.25, 3.85], up: [.9, 1.47], of: metro f2eedc}
-      - {wall: north, along: [3.85, 4.65], up: [.9, 1.24], of: metro f2eedc}
-      - {wall: north, along: [4.65, 5.85], up: [.9, 1.47], of: metro f2eedc}
-      - {wall: south, along: [3.64, 4.14], up: [.9, 1.47], of: metro f2eedc}
-      - {wall: south, along: [4.14, 4.74], up: [.9, 1.7], of: metro f2eedc}
-      - {wall: south, along: [4.74, 5.34], up: [.9, 1.47], of: metro f2eedc}
+      - {wall: north, along: [2.55, 4.35], up: [.9, 1.47], of: metro b5cfb0}
+      - {wall: north, along: [4.35, 5.15], up: [.9, 1.24], of: metro b5cfb0}
+      - {wall: north, along: [5.15, 5.75], up: [.9, 1.47], of: metro b5cfb0}
+      - {wall: south, along: [3.57, 4.07], up: [.9, 1.47], of: metro b5cfb0}
+      - {wall: south, along: [4.07, 4.67], up: [.9, 1.7], of: metro b5cfb0}
+      - {wall: south, along: [4.67, 5.27], up: [.9, 1.47], of: metro b5cfb0}
     things:
-      - {category: fridge, name: kitchen_fridge, wall: north, along: 2.9, gap: .015, variant: 3}
-      - {category: lettuce, on: kitchen_fridge, at: [.14, -.1], yaw: -10, variant: 3}
-      - {category: mushrooms, on: kitchen_fridge, at: [-.06, -.09], yaw: 25, variant: 3}
-      - {category: cheese, on: kitchen_fridge/shelf_1, at: [-.1, -.13], yaw: -20, variant: 2}
-      - {category: yoghurt_pot, on: kitchen_fridge/shelf_1, at: [.17, -.09], yaw: -20, variant: 2}
-      - {category: drinks_can, on: kitchen_fridge/shelf_2, at: [-.04, -.11], yaw: -20}
-      - {category: drawer_unit, name: kitchen_drawer_unit, wall: north, along: 3.55, gap: .015, variant: 3, size: [.6, .62, .9], color: green}
-      - {category: kettle, on: kitchen_drawer_unit, at: [-.12, .18], fixed: true, variant: 3}
-      - {category: glass, on: kitchen_drawer_unit, at: [.24, -.21], variant: 1}
-      - {category: cutlery_tray, on: kitchen_drawer_unit/top_drawer, at: [.04, .07], variant: 3}
-      - {category: tea_towel, on: kitchen_drawer_unit/middle_drawer, at: [-.11, .06], yaw: -10}
-      - {category: light_bulb, on: kitchen_drawer_unit/bottom_drawer, at: [0, .11], variant: 3}
-      - {category: wall_unit, name: kitchen_wall_unit, wall: north, along: 3.55, gap: .005, height: 1.47, variant: 7, size: [.6, .36, .68], color: green}
-      - {category: mug, on: kitchen_wall_unit/left_cupboard, at: [.02, -.03], yaw: 25, variant: 1}
-      - {category: mug, on: kitchen_wall_unit/right_cupboard, at: [-.01, -.05], yaw: -20, variant: 3}
-      - {category: sink_unit, name: kitchen_sink_unit, wall: north, along: 4.25, gap: .015, variant: 2, size: [.8, .62, 1.26], color: green}
-      - {category: bleach, on: kitchen_sink_unit/left_cupboard, at: [.02, -.14], yaw: -10, variant: 1}
-      - {category: cupboard_unit, name: kitchen_cupboard_unit, wall: north, along: 4.95, gap: .015, variant: 1, size: [.6, .62, .9], color: green}
-      - {category: toaster, on: kitchen_cupboard_unit, at: [.1, .18], fixed: true, variant: 2}
-      - {category: sponge, on: kitchen_cupboard_unit, at: [-.12, -.21]}
-      - {category: washing_up_liquid, on: kitchen_cupboard_unit, at: [0, -.22], variant: 2}
-      - {category: mixing_bowl, on: kitchen_cupboard_unit/cupboard, at: [.05, -.08], yaw: -10}
-      - {category: ketchup_bottle, on: kitchen_cupboard_unit/shelf_1, at: [-.12, -.16], variant: 1}
-      - {category: crisp_packet, on: kitchen_cupboard_unit/shelf_1, at: [.13, -.14], yaw: 25, variant: 1}
-      - {category: wall_unit, name: kitchen_wall_unit2, wall: north, along: 4.95, gap: .005, height: 1.47, variant: 7, size: [.6, .36, .68], color: green}
-      - {category: mug, on: kitchen_wall_unit2/left_cupboard, at: [0, -.05], yaw: -10, variant: 2}
-      - {category: glass, on: kitchen_wall_unit2/right_cupboard, at: [-.03, -.06], variant: 3}
-      - {category: socket, wall: north, along: 4.95, gap: .005, height: 1.22, variant: 1}
-      - {category: drawer_unit, name: kitchen_drawer_unit2, wall: north, along: 5.55, gap: .015, variant: 3, size: [.6, .62, .9], color: green}
-      - {category: fruit_bowl, on: kitchen_drawer_unit2, at: [-.08, .14]}
-      - {category: tape, on: kitchen_drawer_unit2/top_drawer, at: [-.01, .09], yaw: -10, variant: 2}
-      - {category: charger, on: kitchen_drawer_unit2/middle_drawer, at: [-.06, .06], yaw: -20, variant: 2}
-      - {category: wall_unit, name: kitchen_wall_unit3, wall: north, along: 5.55, gap: .005, height: 1.47, variant: 7, size: [.6, .36, .68], color: green}
-      - {category: cup_and_saucer, on: kitchen_wall_unit3/left_cupboard, at: [0, -.02], yaw: 25, variant: 1}
-      - {category: cup_and_saucer, on: kitchen_wall_unit3/right_cupboard, at: [-.03, -.04], variant: 1}
-      - {category: cupboard_unit, name: kitchen_cupboard_unit2, wall: south, along: 5.04, gap: .015, variant: 1, size: [.6, .62, .9], color: green}
-      - {category: microwave, on: kitchen_cupboard_unit2, at: [0, .08], variant: 2}
-      - {category: bottle, on: kitchen_cupboard_unit2/cupboard, at: [.06, -.17], yaw: 25}
-      - {category: cereal_box, on: kitchen_cupboard_unit2/cupboard, at: [-.15, -.11], yaw: 10}
-      - {category: jar, on: kitchen_cupboard_unit2/shelf_1, at: [.13, -.15], variant: 2}
-      - {category: flour_bag, on: kitchen_cupboard_unit2/shelf_1, at: [-.12, -.12], yaw: 25, variant: 1}
-      - {category: wall_unit, name: kitchen_wall_unit4, wall: south, along: 5.04, gap: .005, height: 1.47, variant: 7, size: [.6, .36, .68], color: green}
-      - {category: cup_and_saucer, on: kitchen_wall_unit4/left_cupboard, at: [0, -.02], yaw: 25, variant: 1}
-      - {category: mug, on: kitchen_wall_unit4/right_cupboard, at: [.02, -.05]}
-      - {category: socket, wall: south, along: 5.04, gap: .005, height: 1.22, variant: 2}
-      - {category: drawer_unit, name: kitchen_drawer_unit3, wall: south, along: 4.44, gap: .015, variant: 3, size: [.6, .62, .9], color: green}
+      - {category: fridge, name: kitchen_fridge, wall: north, along: 6.1, gap: .015}
+      - {category: lettuce, on: kitchen_fridge, at: [.11, -.08], yaw: 10, variant: 3}
+      - {category: broccoli, on: kitchen_fridge, at: [-.16, -.07], yaw: -20, variant: 1}
+      - {category: cheese, on: kitchen_fridge/shelf_1, at: [.09, -.07], yaw: 25, variant: 1}
+      - {category: eggs, on: kitchen_fridge/shelf_1, at: [-.18, -.09]}
+      - {category: drinks_can, on: kitchen_fridge/shelf_2, at: [.07, -.1], yaw: -10}
+      - {category: drawer_unit, name: kitchen_drawer_unit, wall: north, along: 5.45, gap: .015, variant: 3, size: [.6, .62, .9], color: green}
+      - {category: kettle, on: kitchen_drawer_unit, at: [-.12, .18], fixed: true, variant: 2}
+      - {category: cup_and_saucer, on: kitchen_drawer_unit, at: [.2, -.18], variant: 1}
+      - {category: cutlery_tray, on: kitchen_drawer_unit/top_drawer, at: [.07, .05], yaw: 10, variant: 1}
+      - {category: tea_towel, on: kitchen_drawer_unit/middle_drawer, at: [-.07, .06], yaw: 10, variant: 2}
+      - {category: tape, on: kitchen_drawer_unit/bottom_drawer, at: [.1, .08], yaw: 25}
+      - {category: wall_unit, name: kitchen_wall_unit, wall: north, along: 5.45, gap: .005, height: 1.47, variant: 1, size: [.6, .36, .68], color: green}
+      - {category: glass, on: kitchen_wall_unit/left_cupboard, at: [0, -.06], yaw: 10, variant: 1}
+      - {category: cup_and_saucer, on: kitchen_wall_unit/right_cupboard, at: [.02, -.03], yaw: 10}
+      - {category: sink_unit, name: kitchen_sink_unit, wall: north, along: 4.75, gap: .015, variant: 6, size: [.8, .62, 1.26], color: green}
+      - {category: sponge, on: kitchen_sink_unit/left_cupboard, at: [.03, -.17], yaw: -10, variant: 3}
+      - {category: cupboard_unit, name: kitchen_cupboard_unit, wall: north, along: 4.05, gap: .015, variant: 3, size: [.6, .62, .9], color: green}
+      - {category: toaster, on: kitchen_cupboard_unit, at: [0, .18], fixed: true}
+      - {category: sponge, on: kitchen_cupboard_unit, at: [.14, -.21], variant: 1}
+      - {category: washing_up_liquid, on: kitchen_cupboard_unit, at: [-.08, -.22], variant: 3}
+      - {category: colander, on: kitchen_cupboard_unit/cupboard, at: [0, -.09], variant: 2}
+      - {category: crisp_packet, on: kitchen_cupboard_unit/shelf_1, at: [.12, -.15], yaw: -10, variant: 3}
+      - {category: wall_unit, name: kitchen_wall_unit2, wall: north, along: 4.05, gap: .005, height: 1.47, variant: 1, size: [.6, .36, .68], color: green}
+      - {category: glass, on: kitchen_wall_unit2/left_cupboard, at: [.03, -.06], yaw: 10, variant: 3}
+      - {category: glass, on: kitchen_wall_unit2/right_cupboard, at: [-.06, -.04], yaw: 10, variant: 3}
+      - {category: socket, wall: north, along: 4.05, gap: .005, height: 1.22, variant: 2}
+      - {category: drawer_unit, name: kitchen_drawer_unit2, wall: north, along: 3.45, gap: .015, variant: 3, size: [.6, .62, .9], color: green}
+      - {category: blender, on: kitchen_drawer_unit2, at: [.09, .18], variant: 3}
+      - {category: batteries, on: kitchen_drawer_unit2/middle_drawer, at: [-.07, .1], yaw: -20, variant: 2}
+      - {category: wall_unit, name: kitchen_wall_unit3, wall: north, along: 3.45, gap: .005, height: 1.47, variant: 1, size: [.6, .36, .68], color: green}
+      - {category: mug, on: kitchen_wall_unit3/left_cupboard, at: [-.01, -.03], yaw: 25}
+      - {category: cup_and_saucer, on: kitchen_wall_unit3/right_cupboard, at: [-.01, -.03], yaw: -10, variant: 3}
+      - {category: dishwasher, wall: north, along: 2.85, gap: .015, variant: 5}
+      - {category: wall_unit, name: kitchen_wall_unit4, wall: north, along: 2.85, gap: .005, height: 1.47, variant: 1, size: [.6, .36, .68], color: green}
+      - {category: mug, on: kitchen_wall_unit4/left_cupboard, at: [0, -.04], yaw: 25, variant: 1}
+      - {category: cup_and_saucer, on: kitchen_wall_unit4/right_cupboard, at: [0, -.02], yaw: -20, variant: 2}
+      - {category: cupboard_unit, name: kitchen_cupboard_unit2, wall: south, along: 4.97, gap: .015, variant: 3, size: [.6, .62, .9], color: green}
+      - {category: microwave, on: kitchen_cupboard_unit2, at: [0, .08], variant: 3}
+      - {category: bottle, on: kitchen_cupboard_unit2/cupboard, at: [-.09, -.14], yaw: 10}
+      - {category: jar, on: kitchen_cupboard_unit2/shelf_1, at: [-.07, -.13], yaw: 10}
+      - {category: wall_unit, name: kitchen_wall_unit5, wall: south, along: 4.97, gap: .005, height: 1.47, variant: 1, size: [.6, .36, .68], color: green}
+      - {category: mug, on: kitchen_wall_unit5/left_cupboard, at: [-.03, -.07], variant: 3}
+      - {category: glass, on: kitchen_wall_unit5/right_cupboard, at: [-.03, -.05], yaw: -10, variant: 3}
+      - {category: socket, wall: south, along: 4.97, gap: .005, height: 1.22, variant: 3}
+      - {category: drawer_unit, name: kitchen_drawer_unit3, wall: south, along: 4.37, gap: .015, variant: 3, size: [.6, .62, .9], color: green}
       - {category: hob, on: kitchen_drawer_unit3, variant: 2}
-      - {category: peeler, on: kitchen_drawer_unit3/top_drawer, at: [.08, .08], yaw: 25, variant: 3}
-      - {category: extractor_hood, wall: south, along: 4.44, gap: .005, height: 1.67, variant: 2}
-      - {category: cupboard_unit, name: kitchen_cupboard_unit3, wall: south, along: 3.89, gap: .015, variant: 1, size: [.5, .62, .9], color: green}
-      - {category: utensil_holder, on: kitchen_cupboard_unit3, at: [-.16, .21], variant: 1}
-      - {category: kitchen_timer, on: kitchen_cupboard_unit3, at: [.14, .25], variant: 2}
-      - {category: chopping_board, on: kitchen_cupboard_unit3, at: [0, -.15]}
-      - {category: colander, on: kitchen_cupboard_unit3/cupboard, at: [-.01, -.04], yaw: -20, variant: 2}
-      - {category: grater, on: kitchen_cupboard_unit3/shelf_1, at: [.06, -.18], yaw: 10, variant: 1}
-      - {category: oven_unit, name: kitchen_oven_unit, wall: south, along: 3.32, gap: .015, variant: 1, color: green}
-      - {category: baking_tray, on: kitchen_oven_unit/bottom_cupboard_shelf_1, at: [-.06, -.06], yaw: -10, variant: 2}
-      - {category: freezer, name: kitchen_freezer, wall: east, along: 13.45, gap: .015, variant: 6}
-      - {category: ready_meal, on: kitchen_freezer, at: [.04, -.04]}
-      - {category: clock, wall: west, along: 12.75, gap: .005, height: 1.8, variant: 4}
+      - {category: peeler, on: kitchen_drawer_unit3/top_drawer, at: [-.09, .08], yaw: 25, variant: 3}
+      - {category: ladle, on: kitchen_drawer_unit3/middle_drawer, at: [-.03, .07], yaw: 10, variant: 3}
+      - {category: light_bulb, on: kitchen_drawer_unit3/bottom_drawer, at: [.02, .09], yaw: 25, variant: 2}
+      - {category: extractor_hood, wall: south, along: 4.37, gap: .005, height: 1.67}
+      - {category: cupboard_unit, name: kitchen_cupboard_unit3, wall: south, along: 3.82, gap: .015, variant: 3, size: [.5, .62, .9], color: green}
+      - {category: utensil_holder, on: kitchen_cupboard_unit3, at: [-.16, .21], variant: 2}
+      - {category: bananas, on: kitchen_cupboard_unit3, at: [.03, .19]}
+      - {category: chopping_board, on: kitchen_cupboard_unit3, at: [0, -.15], variant: 3}
+      - {category: frying_pan, on: kitchen_cupboard_unit3/cupboard, at: [0, -.11], variant: 3}
+      - {category: grater, on: kitchen_cupboard_unit3/shelf_1, at: [-.02, -.17], variant: 1}
+      - {category: oven_unit, name: kitchen_oven_unit, wall: south, along: 3.25, gap: .015, variant: 1, color: green}
+      - {category: baking_tray, on: kitchen_oven_unit/bottom_cupboard_shelf_1, at: [-.05, -.03], yaw: 25, variant: 2}
+      - {category: bin, wall: south, along: 2.526, gap: .03, variant: 2}
+      - {category: clock, wall: west, along: 12.85, gap: .005, height: 1.8, variant: 3}
 
   lounge:
     outline: [[6.7, 0], [6.7, 4.4], [2.3, 4.4], [2.3, 0]]
@@ -175,31 +174,34 @@ rooms:
     walls: matt cfdac8
     lights: [[4.5, 2.2]]
     things:
-      - {category: side_table, name: lounge_side_table, wall: west, along: 1.12, gap: .1, variant: 6}
-      - {category: table_lamp, on: lounge_side_table, at: [-.05, .09], variant: 1}
-      - {category: mug, on: lounge_side_table, at: [-.09, -.15], variant: 1}
-      - {category: sofa, wall: west, along: 2.48, gap: .03, variant: 3, color: brown}
-      - {category: coffee_table, name: lounge_coffee_table, at: [4.19, 2.48], yaw: -90, variant: 3}
-      - {category: remote, on: lounge_coffee_table, at: [.32, .03], yaw: -20, variant: 1}
-      - {category: newspaper, on: lounge_coffee_table, at: [-.09, .01], yaw: -10, variant: 1}
-      - {category: rug, at: [4.01, 2.48], yaw: -90, variant: 1, color: green}
-      - {category: picture, wall: west, along: 2.48, gap: .005, height: 1.25, variant: 4}
-      - {category: curtains, wall: east, along: 2.2, gap: .045, height: .04, variant: 1, size: [2.1, .1, 2.3], color: green}
-      - {category: radiator, wall: east, along: 2.2, gap: .01, variant: 2}
-      - {category: armchair, wall: east, along: .52, gap: .15, variant: 1, color: green}
-      - {category: armchair, wall: east, along: 3.88, gap: .15, variant: 1, color: green}
-      - {category: bookshelf, name: lounge_bookshelf, wall: south, along: 4.2, gap: .015, variant: 2}
-      - {category: book_row, on: lounge_bookshelf/shelf_1, at: [-.02, -.02], variant: 2}
-      - {category: book_row, on: lounge_bookshelf/shelf_2, at: [0, -.02]}
-      - {category: book, on: lounge_bookshelf/shelf_3, at: [-.14, 0], yaw: -20}
-      - {category: candle, on: lounge_bookshelf/shelf_3, at: [.13, -.02], yaw: 25, variant: 2}
-      - {category: book_row, on: lounge_bookshelf/shelf_4, at: [-.05, -.02], variant: 2}
-      - {category: herb_pot, on: lounge_bookshelf/shelf_5, at: [.02, -.02], variant: 2}
-      - {category: speaker, on: lounge_bookshelf/shelf_5, at: [-.27, 0], yaw: 10, variant: 3}
-      - {category: floor_lamp, wall: west, along: .29, gap: .05, variant: 5}
-      - {category: plant, wall: west, along: 4.069, gap: .05, variant: 7}
-      - {category: picture, wall: south, along: 5.6, gap: .005, height: 1.3, variant: 5}
-      - {category: flower_picture, wall: west, along: 1.3, gap: .005, height: 1.3, variant: 4}
+      - {category: side_table, name: lounge_side_table, wall: east, along: 3.28, gap: .1, variant: 3}
+      - {category: table_lamp, on: lounge_side_table, at: [.08, .09]}
+      - {category: glass, on: lounge_side_table, at: [.02, -.16], variant: 2}
+      - {category: sofa, wall: east, along: 1.92, gap: .03, variant: 6, color: brown}
+      - {category: coffee_table, name: lounge_coffee_table, at: [4.81, 1.92], yaw: 90, variant: 3}
+      - {category: remote, on: lounge_coffee_table, at: [.31, -.04], yaw: -20, variant: 2}
+      - {category: candle, on: lounge_coffee_table, at: [.03, .05], variant: 2}
+      - {category: mug, on: lounge_coffee_table, at: [-.26, .03], variant: 3}
+      - {category: rug, at: [4.99, 1.92], yaw: 90, variant: 6, color: green}
+      - {category: picture, wall: east, along: 1.92, gap: .005, height: 1.25, variant: 5}
+      - {category: curtains, wall: west, along: 2.2, gap: .045, height: .04, variant: 3, size: [2.1, .1, 2.3], color: green}
+      - {category: radiator, wall: west, along: 2.2, gap: .01, variant: 6}
+      - {category: curtains, wall: south, along: 4.5, gap: .045, height: .04, variant: 3, size: [2.1, .1, 2.3], color: green}
+      - {category: radiator, wall: south, along: 4.5, gap: .01, variant: 7}
+      - {category: armchair, wall: north, along: 3, gap: .15, color: green}
+      - {category: bookshelf, name: lounge_bookshelf, wall: west, along: .7, gap: .015, variant: 2}
+      - {category: book_row, on: lounge_bookshelf/shelf_1, at: [-.08, -.02], variant: 2}
+      - {category: book_row, on: lounge_bookshelf/shelf_2, at: [.05, -.01], variant: 2}
+      - {category: camera, on: lounge_bookshelf/shelf_3, at: [.06, -.04], yaw: 10, variant: 1}
+      - {category: book, on: lounge_bookshelf/shelf_3, at: [.25, 0], yaw: -10, variant: 3}
+      - {category: book_row, on: lounge_bookshelf/shelf_4, at: [.01, -.02], variant: 1}
+      - {category: candle, on: lounge_bookshelf/shelf_5, at: [-.23, -.05]}
+      - {category: herb_pot, on: lounge_bookshelf/shelf_5, at: [.26, -.02]}
+      - {category: floor_lamp, wall: east, along: .29, gap: .05, variant: 7}
+      - {category: plant, wall: north, along: 6.369, gap: .05, variant: 7}
+      - {category: plant, wall: north, along: 5.8, gap: .05, variant: 8}
+      - {category: flower_picture, wall: east, along: 3.1, gap: .005, height: 1.3, variant: 3}
+      - {category: picture, wall: west, along: 3.8, gap: .005, height: 1.3, variant: 6}
 
   toilet:
     kind: bathroom
@@ -213,14 +215,13 @@ rooms:
       - {wall: south, along: [0, 2.3], up: [.1, 1.3], of: metro b5cfb0}
       - {wall: west, along: [11.1, 14.6], up: [.1, 1.3], of: metro b5cfb0}
     things:
-      - {category: toilet, wall: east, along: 12.75, gap: .015, variant: 2}
-      - {category: toilet_roll, wall: east, along: 12.41, gap: .05, variant: 4}
-      - {category: washbasin, wall: north, along: 1.15, gap: .015, variant: 2}
+      - {category: toilet, wall: east, along: 12.75, gap: .015, variant: 1}
+      - {category: toilet_roll, wall: east, along: 12.41, gap: .05, variant: 1}
+      - {category: washbasin, wall: north, along: 1.15, gap: .015, variant: 3}
       - {category: wall_shelf, name: toilet_wall_shelf, wall: north, along: 1.15, gap: .005, height: 1.08, variant: 3, size: [.6, .13, .15]}
-      - {category: toothbrush_cup, on: toilet_wall_shelf, at: [-.23, 0], variant: 3}
-      - {category: soap_dispenser, on: toilet_wall_shelf, at: [.23, 0], variant: 1}
-      - {category: shampoo, on: toilet_wall_shelf, at: [.02, .01], variant: 3}
-      - {category: mirror, wall: north, along: 1.15, gap: .005, height: 1.45, variant: 4, size: [.6, .03, .66]}
-      - {category: towel_rail, wall: west, along: 12.75, gap: .005, height: .7, variant: 1, color: green}
-      - {category: bin, wall: south, along: 2.074, gap: .03, variant: 8}
-      - {category: picture, wall: east, along: 13.05, gap: .005, height: 1.3, variant: 6}
+      - {category: soap_dispenser, on: toilet_wall_shelf, at: [.23, 0]}
+      - {category: mirror, wall: north, along: 1.15, gap: .005, height: 1.45, variant: 7, size: [.6, .03, .66]}
+      - {category: towel_rail, wall: south, along: 1.75, gap: .005, height: .7, color: green}
+      - {category: bin, wall: north, along: .35, gap: .03, variant: 3}
+      - {category: plant, wall: east, along: 14.269, gap: .05, variant: 9}
+      - {category: flower_picture, wall: east, along: 12.75, gap: .005, height: 1.3, variant: 4}

@@ -14,8 +14,8 @@ windows:
   - {at: [6.9, 10.315], width: 1.8, up: [.7, 2.3]}
   - {at: [0, 9.65], width: 1.8, up: [.7, 2.3]}
   - {at: [6.9, 8.25], width: 1.8, up: [.7, 2.3]}
-  - {at: [1.85, 0], width: .6, up: [1.3, 2.15]}
-  - {at: [5.75, 0], width: .9, up: [1.4, 2.1]}
+  - {at: [0, 1.8], width: .6, up: [1.3, 2.15]}
+  - {at: [6.9, 1.85], width: .9, up: [1.4, 2.1]}
 
 rooms:
   cafe:
@@ -90,22 +90,17 @@ rooms:
       - {category: chair, at: [.47, 5.621], yaw: 180, variant: 5, color: black}
       - {category: chair, at: [.47, 6.879], variant: 5, color: black}
       - {category: coat_rack, wall: west, along: 8.1, gap: .005, height: .8, variant: 5}
-      - {category: shoes, wall: west, along: 7.9, gap: .05, variant: 3}
-      - {category: plant, wall: east, along: 4.031, gap: .05, variant: 5}
-      - {category: plant, wall: west, along: 4.076, gap: .05, variant: 6}
-      - {category: bin, wall: east, along: 11.05, gap: .03, variant: 4}
-      - {category: clock, wall: east, along: 5.25, gap: .005, height: 1.8, variant: 1}
-      - {category: wall_shelf, name: cafe_wall_shelf, wall: south, along: 3.85, gap: .005, height: 1.5}
-      - {category: speaker, on: cafe_wall_shelf, at: [-.35, 0], variant: 2}
-      - {category: camera, on: cafe_wall_shelf, at: [0, -.01], yaw: 10, variant: 1}
-      - {category: wall_shelf, name: cafe_wall_shelf2, wall: east, along: 6.35, gap: .005, height: 1.5, variant: 1}
-      - {category: herb_pot, on: cafe_wall_shelf2, at: [.36, 0], yaw: -10, variant: 1}
-      - {category: bowl, on: cafe_wall_shelf2, at: [-.28, 0], yaw: -20, variant: 2}
-      - {category: herb_pot, on: cafe_wall_shelf2, at: [.15, 0], variant: 3}
-      - {category: picture, wall: west, along: 5.85, gap: .005, height: 1.3, variant: 5}
-      - {category: picture, wall: south, along: 6.25, gap: .005, height: 1.3, variant: 6}
-      - {category: picture, wall: west, along: 6.85, gap: .005, height: 1.3, variant: 7}
-      - {category: flower_picture, wall: east, along: 4.45, gap: .005, height: 1.3, variant: 5}
+      - {category: plant, wall: south, along: .331, gap: .05, variant: 1}
+      - {category: plant, wall: south, along: 6.524, gap: .05, variant: 2}
+      - {category: plant, wall: south, along: 4.45, gap: .05, variant: 3}
+      - {category: bin, wall: south, along: .75, gap: .03, variant: 2}
+      - {category: clock, wall: east, along: 5.65, gap: .005, height: 1.8, variant: 1}
+      - {category: wall_shelf, name: cafe_wall_shelf, wall: east, along: 6.55, gap: .005, height: 1.5, variant: 4}
+      - {category: candle, on: cafe_wall_shelf, at: [-.39, -.01], variant: 3}
+      - {category: bowl, on: cafe_wall_shelf, at: [.19, 0], yaw: 25, variant: 3}
+      - {category: picture, wall: west, along: 5.25, gap: .005, height: 1.3}
+      - {category: flower_picture, wall: south, along: 3.85, gap: .005, height: 1.3}
+      - {category: picture, wall: west, along: 6.55, gap: .005, height: 1.3, variant: 1}
 
   kitchen:
     outline: [[4.6, 0], [4.6, 3.7], [0, 3.7], [0, 0]]
@@ -113,77 +108,83 @@ rooms:
     walls: matt e4e2de
     lights: [[2.3, 1.85]]
     facings:
-      - {wall: east, along: [.88, 1.48], up: [.9, 1.47], of: metro}
-      - {wall: east, along: [1.48, 2.08], up: [.9, 1.7], of: metro}
-      - {wall: east, along: [2.08, 2.58], up: [.9, 1.47], of: metro}
-      - {wall: south, along: [.25, 1.45], up: [.9, 1.47], of: metro}
-      - {wall: south, along: [1.45, 2.25], up: [.9, 1.24], of: metro}
-      - {wall: south, along: [2.25, 2.85], up: [.9, 1.47], of: metro}
-      - {wall: west, along: [1.8, 3.3], up: [.9, 1.38], of: metro}
+      - {wall: east, along: [1.9, 3.4], up: [.9, 1.38], of: metro 70757a}
+      - {wall: south, along: [2.37, 2.87], up: [.9, 1.47], of: metro 70757a}
+      - {wall: south, along: [2.87, 3.47], up: [.9, 1.7], of: metro 70757a}
+      - {wall: south, along: [3.47, 4.07], up: [.9, 1.47], of: metro 70757a}
+      - {wall: west, along: [.2, 1.4], up: [.9, 1.47], of: metro 70757a}
+      - {wall: west, along: [1.4, 2.2], up: [.9, 1.24], of: metro 70757a}
+      - {wall: west, along: [2.2, 2.8], up: [.9, 1.47], of: metro 70757a}
     things:
-      - {category: fridge, name: kitchen_fridge, wall: south, along: 3.2, gap: .015, variant: 6}
-      - {category: grapes, on: kitchen_fridge, at: [.15, -.12], yaw: -20, variant: 3}
-      - {category: cheese, on: kitchen_fridge/shelf_1, at: [-.03, -.09], yaw: -20, variant: 1}
-      - {category: carton, on: kitchen_fridge/shelf_2, at: [-.18, -.12], yaw: 10, variant: 3}
-      - {category: drawer_unit, name: kitchen_drawer_unit, wall: south, along: 2.55, gap: .015, variant: 4, size: [.6, .62, .9], color: grey}
+      - {category: fridge, name: kitchen_fridge, wall: west, along: 3.15, gap: .015, variant: 8}
+      - {category: lemon, on: kitchen_fridge, at: [.15, -.18], variant: 2}
+      - {category: tomatoes, on: kitchen_fridge, at: [0, -.13], yaw: -10}
+      - {category: sausages, on: kitchen_fridge/shelf_1, at: [.18, -.12]}
+      - {category: carton, on: kitchen_fridge/shelf_1, at: [-.1, -.09]}
+      - {category: wine_bottle, on: kitchen_fridge/shelf_2, at: [-.02, -.08], variant: 1}
+      - {category: drawer_unit, name: kitchen_drawer_unit, wall: west, along: 2.5, gap: .015, variant: 4, size: [.6, .62, .9], color: grey}
       - {category: kettle, on: kitchen_drawer_unit, at: [-.12, .18], fixed: true, variant: 3}
-      - {category: cutlery_tray, on: kitchen_drawer_unit/top_drawer, at: [.04, .07], variant: 2}
-      - {category: tea_towel, on: kitchen_drawer_unit/middle_drawer, at: [-.13, .08], variant: 2}
-      - {category: torch, on: kitchen_drawer_unit/bottom_drawer, at: [-.05, .07], variant: 1}
-      - {category: wall_unit, name: kitchen_wall_unit, wall: south, along: 2.55, gap: .005, height: 1.47, variant: 4, size: [.6, .36, .68], color: grey}
-      - {category: cup_and_saucer, on: kitchen_wall_unit/left_cupboard, at: [0, -.02], yaw: -20, variant: 1}
-      - {category: mug, on: kitchen_wall_unit/right_cupboard, at: [0, -.06], yaw: -10, variant: 2}
-      - {category: sink_unit, name: kitchen_sink_unit, wall: south, along: 1.85, gap: .015, size: [.8, .62, 1.26], color: grey}
-      - {category: spray_bottle, on: kitchen_sink_unit/left_cupboard, at: [.06, -.12], yaw: 10, variant: 3}
-      - {category: cupboard_unit, name: kitchen_cupboard_unit, wall: south, along: 1.15, gap: .015, variant: 6, size: [.6, .62, .9], color: grey}
-      - {category: toaster, on: kitchen_cupboard_unit, at: [.09, .18], fixed: true, variant: 3}
-      - {category: sponge, on: kitchen_cupboard_unit, at: [-.1, -.21], variant: 1}
-      - {category: washing_up_liquid, on: kitchen_cupboard_unit, at: [.09, -.22], variant: 1}
-      - {category: frying_pan, on: kitchen_cupboard_unit/cupboard, at: [-.01, -.04], yaw: 25, variant: 2}
-      - {category: ketchup_bottle, on: kitchen_cupboard_unit/shelf_1, at: [-.04, -.13], variant: 2}
-      - {category: wall_unit, name: kitchen_wall_unit2, wall: south, along: 1.15, gap: .005, height: 1.47, variant: 4, size: [.6, .36, .68], color: grey}
-      - {category: mug, on: kitchen_wall_unit2/left_cupboard, at: [.01, -.05], variant: 3}
-      - {category: cup_and_saucer, on: kitchen_wall_unit2/right_cupboard, at: [-.01, -.02], yaw: 25, variant: 3}
-      - {category: socket, wall: south, along: 1.15, gap: .005, height: 1.22, variant: 2}
-      - {category: drawer_unit, name: kitchen_drawer_unit2, wall: south, along: .55, gap: .015, variant: 4, size: [.6, .62, .9], color: grey}
-      - {category: dish_rack, on: kitchen_drawer_unit2, at: [.04, .11]}
-      - {category: tape, on: kitchen_drawer_unit2/middle_drawer, at: [-.08, .08], yaw: 25, variant: 3}
-      - {category: light_bulb, on: kitchen_drawer_unit2/bottom_drawer, at: [-.14, .1], yaw: 10}
-      - {category: wall_unit, name: kitchen_wall_unit3, wall: south, along: .55, gap: .005, height: 1.47, variant: 4, size: [.6, .36, .68], color: grey}
-      - {category: cup_and_saucer, on: kitchen_wall_unit3/left_cupboard, at: [-.01, -.02], yaw: -10, variant: 1}
-      - {category: mug, on: kitchen_wall_unit3/right_cupboard, at: [-.01, -.05], yaw: 25}
-      - {category: cupboard_unit, name: kitchen_cupboard_unit2, wall: east, along: 1.18, gap: .015, variant: 6, size: [.6, .62, .9], color: grey}
-      - {category: microwave, on: kitchen_cupboard_unit2, at: [0, .08], variant: 2}
-      - {category: tin, on: kitchen_cupboard_unit2/cupboard, at: [.01, -.11], yaw: 10}
-      - {category: snack_box, on: kitchen_cupboard_unit2/cupboard, at: [.18, -.18], yaw: 10}
-      - {category: jar, on: kitchen_cupboard_unit2/shelf_1, at: [.05, -.13], yaw: 25, variant: 3}
-      - {category: wall_unit, name: kitchen_wall_unit4, wall: east, along: 1.18, gap: .005, height: 1.47, variant: 4, size: [.6, .36, .68], color: grey}
-      - {category: glass, on: kitchen_wall_unit4/left_cupboard, at: [.01, -.04], yaw: 10}
-      - {category: mug, on: kitchen_wall_unit4/right_cupboard, at: [.01, -.04], yaw: 10, variant: 1}
-      - {category: socket, wall: east, along: 1.18, gap: .005, height: 1.22, variant: 3}
-      - {category: drawer_unit, name: kitchen_drawer_unit3, wall: east, along: 1.78, gap: .015, variant: 4, size: [.6, .62, .9], color: grey}
-      - {category: hob, on: kitchen_drawer_unit3}
-      - {category: wooden_spoon, on: kitchen_drawer_unit3/top_drawer, at: [-.08, .09], yaw: 10, variant: 3}
-      - {category: extractor_hood, wall: east, along: 1.78, gap: .005, height: 1.67, variant: 4}
-      - {category: cupboard_unit, name: kitchen_cupboard_unit3, wall: east, along: 2.33, gap: .015, variant: 6, size: [.5, .62, .9], color: grey}
-      - {category: utensil_holder, on: kitchen_cupboard_unit3, at: [-.16, .21], variant: 3}
-      - {category: kitchen_timer, on: kitchen_cupboard_unit3, at: [.01, .25], variant: 3}
-      - {category: chopping_board, on: kitchen_cupboard_unit3, at: [.02, -.15], variant: 1}
-      - {category: colander, on: kitchen_cupboard_unit3/cupboard, at: [.01, -.05], yaw: 25, variant: 2}
-      - {category: pot, on: kitchen_cupboard_unit3/shelf_1, at: [-.06, -.1], variant: 3}
-      - {category: oven_unit, name: kitchen_oven_unit, wall: east, along: 2.9, gap: .015, variant: 7, color: grey}
-      - {category: baking_tray, on: kitchen_oven_unit/bottom_cupboard_shelf_1, at: [-.1, -.08]}
-      - {category: prep_counter, name: kitchen_prep_counter, wall: west, along: 2.55, gap: .015, variant: 2, color: grey}
+      - {category: glass, on: kitchen_drawer_unit, at: [.24, -.21], variant: 3}
+      - {category: cutlery_tray, on: kitchen_drawer_unit/top_drawer, at: [.08, .07], variant: 3}
+      - {category: tea_towel, on: kitchen_drawer_unit/middle_drawer, at: [.05, .05], yaw: -20, variant: 2}
+      - {category: wall_unit, name: kitchen_wall_unit, wall: west, along: 2.5, gap: .005, height: 1.47, variant: 4, size: [.6, .36, .68], color: grey}
+      - {category: glass, on: kitchen_wall_unit/left_cupboard, at: [.04, -.04], yaw: -10, variant: 2}
+      - {category: glass, on: kitchen_wall_unit/left_cupboard, at: [-.06, -.07]}
+      - {category: cup_and_saucer, on: kitchen_wall_unit/right_cupboard, at: [.02, -.03], variant: 1}
+      - {category: sink_unit, name: kitchen_sink_unit, wall: west, along: 1.8, gap: .015, size: [.8, .62, 1.26], color: grey}
+      - {category: bleach, on: kitchen_sink_unit/left_cupboard, at: [.01, -.11]}
+      - {category: mat, at: [.995, 1.8], yaw: -90, variant: 3, color: brown}
+      - {category: cupboard_unit, name: kitchen_cupboard_unit, wall: west, along: 1.1, gap: .015, variant: 6, size: [.6, .62, .9], color: grey}
+      - {category: toaster, on: kitchen_cupboard_unit, at: [-.04, .18], fixed: true, variant: 3}
+      - {category: sponge, on: kitchen_cupboard_unit, at: [0, -.21]}
+      - {category: washing_up_liquid, on: kitchen_cupboard_unit, at: [-.22, -.22], variant: 2}
+      - {category: mixing_bowl, on: kitchen_cupboard_unit/cupboard, at: [.1, -.08], variant: 2}
+      - {category: crisp_packet, on: kitchen_cupboard_unit/shelf_1, at: [0, -.14], yaw: 10, variant: 3}
+      - {category: jar, on: kitchen_cupboard_unit/shelf_1, at: [.2, -.1], yaw: 25, variant: 1}
+      - {category: wall_unit, name: kitchen_wall_unit2, wall: west, along: 1.1, gap: .005, height: 1.47, variant: 4, size: [.6, .36, .68], color: grey}
+      - {category: mug, on: kitchen_wall_unit2/left_cupboard, at: [.01, -.06], variant: 3}
+      - {category: cup_and_saucer, on: kitchen_wall_unit2/right_cupboard, at: [0, -.03], variant: 2}
+      - {category: socket, wall: west, along: 1.1, gap: .005, height: 1.22, variant: 6}
+      - {category: drawer_unit, name: kitchen_drawer_unit2, wall: west, along: .5, gap: .015, variant: 4, size: [.6, .62, .9], color: grey}
+      - {category: fruit_bowl, on: kitchen_drawer_unit2, at: [0, .14], variant: 3}
+      - {category: torch, on: kitchen_drawer_unit2/middle_drawer, at: [.14, .07]}
+      - {category: wall_unit, name: kitchen_wall_unit3, wall: west, along: .5, gap: .005, height: 1.47, variant: 4, size: [.6, .36, .68], color: grey}
+      - {category: mug, on: kitchen_wall_unit3/left_cupboard, at: [.01, -.05], yaw: 10}
+      - {category: cup_and_saucer, on: kitchen_wall_unit3/right_cupboard, at: [0, -.02], yaw: -20, variant: 1}
+      - {category: cupboard_unit, name: kitchen_cupboard_unit2, wall: south, along: 3.77, gap: .015, variant: 6, size: [.6, .62, .9], color: grey}
+      - {category: microwave, on: kitchen_cupboard_unit2, at: [0, .08], variant: 1}
+      - {category: cereal_box, on: kitchen_cupboard_unit2/cupboard, at: [-.01, -.16], yaw: -10, variant: 2}
+      - {category: crisp_packet, on: kitchen_cupboard_unit2/shelf_1, at: [.11, -.16], yaw: -10, variant: 3}
+      - {category: ketchup_bottle, on: kitchen_cupboard_unit2/shelf_1, at: [-.14, -.11], yaw: 25, variant: 1}
+      - {category: wall_unit, name: kitchen_wall_unit4, wall: south, along: 3.77, gap: .005, height: 1.47, variant: 4, size: [.6, .36, .68], color: grey}
+      - {category: cup_and_saucer, on: kitchen_wall_unit4/left_cupboard, at: [-.03, -.04]}
+      - {category: mug, on: kitchen_wall_unit4/right_cupboard, at: [.01, -.05], yaw: -10, variant: 3}
+      - {category: socket, wall: south, along: 3.77, gap: .005, height: 1.22, variant: 7}
+      - {category: drawer_unit, name: kitchen_drawer_unit3, wall: south, along: 3.17, gap: .015, variant: 4, size: [.6, .62, .9], color: grey}
+      - {category: hob, on: kitchen_drawer_unit3, variant: 3}
+      - {category: tongs, on: kitchen_drawer_unit3/top_drawer, at: [-.06, .06], yaw: -10, variant: 2}
+      - {category: ladle, on: kitchen_drawer_unit3/middle_drawer, at: [-.06, .07], yaw: 10, variant: 3}
+      - {category: extractor_hood, wall: south, along: 3.17, gap: .005, height: 1.67, variant: 4}
+      - {category: cupboard_unit, name: kitchen_cupboard_unit3, wall: south, along: 2.62, gap: .015, variant: 6, size: [.5, .62, .9], color: grey}
+      - {category: utensil_holder, on: kitchen_cupboard_unit3, at: [-.16, .21]}
+      - {category: bread, on: kitchen_cupboard_unit3, at: [.09, .21]}
+      - {category: chopping_board, on: kitchen_cupboard_unit3, at: [.02, -.15]}
+      - {category: pot, on: kitchen_cupboard_unit3/cupboard, at: [.02, -.07], yaw: 25}
+      - {category: grater, on: kitchen_cupboard_unit3/shelf_1, at: [-.06, -.16], variant: 3}
+      - {category: oven_unit, name: kitchen_oven_unit, wall: south, along: 2.05, gap: .015, variant: 2, color: grey}
+      - {category: baking_tray, on: kitchen_oven_unit/bottom_cupboard_shelf_1, at: [.01, -.05], yaw: -10}
+      - {category: prep_counter, name: kitchen_prep_counter, wall: east, along: 2.65, gap: .015, variant: 2, color: grey}
       - {category: coffee_machine, on: kitchen_prep_counter, at: [-.58, .14]}
-      - {category: bananas, on: kitchen_prep_counter, at: [-.32, .18], variant: 1}
-      - {category: measuring_jug, on: kitchen_prep_counter/middle_cupboard, at: [.04, -.15], variant: 1}
-      - {category: crisp_packet, on: kitchen_prep_counter/right_cupboard_shelf_1, at: [-.05, -.15], yaw: -10, variant: 3}
-      - {category: wall_shelf, name: kitchen_wall_shelf, wall: west, along: 2.55, gap: .005, height: 1.56, variant: 2}
-      - {category: moka_pot, on: kitchen_wall_shelf, at: [.11, .01], yaw: -10, variant: 2}
-      - {category: spice_jar, on: kitchen_wall_shelf, at: [-.51, .02], yaw: -20}
-      - {category: bowl, on: kitchen_wall_shelf, at: [.4, 0], yaw: -20, variant: 2}
-      - {category: jar, on: kitchen_wall_shelf, at: [-.4, -.01], yaw: -10, variant: 2}
-      - {category: clock, wall: west, along: 1.15, gap: .005, height: 1.8, variant: 2}
+      - {category: herb_pot, on: kitchen_prep_counter, at: [-.02, .18], variant: 1}
+      - {category: measuring_jug, on: kitchen_prep_counter/left_cupboard, at: [.09, -.11], variant: 3}
+      - {category: flour_bag, on: kitchen_prep_counter/left_cupboard_shelf_1, at: [.12, -.11], yaw: 25, variant: 1}
+      - {category: bottle, on: kitchen_prep_counter/right_cupboard_shelf_1, at: [-.06, -.14], yaw: 10, variant: 1}
+      - {category: wall_shelf, name: kitchen_wall_shelf, wall: east, along: 2.65, gap: .005, height: 1.56, variant: 5}
+      - {category: bowl, on: kitchen_wall_shelf, at: [.46, 0], yaw: 10, variant: 2}
+      - {category: jar, on: kitchen_wall_shelf, at: [-.49, -.01], yaw: 25}
+      - {category: spice_jar, on: kitchen_wall_shelf, at: [.07, .02], yaw: 10, variant: 3}
+      - {category: bin, wall: east, along: .95, gap: .03, variant: 3}
+      - {category: clock, wall: east, along: 1.15, gap: .005, height: 1.8, variant: 2}
 
   toilet:
     kind: bathroom
@@ -197,12 +198,12 @@ rooms:
       - {wall: south, along: [4.6, 6.9], up: [.1, 1.3], of: metro}
       - {wall: west, along: [0, 3.7], up: [.1, 1.3], of: metro}
     things:
-      - {category: toilet, wall: west, along: 1.35, gap: .015, variant: 4}
-      - {category: toilet_roll, wall: west, along: 1.69, gap: .05}
-      - {category: washbasin, wall: east, along: 1.85, gap: .015, variant: 7}
-      - {category: wall_shelf, name: toilet_wall_shelf, wall: east, along: 1.85, gap: .005, height: 1.08, variant: 3, size: [.6, .13, .15]}
-      - {category: toothbrush_cup, on: toilet_wall_shelf, at: [-.23, 0]}
-      - {category: soap_dispenser, on: toilet_wall_shelf, at: [.23, 0], variant: 1}
-      - {category: mirror, wall: east, along: 1.85, gap: .005, height: 1.45, variant: 6, size: [.6, .03, .66]}
-      - {category: towel_rail, wall: west, along: 2.05, gap: .005, height: .7, variant: 3, color: grey}
-      - {category: bin, wall: east, along: 3.474, gap: .03, variant: 6}
+      - {category: toilet, wall: east, along: 1.35, gap: .015, variant: 7}
+      - {category: toilet_roll, wall: east, along: 1.01, gap: .05}
+      - {category: washbasin, wall: west, along: 1.85, gap: .015, variant: 7}
+      - {category: wall_shelf, name: toilet_wall_shelf, wall: west, along: 1.85, gap: .005, height: 1.08, variant: 6, size: [.6, .13, .15]}
+      - {category: soap_dispenser, on: toilet_wall_shelf, at: [.23, 0]}
+      - {category: mirror, wall: west, along: 1.85, gap: .005, height: 1.45, variant: 3, size: [.6, .03, .66]}
+      - {category: towel_rail, wall: west, along: .65, gap: .005, height: .7, variant: 7, color: grey}
+      - {category: bin, wall: west, along: .226, gap: .03, variant: 4}
+      - {category: flower_picture, wall: south, along: 5.85, gap: .005, height: 1.3, variant: 1}

@@ -15,13 +15,13 @@ doorways:
   - {at: [13, 5], width: .96, door: front_door, name: front_door, into: hall, color: red}
 
 windows:
-  - {at: [0, 7.85], width: .6, up: [1.3, 2.15]}
+  - {at: [0, 7.95], width: .6, up: [1.3, 2.15]}
+  - {at: [0, 9.5], width: .9, up: [1.1, 2.1]}
   - {at: [6.05, 10.4], width: 1.3, up: [.9, 2.1]}
   - {at: [13, 8.2], width: 1.9, up: [.85, 2.1]}
-  - {at: [0, 5.05], width: .9, up: [1.1, 2.1]}
   - {at: [2, 0], width: 1.3, up: [.9, 2.1]}
   - {at: [5.25, 0], width: .9, up: [1.4, 2.1]}
-  - {at: [8.65, 0], width: 1.3, up: [.9, 2.1]}
+  - {at: [8.45, 0], width: 1.3, up: [.9, 2.1]}
   - {at: [11.9, 0], width: .9, up: [1.4, 2.1]}
 
 rooms:
@@ -31,77 +31,75 @@ rooms:
     walls: matt dfe5d4
     lights: [[2, 8.2]]
     facings:
-      - {wall: north, along: [1.57, 2.07], up: [.9, 1.47], of: metro b5cfb0}
-      - {wall: north, along: [2.07, 2.67], up: [.9, 1.7], of: metro b5cfb0}
-      - {wall: north, along: [2.67, 3.27], up: [.9, 1.47], of: metro b5cfb0}
-      - {wall: west, along: [6.25, 7.45], up: [.9, 1.47], of: metro b5cfb0}
-      - {wall: west, along: [7.45, 8.25], up: [.9, 1.24], of: metro b5cfb0}
-      - {wall: west, along: [8.25, 8.85], up: [.9, 1.47], of: metro b5cfb0}
+      - {wall: north, along: [.83, 1.43], up: [.9, 1.47], of: metro f2eedc}
+      - {wall: north, along: [1.43, 2.03], up: [.9, 1.7], of: metro f2eedc}
+      - {wall: north, along: [2.03, 2.53], up: [.9, 1.47], of: metro f2eedc}
+      - {wall: west, along: [6.95, 7.55], up: [.9, 1.47], of: metro f2eedc}
+      - {wall: west, along: [7.55, 8.35], up: [.9, 1.24], of: metro f2eedc}
+      - {wall: west, along: [8.35, 8.95], up: [.9, 1.47], of: metro f2eedc}
     things:
-      - {category: fridge, name: kitchen_fridge, wall: west, along: 9.2, gap: .015, variant: 7}
-      - {category: carrots, on: kitchen_fridge, at: [-.09, -.08], yaw: 25, variant: 1}
-      - {category: broccoli, on: kitchen_fridge, at: [.15, -.11]}
-      - {category: eggs, on: kitchen_fridge/shelf_1, at: [.04, -.09], yaw: 10, variant: 1}
-      - {category: bottle, on: kitchen_fridge/shelf_2, at: [-.16, -.11], variant: 2}
-      - {category: drawer_unit, name: kitchen_drawer_unit, wall: west, along: 8.55, gap: .015, variant: 1, size: [.6, .62, .9], color: green}
-      - {category: kettle, on: kitchen_drawer_unit, at: [-.12, .18], fixed: true, variant: 1}
-      - {category: cutlery_tray, on: kitchen_drawer_unit/top_drawer, at: [.01, .07]}
-      - {category: tea_towel, on: kitchen_drawer_unit/middle_drawer, at: [.13, .06], yaw: -10, variant: 2}
-      - {category: tape, on: kitchen_drawer_unit/bottom_drawer, at: [.19, .09], variant: 2}
-      - {category: wall_unit, name: kitchen_wall_unit, wall: west, along: 8.55, gap: .005, height: 1.47, variant: 1, size: [.6, .36, .68], color: green}
-      - {category: glass, on: kitchen_wall_unit/left_cupboard, at: [-.03, -.07], yaw: -10, variant: 1}
-      - {category: cup_and_saucer, on: kitchen_wall_unit/right_cupboard, at: [0, -.03], variant: 2}
-      - {category: sink_unit, name: kitchen_sink_unit, wall: west, along: 7.85, gap: .015, variant: 3, size: [.8, .62, 1.26], color: green}
-      - {category: sponge, on: kitchen_sink_unit/left_cupboard, at: [-.08, -.18], yaw: 25, variant: 2}
-      - {category: cupboard_unit, name: kitchen_cupboard_unit, wall: west, along: 7.15, gap: .015, variant: 1, size: [.6, .62, .9], color: green}
-      - {category: toaster, on: kitchen_cupboard_unit, at: [.04, .18], fixed: true, variant: 3}
-      - {category: sponge, on: kitchen_cupboard_unit, at: [-.19, -.21]}
-      - {category: washing_up_liquid, on: kitchen_cupboard_unit, at: [.04, -.22], variant: 2}
-      - {category: mixing_bowl, on: kitchen_cupboard_unit/cupboard, at: [0, -.07], yaw: -20, variant: 2}
-      - {category: tin, on: kitchen_cupboard_unit/shelf_1, at: [.16, -.13], yaw: 10, variant: 1}
-      - {category: wall_unit, name: kitchen_wall_unit2, wall: west, along: 7.15, gap: .005, height: 1.47, variant: 1, size: [.6, .36, .68], color: green}
-      - {category: mug, on: kitchen_wall_unit2/left_cupboard, at: [-.02, -.03], yaw: -10}
-      - {category: glass, on: kitchen_wall_unit2/right_cupboard, at: [.03, -.04]}
-      - {category: socket, wall: west, along: 7.15, gap: .005, height: 1.22, variant: 6}
-      - {category: drawer_unit, name: kitchen_drawer_unit2, wall: west, along: 6.55, gap: .015, variant: 1, size: [.6, .62, .9], color: green}
-      - {category: dish_rack, on: kitchen_drawer_unit2, at: [.06, .11], variant: 1}
-      - {category: charger, on: kitchen_drawer_unit2/bottom_drawer, at: [-.05, .06], yaw: -20, variant: 3}
-      - {category: wall_unit, name: kitchen_wall_unit3, wall: west, along: 6.55, gap: .005, height: 1.47, variant: 1, size: [.6, .36, .68], color: green}
-      - {category: glass, on: kitchen_wall_unit3/left_cupboard, at: [.01, -.05], variant: 2}
-      - {category: cup_and_saucer, on: kitchen_wall_unit3/right_cupboard, at: [0, -.02], yaw: 25, variant: 1}
-      - {category: cupboard_unit, name: kitchen_cupboard_unit2, wall: north, along: 2.97, gap: .015, variant: 1, size: [.6, .62, .9], color: green}
-      - {category: microwave, on: kitchen_cupboard_unit2, at: [0, .08], variant: 3}
-      - {category: cereal_box, on: kitchen_cupboard_unit2/cupboard, at: [-.11, -.17], yaw: -20, variant: 2}
-      - {category: crisp_packet, on: kitchen_cupboard_unit2/shelf_1, at: [.03, -.1], yaw: 25, variant: 2}
-      - {category: wall_unit, name: kitchen_wall_unit4, wall: north, along: 2.97, gap: .005, height: 1.47, variant: 1, size: [.6, .36, .68], color: green}
-      - {category: mug, on: kitchen_wall_unit4/left_cupboard, at: [-.01, -.05], yaw: -20, variant: 3}
-      - {category: mug, on: kitchen_wall_unit4/right_cupboard, at: [.01, -.06], yaw: 10, variant: 1}
-      - {category: socket, wall: north, along: 2.97, gap: .005, height: 1.22, variant: 7}
-      - {category: drawer_unit, name: kitchen_drawer_unit3, wall: north, along: 2.37, gap: .015, variant: 1, size: [.6, .62, .9], color: green}
-      - {category: hob, on: kitchen_drawer_unit3, variant: 2}
-      - {category: whisk, on: kitchen_drawer_unit3/top_drawer, at: [.05, .11], variant: 3}
-      - {category: peeler, on: kitchen_drawer_unit3/middle_drawer, at: [0, .09], yaw: -10, variant: 3}
-      - {category: batteries, on: kitchen_drawer_unit3/bottom_drawer, at: [.17, .1], yaw: 25, variant: 1}
-      - {category: extractor_hood, wall: north, along: 2.37, gap: .005, height: 1.67, variant: 5}
-      - {category: cupboard_unit, name: kitchen_cupboard_unit3, wall: north, along: 1.82, gap: .015, variant: 1, size: [.5, .62, .9], color: green}
-      - {category: utensil_holder, on: kitchen_cupboard_unit3, at: [-.16, .21], variant: 2}
-      - {category: bananas, on: kitchen_cupboard_unit3, at: [.12, .19], variant: 2}
-      - {category: chopping_board, on: kitchen_cupboard_unit3, at: [.01, -.15], variant: 2}
-      - {category: pot, on: kitchen_cupboard_unit3/cupboard, at: [.05, -.08], variant: 1}
-      - {category: frying_pan, on: kitchen_cupboard_unit3/shelf_1, at: [0, -.08], variant: 2}
-      - {category: oven_unit, name: kitchen_oven_unit, wall: north, along: 1.25, gap: .015, variant: 1, color: green}
-      - {category: baking_tray, on: kitchen_oven_unit/bottom_cupboard_shelf_1, at: [-.03, -.04], yaw: 25}
+      - {category: fridge, name: kitchen_fridge, wall: west, along: 6.6, gap: .015, variant: 7}
+      - {category: bell_pepper, on: kitchen_fridge, at: [-.19, -.12], yaw: 10, variant: 3}
+      - {category: butter, on: kitchen_fridge/shelf_1, at: [.02, -.1], yaw: 25}
+      - {category: carton, on: kitchen_fridge/shelf_2, at: [-.22, -.11], variant: 1}
+      - {category: drawer_unit, name: kitchen_drawer_unit, wall: west, along: 7.25, gap: .015, variant: 4, size: [.6, .62, .9], color: green}
+      - {category: kettle, on: kitchen_drawer_unit, at: [-.12, .18], fixed: true, variant: 3}
+      - {category: cutlery_tray, on: kitchen_drawer_unit/top_drawer, at: [.07, .03], yaw: -20}
+      - {category: tea_towel, on: kitchen_drawer_unit/middle_drawer, at: [.11, .04], yaw: 25, variant: 2}
+      - {category: charger, on: kitchen_drawer_unit/bottom_drawer, at: [-.02, .09], variant: 2}
+      - {category: wall_unit, name: kitchen_wall_unit, wall: west, along: 7.25, gap: .005, height: 1.47, variant: 5, size: [.6, .36, .68], color: green}
+      - {category: glass, on: kitchen_wall_unit/left_cupboard, at: [0, -.06], yaw: 25, variant: 3}
+      - {category: mug, on: kitchen_wall_unit/right_cupboard, at: [-.02, -.07], variant: 3}
+      - {category: sink_unit, name: kitchen_sink_unit, wall: west, along: 7.95, gap: .015, variant: 3, size: [.8, .62, 1.26], color: green}
+      - {category: bleach, on: kitchen_sink_unit/left_cupboard, at: [-.01, -.17], yaw: 25, variant: 2}
+      - {category: mat, at: [.995, 7.95], yaw: -90, variant: 4, color: green}
+      - {category: cupboard_unit, name: kitchen_cupboard_unit, wall: west, along: 8.65, gap: .015, variant: 5, size: [.6, .62, .9], color: green}
+      - {category: toaster, on: kitchen_cupboard_unit, at: [.03, .18], fixed: true, variant: 3}
+      - {category: sponge, on: kitchen_cupboard_unit, at: [-.1, -.21]}
+      - {category: washing_up_liquid, on: kitchen_cupboard_unit, at: [.23, -.22], variant: 3}
+      - {category: pot, on: kitchen_cupboard_unit/cupboard, at: [-.02, -.07], yaw: 10, variant: 1}
+      - {category: jar, on: kitchen_cupboard_unit/shelf_1, at: [-.02, -.1], yaw: 10, variant: 2}
+      - {category: wall_unit, name: kitchen_wall_unit2, wall: west, along: 8.65, gap: .005, height: 1.47, variant: 5, size: [.6, .36, .68], color: green}
+      - {category: cup_and_saucer, on: kitchen_wall_unit2/left_cupboard, at: [0, -.02], yaw: 25}
+      - {category: mug, on: kitchen_wall_unit2/right_cupboard, at: [-.02, -.04], yaw: -10, variant: 2}
+      - {category: socket, wall: west, along: 8.65, gap: .005, height: 1.22, variant: 14}
+      - {category: cupboard_unit, name: kitchen_cupboard_unit2, wall: north, along: 1.13, gap: .015, variant: 5, size: [.6, .62, .9], color: green}
+      - {category: microwave, on: kitchen_cupboard_unit2, at: [0, .08], variant: 2}
+      - {category: cereal_box, on: kitchen_cupboard_unit2/cupboard, at: [-.15, -.16], variant: 1}
+      - {category: ketchup_bottle, on: kitchen_cupboard_unit2/shelf_1, at: [.05, -.15], yaw: -20, variant: 1}
+      - {category: tin, on: kitchen_cupboard_unit2/shelf_1, at: [-.16, -.15], yaw: -10, variant: 1}
+      - {category: wall_unit, name: kitchen_wall_unit3, wall: north, along: 1.13, gap: .005, height: 1.47, variant: 5, size: [.6, .36, .68], color: green}
+      - {category: mug, on: kitchen_wall_unit3/left_cupboard, at: [.01, -.05], yaw: -20}
+      - {category: mug, on: kitchen_wall_unit3/right_cupboard, at: [-.02, -.06], yaw: -10, variant: 2}
+      - {category: socket, wall: north, along: 1.13, gap: .005, height: 1.22, variant: 15}
+      - {category: drawer_unit, name: kitchen_drawer_unit2, wall: north, along: 1.73, gap: .015, variant: 4, size: [.6, .62, .9], color: green}
+      - {category: hob, on: kitchen_drawer_unit2, variant: 1}
+      - {category: spatula, on: kitchen_drawer_unit2/top_drawer, at: [.03, .05], yaw: -20, variant: 2}
+      - {category: extractor_hood, wall: north, along: 1.73, gap: .005, height: 1.67, variant: 11}
+      - {category: cupboard_unit, name: kitchen_cupboard_unit3, wall: north, along: 2.28, gap: .015, variant: 5, size: [.5, .62, .9], color: green}
+      - {category: utensil_holder, on: kitchen_cupboard_unit3, at: [-.16, .21], variant: 1}
+      - {category: kitchen_timer, on: kitchen_cupboard_unit3, at: [.1, .25], variant: 1}
+      - {category: chopping_board, on: kitchen_cupboard_unit3, at: [-.01, -.15], variant: 2}
+      - {category: grater, on: kitchen_cupboard_unit3/cupboard, at: [-.14, -.14], yaw: -20, variant: 2}
+      - {category: colander, on: kitchen_cupboard_unit3/shelf_1, at: [.03, -.08], variant: 1}
+      - {category: oven_unit, name: kitchen_oven_unit, wall: north, along: 2.85, gap: .015, variant: 5, color: green}
+      - {category: baking_tray, on: kitchen_oven_unit/bottom_cupboard_shelf_1, at: [-.05, -.03], yaw: 25, variant: 2}
       - {category: prep_counter, name: kitchen_prep_counter, at: [2.495, 7.8], yaw: 90, variant: 6, color: green}
-      - {category: fruit_bowl, on: kitchen_prep_counter, at: [-.58, .09], variant: 3}
-      - {category: moka_pot, on: kitchen_prep_counter, at: [.61, -.13], variant: 1}
-      - {category: bar_stool, at: [1.906, 7.4], yaw: 90, variant: 7, color: white}
-      - {category: bar_stool, at: [1.906, 8.2], yaw: 90, variant: 7, color: white}
-      - {category: freezer, name: kitchen_freezer, wall: south, along: 3.3, gap: .015, variant: 2}
-      - {category: fish, on: kitchen_freezer, at: [.06, -.1], variant: 2}
-      - {category: bin, wall: south, along: 2.8, gap: .03, variant: 2}
-      - {category: clock, wall: south, along: 1.6, gap: .005, height: 1.8, variant: 4}
-      - {category: plant, wall: north, along: .376, gap: .05, variant: 4}
-      - {category: flower_picture, wall: south, along: 2.4, gap: .005, height: 1.3, variant: 7}
+      - {category: fruit_bowl, on: kitchen_prep_counter, at: [-.58, 0]}
+      - {category: plate_stack, on: kitchen_prep_counter/left_cupboard_shelf_1, at: [.02, -.08], yaw: -20, variant: 1}
+      - {category: jug, on: kitchen_prep_counter/middle_cupboard_shelf_1, at: [.09, -.15], variant: 1}
+      - {category: wine_glass, on: kitchen_prep_counter/right_cupboard_shelf_1, at: [-.07, -.13], yaw: -20, variant: 2}
+      - {category: bar_stool, at: [1.906, 7.4], yaw: 90, variant: 3, color: white}
+      - {category: bar_stool, at: [1.906, 8.2], yaw: 90, variant: 3, color: white}
+      - {category: freezer, name: kitchen_freezer, wall: south, along: 3.3, gap: .015, variant: 3}
+      - {category: pizza, on: kitchen_freezer, at: [.04, -.05], variant: 2}
+      - {category: bin, wall: north, along: .3, gap: .03, variant: 4}
+      - {category: wall_shelf, name: kitchen_wall_shelf, wall: south, along: 2.4, gap: .005, height: 1.56, variant: 4}
+      - {category: mug, on: kitchen_wall_shelf, at: [.47, -.02], yaw: -10, variant: 3}
+      - {category: herb_pot, on: kitchen_wall_shelf, at: [.09, 0], yaw: 10}
+      - {category: moka_pot, on: kitchen_wall_shelf, at: [-.21, 0]}
+      - {category: jar, on: kitchen_wall_shelf, at: [-.44, -.01], yaw: 25, variant: 1}
+      - {category: clock, wall: south, along: 1.3, gap: .005, height: 1.8, variant: 1}
 
   dining_room:
     outline: [[8.1, 6], [8.1, 10.4], [4, 10.4], [4, 6]]
@@ -109,20 +107,18 @@ rooms:
     walls: matt cfdac8
     lights: [[6.05, 8.2]]
     things:
-      - {category: dining_table, name: dining_room_dining_table, at: [6.055, 8.2], yaw: -90, variant: 3}
-      - {category: candle, on: dining_room_dining_table, variant: 1}
-      - {category: chair, at: [5.396, 8.53], yaw: 90, variant: 5, color: white}
-      - {category: chair, at: [5.396, 7.87], yaw: 90, variant: 5, color: white}
-      - {category: chair, at: [6.714, 8.53], yaw: -90, variant: 5, color: white}
-      - {category: chair, at: [6.714, 7.87], yaw: -90, variant: 5, color: white}
-      - {category: rug, at: [6.055, 8.2], yaw: -90, variant: 6, size: [2.4, 2.1, .008], color: green}
-      - {category: curtains, wall: north, along: 6.05, gap: .045, height: .04, variant: 4, size: [2.1, .1, 2.3], color: green}
+      - {category: dining_table, at: [6.055, 8.2], yaw: -90, variant: 5}
+      - {category: chair, at: [5.396, 8.53], yaw: 90, variant: 1, color: white}
+      - {category: chair, at: [5.396, 7.87], yaw: 90, variant: 1, color: white}
+      - {category: chair, at: [6.714, 8.53], yaw: -90, variant: 1, color: white}
+      - {category: chair, at: [6.714, 7.87], yaw: -90, variant: 1, color: white}
+      - {category: rug, at: [6.055, 8.2], yaw: -90, variant: 4, size: [2.4, 2.1, .008], color: green}
+      - {category: curtains, wall: north, along: 6.05, gap: .045, height: .04, variant: 7, size: [2.1, .1, 2.3], color: green}
       - {category: radiator, wall: north, along: 6.05, gap: .01, variant: 4}
-      - {category: plant, wall: south, along: 4.65, gap: .05, variant: 5}
-      - {category: plant, wall: south, along: 7.35, gap: .05, variant: 6}
-      - {category: floor_lamp, wall: north, along: 4.65, gap: .05, variant: 3}
-      - {category: flower_picture, wall: south, along: 4.45, gap: .005, height: 1.3, variant: 8}
-      - {category: flower_picture, wall: north, along: 7.45, gap: .005, height: 1.3, variant: 9}
+      - {category: plant, wall: south, along: 4.75, gap: .05, variant: 2}
+      - {category: floor_lamp, wall: north, along: 4.65, gap: .05, variant: 5}
+      - {category: picture, wall: north, along: 7.45, gap: .005, height: 1.3, variant: 6}
+      - {category: picture, wall: south, along: 7.15, gap: .005, height: 1.3, variant: 7}
 
   living_room:
     outline: [[13, 6], [13, 10.4], [8.1, 10.4], [8.1, 6]]
@@ -130,34 +126,36 @@ rooms:
     walls: matt dfe5d4
     lights: [[10.55, 8.2]]
     things:
-      - {category: side_table, name: living_room_side_table, wall: north, along: 11.63, gap: .1, variant: 7}
-      - {category: table_lamp, on: living_room_side_table, at: [.03, .09], variant: 1}
-      - {category: sofa, wall: north, along: 10.27, gap: .03, variant: 7, color: brown}
-      - {category: coffee_table, name: living_room_coffee_table, at: [10.27, 8.51], yaw: 180, variant: 5}
-      - {category: remote, on: living_room_coffee_table, at: [.08, .06], yaw: -20, variant: 2}
-      - {category: mug, on: living_room_coffee_table, at: [-.11, -.1], yaw: -10, variant: 1}
-      - {category: rug, at: [10.27, 8.69], yaw: 180, variant: 6, color: green}
-      - {category: picture, wall: north, along: 10.27, gap: .005, height: 1.25, variant: 3}
-      - {category: tv_stand, name: living_room_tv_stand, wall: south, along: 10.55, gap: .015, variant: 3}
+      - {category: tv_stand, name: living_room_tv_stand, wall: north, along: 10.55, gap: .015, variant: 3}
       - {category: tv, on: living_room_tv_stand, variant: 1}
-      - {category: camera, on: living_room_tv_stand/shelf_1, at: [.09, -.09], variant: 2}
-      - {category: light_bulb, on: living_room_tv_stand/right_cupboard, at: [.13, -.11], yaw: 10, variant: 2}
-      - {category: curtains, wall: east, along: 8.2, gap: .045, height: .04, variant: 4, size: [2.7, .1, 2.3], color: green}
+      - {category: bowl, on: living_room_tv_stand, at: [.7, .03], variant: 2}
+      - {category: herb_pot, on: living_room_tv_stand/shelf_1, at: [.1, -.03], yaw: -20}
+      - {category: camera, on: living_room_tv_stand/shelf_1, at: [-.18, -.06], yaw: -10}
+      - {category: sofa, at: [10.55, 7.325], yaw: 180, variant: 5, color: brown}
+      - {category: coffee_table, name: living_room_coffee_table, at: [10.55, 8.665], variant: 7}
+      - {category: remote, on: living_room_coffee_table, at: [-.44, 0], yaw: 10}
+      - {category: book, on: living_room_coffee_table, at: [.17, -.06], variant: 2}
+      - {category: candle, on: living_room_coffee_table, at: [-.14, .01], yaw: 25, variant: 1}
+      - {category: glass, on: living_room_coffee_table, at: [.08, .11]}
+      - {category: rug, at: [10.55, 8.485], variant: 4, color: green}
+      - {category: curtains, wall: east, along: 8.2, gap: .045, height: .04, variant: 7, size: [2.7, .1, 2.3], color: green}
       - {category: radiator, wall: east, along: 8.2, gap: .01, variant: 5}
-      - {category: armchair, wall: north, along: 12.35, gap: .15, variant: 7, color: green}
-      - {category: bookshelf, name: living_room_bookshelf, wall: south, along: 9.25, gap: .015, variant: 6}
-      - {category: book_row, on: living_room_bookshelf/shelf_1, at: [-.01, -.01], variant: 2}
-      - {category: book_row, on: living_room_bookshelf/shelf_2, at: [-.21, -.02], variant: 3}
-      - {category: candle, on: living_room_bookshelf/shelf_3, at: [.07, -.03]}
-      - {category: book_row, on: living_room_bookshelf/shelf_4, at: [-.2, -.02], variant: 3}
-      - {category: camera, on: living_room_bookshelf/shelf_5, at: [.07, -.02], yaw: -20, variant: 3}
-      - {category: candle, on: living_room_bookshelf/shelf_5, at: [-.26, -.02], yaw: -20}
-      - {category: floor_lamp, wall: east, along: 6.29, gap: .05, variant: 4}
-      - {category: plant, wall: north, along: 8.75, gap: .05, variant: 7}
-      - {category: flower_picture, wall: south, along: 10.95, gap: .005, height: 1.3, variant: 10}
-      - {category: flower_picture, wall: north, along: 11.75, gap: .005, height: 1.3, variant: 11}
-      - {category: picture, wall: south, along: 11.85, gap: .005, height: 1.3, variant: 4}
-      - {category: socket, wall: north, along: 12.45, gap: .005, height: .4, variant: 8}
+      - {category: armchair, wall: south, along: 12.35, gap: .15, variant: 6, color: green}
+      - {category: bookshelf, name: living_room_bookshelf, wall: north, along: 9.15, gap: .015}
+      - {category: book_row, on: living_room_bookshelf/shelf_1, at: [.04, -.03]}
+      - {category: book_row, on: living_room_bookshelf/shelf_2, at: [.17, -.02], variant: 3}
+      - {category: bowl, on: living_room_bookshelf/shelf_3, at: [.11, -.02]}
+      - {category: book, on: living_room_bookshelf/shelf_3, at: [-.08, 0]}
+      - {category: book_row, on: living_room_bookshelf/shelf_4, at: [0, -.02]}
+      - {category: candle, on: living_room_bookshelf/shelf_5, at: [.03, -.02], yaw: -20}
+      - {category: herb_pot, on: living_room_bookshelf/shelf_5, at: [-.18, -.01], yaw: -10}
+      - {category: speaker, on: living_room_bookshelf/shelf_5, at: [.27, 0], yaw: 10, variant: 1}
+      - {category: floor_lamp, wall: east, along: 10.11, gap: .05, variant: 6}
+      - {category: plant, wall: south, along: 8.75, gap: .05, variant: 3}
+      - {category: picture, wall: south, along: 10.55, gap: .005, height: 1.3, variant: 8}
+      - {category: picture, wall: north, along: 11.05, gap: .005, height: 1.3, variant: 9}
+      - {category: flower_picture, wall: south, along: 11.95, gap: .005, height: 1.3}
+      - {category: socket, wall: south, along: 9.55, gap: .005, height: .4, variant: 16}
 
   hall:
     outline: [[13, 4.1], [13, 6], [0, 6], [0, 4.1]]
@@ -165,21 +163,22 @@ rooms:
     walls: matt f0ecdc
     lights: [[3.25, 5.05], [9.75, 5.05]]
     things:
-      - {category: mat, wall: east, along: 5, gap: .15}
-      - {category: coat_rack, wall: north, along: 12.37, gap: .005, height: .8, variant: 6}
-      - {category: shoes, wall: north, along: 12.17, gap: .05, variant: 4}
-      - {category: shoes, wall: north, along: 12.52, gap: .07, variant: 5}
-      - {category: console_table, name: hall_console_table, wall: north, along: 11.27, gap: .015, variant: 3}
-      - {category: vase, on: hall_console_table, at: [.42, .03]}
-      - {category: bowl, on: hall_console_table, at: [-.12, .02], yaw: 10, variant: 1}
-      - {category: mirror, wall: north, along: 11.27, gap: .005, height: 1.1, variant: 4}
-      - {category: rug, at: [6.5, 5.05], variant: 6, size: [2.6, .75, .008], color: green}
-      - {category: boots, wall: north, along: 12.743, gap: .05, variant: 6}
-      - {category: handbag, wall: south, along: 11.5, gap: .05, variant: 3}
-      - {category: plant, wall: south, along: .9, gap: .05, variant: 8}
-      - {category: flower_picture, wall: north, along: 1.7, gap: .005, height: 1.3, variant: 12}
-      - {category: flower_picture, wall: south, along: 7.6, gap: .005, height: 1.3, variant: 13}
-      - {category: picture, wall: north, along: 8.1, gap: .005, height: 1.3, variant: 5}
+      - {category: mat, wall: east, along: 5, gap: .15, variant: 4}
+      - {category: coat_rack, wall: north, along: 12.37, gap: .005, height: .8, variant: 7}
+      - {category: shoes, wall: north, along: 12.17, gap: .05, variant: 3}
+      - {category: shoes, wall: north, along: 12.52, gap: .07, variant: 4}
+      - {category: console_table, name: hall_console_table, wall: north, along: 11.27, gap: .015, variant: 2}
+      - {category: vase, on: hall_console_table, at: [.42, .04]}
+      - {category: herb_pot, on: hall_console_table, at: [-.31, -.01], variant: 2}
+      - {category: mirror, wall: north, along: 11.27, gap: .005, height: 1.1, variant: 6}
+      - {category: rug, at: [6.5, 5.05], variant: 4, size: [2.6, .75, .008], color: green}
+      - {category: boots, wall: north, along: 12.743, gap: .05, variant: 2}
+      - {category: backpack, wall: south, along: 11.5, gap: .05, variant: 7}
+      - {category: plant, wall: south, along: .376, gap: .05, variant: 4}
+      - {category: flower_picture, wall: north, along: 1.3, gap: .005, height: 1.3, variant: 1}
+      - {category: picture, wall: south, along: 7.9, gap: .005, height: 1.3, variant: 10}
+      - {category: flower_picture, wall: north, along: 7.9, gap: .005, height: 1.3, variant: 2}
+      - {category: flower_picture, wall: south, along: 1.8, gap: .005, height: 1.3, variant: 3}
 
   bedroom:
     outline: [[4, 0], [4, 4.1], [0, 4.1], [0, 0]]
@@ -187,29 +186,31 @@ rooms:
     walls: matt dfe5d4
     lights: [[2, 2.05]]
     things:
-      - {category: nightstand, name: bedroom_nightstand, wall: west, along: .91, gap: .015, variant: 5}
-      - {category: table_lamp, on: bedroom_nightstand, at: [-.09, .06]}
-      - {category: torch, on: bedroom_nightstand/top_drawer, at: [.01, .02], yaw: 10}
-      - {category: tape, on: bedroom_nightstand/bottom_drawer, at: [-.04, .06], variant: 2}
-      - {category: bed, wall: west, along: 2.05, gap: .015, variant: 5, color: brown}
-      - {category: picture, wall: west, along: 2.05, gap: .005, height: 1.35, variant: 6}
-      - {category: nightstand, name: bedroom_nightstand2, wall: west, along: 3.19, gap: .015, variant: 5}
-      - {category: table_lamp, on: bedroom_nightstand2, at: [.09, .06], variant: 3}
-      - {category: alarm_clock, on: bedroom_nightstand2, at: [-.15, -.14]}
-      - {category: curtains, wall: south, along: 2, gap: .045, height: .04, variant: 4, size: [2.1, .1, 2.3], color: green}
+      - {category: nightstand, name: bedroom_nightstand, wall: west, along: .91, gap: .015, variant: 1}
+      - {category: table_lamp, on: bedroom_nightstand, at: [-.09, .06], variant: 1}
+      - {category: bed, wall: west, along: 2.05, gap: .015, color: brown}
+      - {category: picture, wall: west, along: 2.05, gap: .005, height: 1.35, variant: 11}
+      - {category: nightstand, name: bedroom_nightstand2, wall: west, along: 3.19, gap: .015, variant: 1}
+      - {category: table_lamp, on: bedroom_nightstand2, at: [.09, .06], variant: 2}
+      - {category: alarm_clock, on: bedroom_nightstand2, at: [-.15, -.14], variant: 2}
+      - {category: curtains, wall: south, along: 2, gap: .045, height: .04, variant: 7, size: [2.1, .1, 2.3], color: green}
       - {category: radiator, wall: south, along: 2, gap: .01, variant: 6}
       - {category: wardrobe, name: bedroom_wardrobe, wall: east, along: .95, gap: .015, variant: 3}
-      - {category: folded_clothes, on: bedroom_wardrobe/left_door_shelf_2, at: [0, -.01], yaw: 25}
-      - {category: jeans, on: bedroom_wardrobe/right_door_shelf_1, at: [.02, 0], yaw: 25, variant: 2}
-      - {category: chest_of_drawers, name: bedroom_chest_of_drawers, wall: east, along: 2.35, gap: .015, variant: 2}
-      - {category: vase, on: bedroom_chest_of_drawers, at: [-.1, .09], yaw: 10}
-      - {category: book, on: bedroom_chest_of_drawers, at: [.29, 0], yaw: 10, variant: 3}
-      - {category: batteries, on: bedroom_chest_of_drawers/bottom_drawer, at: [.22, .11], yaw: 10}
-      - {category: mirror, wall: east, along: 2.35, gap: .005, height: 1.15, variant: 5}
-      - {category: laundry_basket, wall: north, along: .8, gap: .05, variant: 5}
-      - {category: plant, wall: north, along: 1.7, gap: .05, variant: 9}
-      - {category: picture, wall: north, along: 1.5, gap: .005, height: 1.3, variant: 7}
-      - {category: socket, wall: west, along: .55, gap: .005, height: .4, variant: 9}
+      - {category: folded_clothes, on: bedroom_wardrobe/left_door_shelf_1, at: [.03, -.04], yaw: 10}
+      - {category: folded_clothes, on: bedroom_wardrobe/right_door_shelf_1, at: [.01, -.04]}
+      - {category: chest_of_drawers, name: bedroom_chest_of_drawers, wall: east, along: 2.25, gap: .015, variant: 1}
+      - {category: vase, on: bedroom_chest_of_drawers, at: [.05, -.08], variant: 3}
+      - {category: book, on: bedroom_chest_of_drawers, at: [-.21, -.03], yaw: 10}
+      - {category: camera, on: bedroom_chest_of_drawers, at: [.34, -.07], yaw: 25, variant: 3}
+      - {category: light_bulb, on: bedroom_chest_of_drawers/top_drawer, at: [-.06, .09], yaw: 25, variant: 3}
+      - {category: light_bulb, on: bedroom_chest_of_drawers/middle_drawer, at: [.19, .11], variant: 3}
+      - {category: batteries, on: bedroom_chest_of_drawers/bottom_drawer, at: [.09, .11], yaw: -10, variant: 3}
+      - {category: mirror, wall: east, along: 2.25, gap: .005, height: 1.15, variant: 7}
+      - {category: laundry_basket, wall: north, along: .8, gap: .05, variant: 7}
+      - {category: plant, wall: north, along: 1.7, gap: .05, variant: 5}
+      - {category: flower_picture, wall: north, along: 1.3, gap: .005, height: 1.3, variant: 4}
+      - {category: picture, wall: west, along: .85, gap: .005, height: 1.3, variant: 12}
+      - {category: socket, wall: north, along: 2.2, gap: .005, height: .4, variant: 17}
 
   bathroom:
     outline: [[6.5, 0], [6.5, 4.1], [4, 4.1], [4, 0]]
@@ -222,18 +223,22 @@ rooms:
       - {wall: south, along: [4, 6.5], up: [.1, 1.3], of: metro b5cfb0}
       - {wall: west, along: [0, 4.1], up: [.1, 1.3], of: metro b5cfb0}
     things:
-      - {category: bath, wall: west, along: .93, gap: .015, variant: 4}
-      - {category: mat, at: [5.135, .93], yaw: -90, variant: 1, color: green}
-      - {category: toilet, wall: east, along: 1.35, gap: .015, variant: 3}
-      - {category: toilet_roll, wall: east, along: 1.01, gap: .05, variant: 5}
-      - {category: washbasin, wall: west, along: 2.15, gap: .015, variant: 6}
-      - {category: wall_shelf, name: bathroom_wall_shelf, wall: west, along: 2.15, gap: .005, height: 1.08, variant: 8, size: [.6, .13, .15]}
-      - {category: toothbrush_cup, on: bathroom_wall_shelf, at: [-.23, 0], variant: 2}
-      - {category: soap_dispenser, on: bathroom_wall_shelf, at: [.23, 0]}
-      - {category: mirror, wall: west, along: 2.15, gap: .005, height: 1.45, variant: 6, size: [.6, .03, .66]}
-      - {category: towel_rail, wall: west, along: 3.15, gap: .005, height: .7, variant: 5, color: green}
-      - {category: medicine_cabinet, name: bathroom_medicine_cabinet, wall: east, along: 2.35, gap: .005, height: 1.2, variant: 3}
-      - {category: medicine_box, on: bathroom_medicine_cabinet, at: [0, -.03], variant: 1}
+      - {category: bath, wall: east, along: .93, gap: .015, variant: 4}
+      - {category: mat, at: [5.365, .93], yaw: 90, variant: 5, color: green}
+      - {category: toilet, wall: west, along: 1.35, gap: .015}
+      - {category: toilet_roll, wall: west, along: 1.69, gap: .05, variant: 2}
+      - {category: washbasin, wall: west, along: 2.05, gap: .015, variant: 5}
+      - {category: wall_shelf, name: bathroom_wall_shelf, wall: west, along: 2.05, gap: .005, height: 1.08, variant: 5, size: [.6, .13, .15]}
+      - {category: toothbrush_cup, on: bathroom_wall_shelf, at: [-.23, 0], variant: 3}
+      - {category: soap_dispenser, on: bathroom_wall_shelf, at: [.23, 0], variant: 1}
+      - {category: shampoo, on: bathroom_wall_shelf, at: [.1, 0], yaw: 25, variant: 1}
+      - {category: mirror, wall: west, along: 2.05, gap: .005, height: 1.45, variant: 8, size: [.6, .03, .66]}
+      - {category: towel_rail, wall: east, along: 2.25, gap: .005, height: .7, variant: 3, color: green}
+      - {category: medicine_cabinet, name: bathroom_medicine_cabinet, wall: north, along: 4.65, gap: .005, height: 1.2, variant: 5}
+      - {category: medicine_box, on: bathroom_medicine_cabinet, at: [.07, -.04], yaw: 10, variant: 2}
+      - {category: pill_bottle, on: bathroom_medicine_cabinet, at: [-.05, -.02], variant: 2}
+      - {category: laundry_basket, wall: south, along: 4.36, gap: .05, variant: 8}
+      - {category: bin, wall: west, along: 3.55, gap: .03, variant: 5}
 
   second_bedroom:
     kind: bedroom
@@ -242,40 +247,28 @@ rooms:
     walls: matt f0ecdc
     lights: [[8.65, 2.05]]
     things:
-      - {category: single_bed, wall: east, along: 1.36, gap: .015, variant: 6, size: [.96, 2, .92], color: green}
-      - {category: picture, wall: east, along: 1.36, gap: .005, height: 1.35, variant: 8}
-      - {category: rug, at: [8.925, 1.36], yaw: 90, variant: 6, size: [2.3, 1.4, .008], color: green}
-      - {category: nightstand, name: second_bedroom_nightstand, wall: east, along: .5, gap: .015, variant: 5}
-      - {category: table_lamp, on: second_bedroom_nightstand, at: [-.09, .06], variant: 1}
-      - {category: charger, on: second_bedroom_nightstand/top_drawer, at: [-.07, .04], yaw: -10, variant: 3}
-      - {category: radiator, wall: south, along: 8.65, gap: .01, variant: 7}
-      - {category: desk, name: second_bedroom_desk, wall: west, along: 1.35, gap: .015, variant: 3, size: [1.4, .7, .74]}
+      - {category: single_bed, wall: south, along: 10.27, gap: .015, variant: 3, size: [.9, 1.96, .84], color: green}
+      - {category: picture, wall: south, along: 10.27, gap: .005, height: 1.35, variant: 13}
+      - {category: nightstand, name: second_bedroom_nightstand, wall: south, along: 9.44, gap: .015, variant: 1}
+      - {category: table_lamp, on: second_bedroom_nightstand, at: [-.09, .06], variant: 2}
+      - {category: glass, on: second_bedroom_nightstand, at: [.17, -.13], variant: 3}
+      - {category: charger, on: second_bedroom_nightstand/bottom_drawer, at: [.02, .02], yaw: 25, variant: 2}
+      - {category: radiator, wall: south, along: 8.45, gap: .01, variant: 7}
+      - {category: desk, name: second_bedroom_desk, wall: north, along: 8.75, gap: .015, size: [1.4, .7, .74]}
       - {category: laptop, on: second_bedroom_desk, variant: 1}
-      - {category: desk_lamp, on: second_bedroom_desk, at: [-.48, .2], variant: 1}
-      - {category: takeaway_cup, on: second_bedroom_desk, at: [.49, .14], yaw: -20, variant: 3}
-      - {category: sticky_note, on: second_bedroom_desk, at: [-.16, .21], yaw: 10, variant: 1}
-      - {category: tape, on: second_bedroom_desk/top_drawer, at: [-.06, .08], yaw: -20, variant: 3}
-      - {category: pen, on: second_bedroom_desk/middle_drawer, at: [-.02, .13]}
-      - {category: office_chair, at: [7.679, 1.1], yaw: -90, variant: 2}
-      - {category: picture, wall: west, along: 1.35, gap: .005, height: 1.4, variant: 9}
-      - {category: chest_of_drawers, name: second_bedroom_chest_of_drawers, wall: west, along: 2.85, gap: .015, variant: 2}
-      - {category: candle, on: second_bedroom_chest_of_drawers, at: [.27, .01]}
-      - {category: camera, on: second_bedroom_chest_of_drawers, at: [-.23, -.08], yaw: 25, variant: 1}
-      - {category: torch, on: second_bedroom_chest_of_drawers/top_drawer, at: [.04, .07]}
-      - {category: light_bulb, on: second_bedroom_chest_of_drawers/middle_drawer, at: [-.29, .11]}
-      - {category: mirror, wall: west, along: 2.85, gap: .005, height: 1.15, variant: 7}
-      - {category: bookshelf, name: second_bedroom_bookshelf, wall: north, along: 8.95, gap: .015, variant: 6}
-      - {category: book_row, on: second_bedroom_bookshelf/shelf_1, at: [-.07, -.02], variant: 3}
-      - {category: book_row, on: second_bedroom_bookshelf/shelf_2, at: [-.13, -.02], variant: 1}
-      - {category: speaker, on: second_bedroom_bookshelf/shelf_3, at: [.2, 0], yaw: 10, variant: 3}
-      - {category: bowl, on: second_bedroom_bookshelf/shelf_3, at: [0, -.02], variant: 1}
-      - {category: book_row, on: second_bedroom_bookshelf/shelf_4, at: [-.03, -.02], variant: 1}
-      - {category: camera, on: second_bedroom_bookshelf/shelf_5, at: [-.24, -.02], yaw: 25}
-      - {category: candle, on: second_bedroom_bookshelf/shelf_5, at: [.04, -.02], yaw: 25, variant: 2}
-      - {category: storage_chest, wall: north, along: 8.05, gap: .15, variant: 2}
-      - {category: electric_fan, wall: west, along: .246, gap: .08, variant: 2}
-      - {category: flower_picture, wall: north, along: 7.55, gap: .005, height: 1.3, variant: 14}
-      - {category: picture, wall: south, along: 10.05, gap: .005, height: 1.3, variant: 10}
+      - {category: desk_lamp, on: second_bedroom_desk, at: [-.48, .2]}
+      - {category: calculator, on: second_bedroom_desk, at: [.33, .1], yaw: 10}
+      - {category: stapler, on: second_bedroom_desk, at: [.48, -.18], yaw: -10, variant: 1}
+      - {category: office_chair, at: [8.5, 2.921], yaw: 180, variant: 2}
+      - {category: picture, wall: north, along: 8.75, gap: .005, height: 1.4, variant: 14}
+      - {category: chest_of_drawers, name: second_bedroom_chest_of_drawers, wall: west, along: .85, gap: .015, variant: 1}
+      - {category: candle, on: second_bedroom_chest_of_drawers, at: [.2, 0], yaw: 25, variant: 2}
+      - {category: speaker, on: second_bedroom_chest_of_drawers, at: [-.05, -.01], yaw: 25, variant: 3}
+      - {category: torch, on: second_bedroom_chest_of_drawers/bottom_drawer, at: [-.25, .07], variant: 1}
+      - {category: mirror, wall: west, along: .85, gap: .005, height: 1.15, variant: 9}
+      - {category: guitar, wall: west, along: 3.828, gap: .08, variant: 2}
+      - {category: picture, wall: west, along: 2.55, gap: .005, height: 1.3, variant: 15}
+      - {category: picture, wall: east, along: 1.55, gap: .005, height: 1.3, variant: 16}
 
   toilet:
     kind: bathroom
@@ -289,12 +282,13 @@ rooms:
       - {wall: south, along: [10.8, 13], up: [.1, 1.3], of: metro b5cfb0}
       - {wall: west, along: [0, 4.1], up: [.1, 1.3], of: metro b5cfb0}
     things:
-      - {category: toilet, wall: east, along: 1.35, gap: .015, variant: 3}
-      - {category: toilet_roll, wall: east, along: 1.01, gap: .05, variant: 6}
-      - {category: washbasin, wall: west, along: 2.05, gap: .015, variant: 7}
-      - {category: wall_shelf, name: toilet_wall_shelf, wall: west, along: 2.05, gap: .005, height: 1.08, variant: 10, size: [.6, .13, .15]}
-      - {category: toothbrush_cup, on: toilet_wall_shelf, at: [-.23, 0]}
-      - {category: soap_dispenser, on: toilet_wall_shelf, at: [.23, 0], variant: 2}
-      - {category: mirror, wall: west, along: 2.05, gap: .005, height: 1.45, variant: 8, size: [.6, .03, .66]}
-      - {category: towel_rail, wall: south, along: 12.3, gap: .005, height: .7, variant: 5, color: green}
-      - {category: bin, wall: north, along: 11.1, gap: .03, variant: 3}
+      - {category: toilet, wall: east, along: 1.35, gap: .015}
+      - {category: toilet_roll, wall: east, along: 1.01, gap: .05, variant: 3}
+      - {category: washbasin, wall: east, along: 2.05, gap: .015, variant: 6}
+      - {category: wall_shelf, name: toilet_wall_shelf, wall: east, along: 2.05, gap: .005, height: 1.08, variant: 7, size: [.6, .13, .15]}
+      - {category: soap_dispenser, on: toilet_wall_shelf, at: [.23, 0], variant: 1}
+      - {category: mirror, wall: east, along: 2.05, gap: .005, height: 1.45, variant: 10, size: [.6, .03, .66]}
+      - {category: towel_rail, wall: south, along: 12.2, gap: .005, height: .7, variant: 3, color: green}
+      - {category: bin, wall: south, along: 11.026, gap: .03, variant: 6}
+      - {category: plant, wall: west, along: 3.724, gap: .05, variant: 6}
+      - {category: flower_picture, wall: west, along: 1.35, gap: .005, height: 1.3, variant: 5}

@@ -139,17 +139,17 @@ rooms:
       - {category: stapler, on: office_cupboard_unit/cupboard, at: [-.08, -.14], yaw: 10, variant: 1}
       - {category: water_cooler, wall: north, along: 12.46, gap: .015, variant: 7}
       - {category: coat_rack, wall: north, along: 6.85, gap: .005, height: .8}
-      - {category: shoes, wall: north, along: 6.65, gap: .05}
-      - {category: plant, wall: east, along: .331, gap: .05, variant: 7}
-      - {category: bin, wall: north, along: 12.15, gap: .03, variant: 2}
-      - {category: whiteboard, wall: east, along: 1.7, gap: .005, height: 1, size: [1.2, .07, .9]}
-      - {category: notice_board, wall: east, along: 6.9, gap: .005, height: 1.25, variant: 3}
-      - {category: clock, wall: south, along: 5.65, gap: .005, height: 1.8, variant: 3}
-      - {category: picture, wall: south, along: 10.95, gap: .005, height: 1.3, variant: 6}
-      - {category: flower_picture, wall: north, along: 8.65, gap: .005, height: 1.3, variant: 1}
-      - {category: flower_picture, wall: north, along: 10.15, gap: .005, height: 1.3, variant: 2}
-      - {category: fire_extinguisher, wall: north, along: 7.05, gap: .04, variant: 1}
-      - {category: socket, wall: west, along: 3, gap: .005, height: .4, variant: 7}
+      - {category: plant, wall: east, along: .376, gap: .05, variant: 2}
+      - {category: plant, wall: north, along: 10.65, gap: .05, variant: 3}
+      - {category: plant, wall: west, along: 2.4, gap: .05, variant: 4}
+      - {category: bin, wall: north, along: 12.15, gap: .03, variant: 6}
+      - {category: whiteboard, wall: north, along: 9.55, gap: .005, height: 1, variant: 1, size: [1.5, .07, 1]}
+      - {category: notice_board, wall: south, along: 5.95, gap: .005, height: 1.25, variant: 5}
+      - {category: clock, wall: east, along: 1.9, gap: .005, height: 1.8, variant: 7}
+      - {category: flower_picture, wall: east, along: 6.7, gap: .005, height: 1.3, variant: 2}
+      - {category: picture, wall: south, along: 10.75, gap: .005, height: 1.3, variant: 4}
+      - {category: fire_extinguisher, wall: north, along: 7.513, gap: .04}
+      - {category: socket, wall: north, along: 11.25, gap: .005, height: .4, variant: 3}
 
   meeting_room:
     outline: [[4.4, 0], [4.4, 5.2], [0, 5.2], [0, 0]]
@@ -157,7 +157,8 @@ rooms:
     walls: matt eef0f2
     lights: [[2.2, 2.6]]
     things:
-      - {category: meeting_table, name: meeting_room_meeting_table, at: [2.195, 2.6], yaw: 90, variant: 2}
+      - {category: meeting_table, name: meeting_room_meeting_table, at: [2.195, 2.6], yaw: 90, variant: 3}
+      - {category: herb_pot, on: meeting_room_meeting_table, variant: 3}
       - {category: cup_and_saucer, on: meeting_room_meeting_table, at: [-.73, -.32], variant: 2}
       - {category: glass, on: meeting_room_meeting_table, at: [.23, -.35]}
       - {category: mug, on: meeting_room_meeting_table, at: [-.29, .39]}
@@ -169,17 +170,17 @@ rooms:
       - {category: chair, at: [1.376, 3.05], yaw: 90, variant: 5, color: black}
       - {category: chair, at: [2.195, 1.131], yaw: 180, variant: 5, color: black}
       - {category: chair, at: [2.195, 4.069], variant: 5, color: black}
-      - {category: whiteboard, wall: south, along: 1.9, gap: .005, height: 1, variant: 1, size: [1.5, .07, 1]}
+      - {category: whiteboard, wall: south, along: 1.7, gap: .005, height: 1, variant: 2, size: [1.2, .07, .9]}
       - {category: radiator, wall: west, along: 2.6, gap: .01, variant: 7}
-      - {category: tv_stand, name: meeting_room_tv_stand, wall: west, along: 1, gap: .015, variant: 6, size: [1.3, .44, .8]}
-      - {category: candle, on: meeting_room_tv_stand, at: [-.54, .03], variant: 3}
-      - {category: camera, on: meeting_room_tv_stand, at: [.37, .09], yaw: -10, variant: 3}
-      - {category: vase, on: meeting_room_tv_stand, at: [-.31, .08], variant: 2}
-      - {category: mixing_bowl, on: meeting_room_tv_stand/shelf_1, at: [.02, -.02], variant: 2}
-      - {category: bowl, on: meeting_room_tv_stand/right_cupboard, at: [.04, -.08]}
+      - {category: sideboard, name: meeting_room_sideboard, wall: west, along: 1, gap: .015, variant: 6}
+      - {category: candle, on: meeting_room_sideboard, at: [-.54, .03], variant: 3}
+      - {category: camera, on: meeting_room_sideboard, at: [.37, .09], yaw: -10, variant: 3}
+      - {category: vase, on: meeting_room_sideboard, at: [-.31, .08], variant: 2}
+      - {category: mixing_bowl, on: meeting_room_sideboard/shelf_1, at: [.02, -.02], variant: 2}
+      - {category: bowl, on: meeting_room_sideboard/right_cupboard, at: [.04, -.08]}
       - {category: mirror, wall: west, along: 1, gap: .005, height: 1.35, variant: 7}
-      - {category: plant, wall: east, along: .331, gap: .05, variant: 9}
-      - {category: clock, wall: north, along: 1.3, gap: .005, height: 1.8, variant: 4}
+      - {category: plant, wall: east, along: .331, gap: .05, variant: 5}
+      - {category: clock, wall: north, along: 1.3, gap: .005, height: 1.8, variant: 8}
       - {category: flower_picture, wall: east, along: 1.3, gap: .005, height: 1.3, variant: 3}
 
   kitchen:
@@ -217,7 +218,7 @@ rooms:
       - {category: wall_unit, name: kitchen_wall_unit2, wall: north, along: 2.65, gap: .005, height: 1.47, variant: 7, size: [.6, .36, .68], color: white}
       - {category: glass, on: kitchen_wall_unit2/left_cupboard, at: [.06, -.07], yaw: -10, variant: 1}
       - {category: mug, on: kitchen_wall_unit2/right_cupboard, at: [0, -.05], yaw: 10, variant: 1}
-      - {category: socket, wall: north, along: 2.65, gap: .005, height: 1.22, variant: 8}
+      - {category: socket, wall: north, along: 2.65, gap: .005, height: 1.22, variant: 4}
       - {category: cafe_table, name: kitchen_cafe_table, wall: south, along: 2.8, gap: .15, variant: 4, color: black}
       - {category: glass, on: kitchen_cafe_table, at: [-.12, .1], yaw: -10}
       - {category: mug, on: kitchen_cafe_table, at: [.09, -.09], variant: 1}
@@ -225,6 +226,6 @@ rooms:
       - {category: chair, at: [3.429, 5.77], yaw: -90, variant: 5, color: black}
       - {category: chair, at: [2.171, 5.77], yaw: 90, variant: 5, color: black}
       - {category: vending_machine, wall: west, along: 6, gap: .015}
-      - {category: bin, wall: east, along: 8.5, gap: .03, variant: 3}
+      - {category: bin, wall: east, along: 8.5, gap: .03, variant: 7}
       - {category: recycling_bin, wall: west, along: 6.7, gap: .04, variant: 7, size: [.46, .34, .38]}
-      - {category: clock, wall: south, along: 2, gap: .005, height: 1.8, variant: 5}
+      - {category: clock, wall: south, along: 2, gap: .005, height: 1.8, variant: 9}

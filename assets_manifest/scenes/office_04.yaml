@@ -13,9 +13,8 @@ windows:
   - {at: [3.45, 6.3], width: 1.8, up: [.95, 2.3]}
   - {at: [3.45, 0], width: 1.8, up: [.95, 2.3]}
   - {at: [0, 3.15], width: 1.8, up: [.95, 2.3]}
-  - {at: [10.2, 4.05], width: .6, up: [1.3, 2.15]}
-  - {at: [8.55, 6.3], width: .9, up: [1.1, 2.1]}
-  - {at: [8.55, 0], width: .9, up: [1.4, 2.1]}
+  - {at: [10.2, 4.2], width: .9, up: [1.1, 2.1]}
+  - {at: [10.2, 1.05], width: .9, up: [1.4, 2.1]}
 
 rooms:
   office:
@@ -68,17 +67,18 @@ rooms:
       - {category: envelope, on: office_cupboard_unit/cupboard, at: [-.03, -.12], yaw: -20, variant: 3}
       - {category: water_cooler, wall: south, along: 6.66, gap: .015, variant: 5}
       - {category: coat_rack, wall: south, along: 1.88, gap: .005, height: .8, variant: 7}
-      - {category: shoes, wall: south, along: 2.08, gap: .05, variant: 3}
-      - {category: plant, wall: east, along: 5.969, gap: .05, variant: 1}
+      - {category: plant, wall: north, along: 6.524, gap: .05}
+      - {category: plant, wall: south, along: 6.15, gap: .05, variant: 1}
       - {category: plant, wall: north, along: 1.55, gap: .05, variant: 2}
-      - {category: bin, wall: south, along: 6.35, gap: .03, variant: 6}
-      - {category: whiteboard, wall: west, along: 5.15, gap: .005, height: 1, variant: 7, size: [1.5, .07, 1]}
-      - {category: notice_board, wall: north, along: 5.65, gap: .005, height: 1.25, variant: 4}
-      - {category: clock, wall: east, along: 2.75, gap: .005, height: 1.8, variant: 4}
-      - {category: picture, wall: north, along: .65, gap: .005, height: 1.3, variant: 5}
-      - {category: picture, wall: east, along: 5.55, gap: .005, height: 1.3, variant: 6}
-      - {category: fire_extinguisher, wall: west, along: 2.05, gap: .04, variant: 1}
-      - {category: socket, wall: north, along: 4.85, gap: .005, height: .4, variant: 4}
+      - {category: bin, wall: north, along: 6.05, gap: .03, variant: 2}
+      - {category: whiteboard, wall: east, along: 2.75, gap: .005, height: 1, size: [1.2, .07, .9]}
+      - {category: notice_board, wall: west, along: 5.15, gap: .005, height: 1.25, variant: 5}
+      - {category: clock, wall: north, along: 5.35, gap: .005, height: 1.8, variant: 4}
+      - {category: flower_picture, wall: north, along: .65, gap: .005, height: 1.3, variant: 2}
+      - {category: picture, wall: south, along: .75, gap: .005, height: 1.3, variant: 2}
+      - {category: flower_picture, wall: east, along: 5.15, gap: .005, height: 1.3, variant: 3}
+      - {category: fire_extinguisher, wall: west, along: 2.037, gap: .04, variant: 4}
+      - {category: socket, wall: north, along: 4.85, gap: .005, height: .4, variant: 6}
 
   kitchen:
     outline: [[10.2, 2.1], [10.2, 6.3], [6.9, 6.3], [6.9, 2.1]]
@@ -86,47 +86,46 @@ rooms:
     walls: matt dde5ee
     lights: [[8.55, 4.2]]
     facings:
-      - {wall: east, along: [3.05, 3.65], up: [.9, 1.47], of: metro}
-      - {wall: east, along: [3.65, 4.45], up: [.9, 1.24], of: metro}
-      - {wall: east, along: [4.45, 5.65], up: [.9, 1.47], of: metro}
+      - {wall: south, along: [7.8, 8.4], up: [.9, 1.47], of: metro}
+      - {wall: south, along: [8.4, 9.2], up: [.9, 1.24], of: metro}
+      - {wall: south, along: [9.2, 9.8], up: [.9, 1.47], of: metro}
     things:
-      - {category: fridge, name: kitchen_fridge, wall: east, along: 2.7, gap: .015, variant: 4}
-      - {category: tomatoes, on: kitchen_fridge, at: [-.15, -.12], yaw: -10}
-      - {category: lemon, on: kitchen_fridge, at: [.06, -.13], variant: 3}
-      - {category: sausages, on: kitchen_fridge/shelf_1, at: [.07, -.14], variant: 2}
-      - {category: yoghurt_pot, on: kitchen_fridge/shelf_1, at: [-.17, -.08], yaw: -20, variant: 3}
-      - {category: bottle, on: kitchen_fridge/shelf_2, at: [-.08, -.08], yaw: -20, variant: 2}
-      - {category: drinks_can, on: kitchen_fridge/shelf_2, at: [.15, -.14]}
-      - {category: drawer_unit, name: kitchen_drawer_unit, wall: east, along: 3.35, gap: .015, variant: 4, size: [.6, .62, .9], color: white}
-      - {category: kettle, on: kitchen_drawer_unit, at: [-.12, .18], fixed: true, variant: 3}
-      - {category: cutlery_tray, on: kitchen_drawer_unit/top_drawer, at: [.06, .03], yaw: -20, variant: 2}
-      - {category: tea_towel, on: kitchen_drawer_unit/middle_drawer, at: [-.1, .06], yaw: -10, variant: 3}
-      - {category: wall_unit, name: kitchen_wall_unit, wall: east, along: 3.35, gap: .005, height: 1.47, variant: 5, size: [.6, .36, .68], color: white}
-      - {category: mug, on: kitchen_wall_unit/left_cupboard, at: [-.02, -.05], yaw: -10, variant: 1}
-      - {category: mug, on: kitchen_wall_unit/right_cupboard, at: [.01, -.05], variant: 1}
-      - {category: sink_unit, name: kitchen_sink_unit, wall: east, along: 4.05, gap: .015, variant: 2, size: [.8, .62, 1.26], color: white}
-      - {category: sponge, on: kitchen_sink_unit/left_cupboard, at: [-.06, -.13], yaw: -10, variant: 2}
-      - {category: cupboard_unit, name: kitchen_cupboard_unit, wall: east, along: 4.75, gap: .015, variant: 2, size: [.6, .62, .9], color: white}
+      - {category: fridge, name: kitchen_fridge, wall: south, along: 7.45, gap: .015, variant: 6}
+      - {category: grapes, on: kitchen_fridge, at: [.04, -.12], variant: 2}
+      - {category: onion, on: kitchen_fridge, at: [-.2, -.15], yaw: -10, variant: 1}
+      - {category: carton, on: kitchen_fridge/shelf_1, at: [0, -.09], yaw: 25}
+      - {category: sausages, on: kitchen_fridge/shelf_1, at: [-.17, -.1], yaw: -10}
+      - {category: carton, on: kitchen_fridge/shelf_2, at: [.14, -.11], yaw: -20, variant: 2}
+      - {category: drinks_can, on: kitchen_fridge/shelf_2, at: [-.18, -.13], variant: 1}
+      - {category: drawer_unit, name: kitchen_drawer_unit, wall: south, along: 8.1, gap: .015, variant: 1, size: [.6, .62, .9], color: white}
+      - {category: kettle, on: kitchen_drawer_unit, at: [-.12, .18], fixed: true}
+      - {category: cutlery_tray, on: kitchen_drawer_unit/top_drawer, at: [-.09, .03], yaw: -20, variant: 2}
+      - {category: tea_towel, on: kitchen_drawer_unit/middle_drawer, at: [.08, .04], yaw: 25}
+      - {category: wall_unit, name: kitchen_wall_unit, wall: south, along: 8.1, gap: .005, height: 1.47, variant: 5, size: [.6, .36, .68], color: white}
+      - {category: glass, on: kitchen_wall_unit/left_cupboard, at: [.02, -.05], yaw: 10, variant: 2}
+      - {category: glass, on: kitchen_wall_unit/right_cupboard, at: [.03, -.04], yaw: -10, variant: 2}
+      - {category: sink_unit, name: kitchen_sink_unit, wall: south, along: 8.8, gap: .015, variant: 4, size: [.8, .62, 1.26], color: white}
+      - {category: bleach, on: kitchen_sink_unit/left_cupboard, at: [.02, -.1]}
+      - {category: mat, at: [8.8, 3.095], variant: 3, color: grey}
+      - {category: cupboard_unit, name: kitchen_cupboard_unit, wall: south, along: 9.5, gap: .015, variant: 2, size: [.6, .62, .9], color: white}
       - {category: microwave, on: kitchen_cupboard_unit, at: [0, .08], variant: 1}
-      - {category: ketchup_bottle, on: kitchen_cupboard_unit/cupboard, at: [.03, -.18]}
-      - {category: snack_box, on: kitchen_cupboard_unit/cupboard, at: [-.18, -.14], variant: 1}
-      - {category: flour_bag, on: kitchen_cupboard_unit/shelf_1, at: [-.14, -.14], variant: 2}
-      - {category: wall_unit, name: kitchen_wall_unit2, wall: east, along: 4.75, gap: .005, height: 1.47, variant: 5, size: [.6, .36, .68], color: white}
-      - {category: mug, on: kitchen_wall_unit2/left_cupboard, at: [.01, -.03], yaw: 25}
-      - {category: mug, on: kitchen_wall_unit2/right_cupboard, at: [-.02, -.06], variant: 2}
-      - {category: socket, wall: east, along: 4.75, gap: .005, height: 1.22, variant: 5}
-      - {category: cupboard_unit, name: kitchen_cupboard_unit2, wall: east, along: 5.35, gap: .015, variant: 2, size: [.6, .62, .9], color: white}
-      - {category: coffee_machine, on: kitchen_cupboard_unit2, at: [.08, .14]}
-      - {category: glass, on: kitchen_cupboard_unit2, at: [-.19, -.21], variant: 3}
-      - {category: crisp_packet, on: kitchen_cupboard_unit2/shelf_1, at: [.07, -.18], variant: 2}
-      - {category: wall_unit, name: kitchen_wall_unit3, wall: east, along: 5.35, gap: .005, height: 1.47, variant: 5, size: [.6, .36, .68], color: white}
-      - {category: mug, on: kitchen_wall_unit3/left_cupboard, at: [.01, -.04], yaw: 25, variant: 2}
-      - {category: mug, on: kitchen_wall_unit3/right_cupboard, at: [.01, -.03], yaw: 25}
-      - {category: socket, wall: east, along: 5.35, gap: .005, height: 1.22, variant: 6}
-      - {category: vending_machine, wall: south, along: 7.45, gap: .015, variant: 4}
-      - {category: bin, wall: west, along: 6, gap: .03, variant: 7}
-      - {category: recycling_bin, wall: west, along: 5.2, gap: .04, variant: 1, size: [.46, .34, .38]}
-      - {category: clock, wall: south, along: 8.65, gap: .005, height: 1.8, variant: 5}
+      - {category: jar, on: kitchen_cupboard_unit/cupboard, at: [-.2, -.11], yaw: -10, variant: 3}
+      - {category: bottle, on: kitchen_cupboard_unit/cupboard, at: [.2, -.19], variant: 3}
+      - {category: crisp_packet, on: kitchen_cupboard_unit/shelf_1, at: [.04, -.14], yaw: 25, variant: 3}
+      - {category: wall_unit, name: kitchen_wall_unit2, wall: south, along: 9.5, gap: .005, height: 1.47, variant: 5, size: [.6, .36, .68], color: white}
+      - {category: mug, on: kitchen_wall_unit2/left_cupboard, at: [-.02, -.04], yaw: -20}
+      - {category: cup_and_saucer, on: kitchen_wall_unit2/right_cupboard, at: [.01, -.03], yaw: -20, variant: 2}
+      - {category: socket, wall: south, along: 9.5, gap: .005, height: 1.22, variant: 7}
+      - {category: cafe_table, name: kitchen_cafe_table, wall: east, along: 4.8, gap: .15, variant: 5, color: black}
+      - {category: mug, on: kitchen_cafe_table, at: [.15, .15], variant: 2}
+      - {category: glass, on: kitchen_cafe_table, at: [-.05, -.1], variant: 1}
+      - {category: doughnut, on: kitchen_cafe_table, at: [-.16, -.11], yaw: -10, variant: 3}
+      - {category: chair, at: [9.63, 5.429], variant: 5, color: black}
+      - {category: chair, at: [9.63, 4.171], yaw: 180, variant: 5, color: black}
+      - {category: bin, wall: west, along: 6, gap: .03, variant: 3}
+      - {category: recycling_bin, wall: north, along: 8.35, gap: .04, variant: 5, size: [.46, .34, .38]}
+      - {category: clock, wall: north, along: 8.15, gap: .005, height: 1.8, variant: 5}
+      - {category: plant, wall: west, along: 5.3, gap: .05, variant: 3}
 
   toilet:
     kind: bathroom
@@ -140,13 +139,12 @@ rooms:
       - {wall: south, along: [6.9, 10.2], up: [.1, 1.3], of: metro}
       - {wall: west, along: [0, 2.1], up: [.1, 1.3], of: metro}
     things:
-      - {category: toilet, wall: south, along: 8.85, gap: .015, variant: 5}
-      - {category: toilet_roll, wall: south, along: 8.51, gap: .05, variant: 1}
-      - {category: washbasin, wall: north, along: 8.55, gap: .015, variant: 3}
-      - {category: wall_shelf, name: toilet_wall_shelf, wall: north, along: 8.55, gap: .005, height: 1.08, variant: 2, size: [.6, .13, .15]}
-      - {category: toothbrush_cup, on: toilet_wall_shelf, at: [-.23, 0], variant: 2}
+      - {category: toilet, wall: north, along: 9.05, gap: .015, variant: 4}
+      - {category: toilet_roll, wall: north, along: 9.39, gap: .05, variant: 5}
+      - {category: washbasin, wall: south, along: 8.55, gap: .015, variant: 3}
+      - {category: wall_shelf, name: toilet_wall_shelf, wall: south, along: 8.55, gap: .005, height: 1.08, variant: 3, size: [.6, .13, .15]}
       - {category: soap_dispenser, on: toilet_wall_shelf, at: [.23, 0], variant: 3}
-      - {category: mirror, wall: north, along: 8.55, gap: .005, height: 1.45, variant: 7, size: [.6, .03, .66]}
-      - {category: towel_rail, wall: east, along: .95, gap: .005, height: .7, variant: 7, color: blue}
-      - {category: bin, wall: west, along: .226, gap: .03, variant: 8}
-      - {category: picture, wall: north, along: 9.45, gap: .005, height: 1.3, variant: 7}
+      - {category: mirror, wall: south, along: 8.55, gap: .005, height: 1.45, variant: 4, size: [.6, .03, .66]}
+      - {category: towel_rail, wall: east, along: .55, gap: .005, height: .7, variant: 5, color: blue}
+      - {category: bin, wall: south, along: 7.126, gap: .03, variant: 4}
+      - {category: flower_picture, wall: north, along: 9.05, gap: .005, height: 1.3, variant: 4}

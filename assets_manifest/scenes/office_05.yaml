@@ -12,9 +12,8 @@ doorways:
 windows:
   - {at: [9, 0], width: 1.8, up: [.95, 2.3]}
   - {at: [13.4, 4.6], width: 1.8, up: [.95, 2.3]}
-  - {at: [2.3, 0], width: 1.8, up: [.95, 2.3]}
-  - {at: [0, 3.65], width: 1.8, up: [.95, 2.3]}
-  - {at: [1.95, 9.2], width: .6, up: [1.3, 2.15]}
+  - {at: [0, 2.75], width: 1.8, up: [.95, 2.3]}
+  - {at: [1.25, 9.2], width: .6, up: [1.3, 2.15]}
   - {at: [0, 7.35], width: .9, up: [1.1, 2.1]}
 
 rooms:
@@ -140,17 +139,16 @@ rooms:
       - {category: pencil, on: office_cupboard_unit/cupboard, at: [-.16, -.23], variant: 1}
       - {category: water_cooler, wall: west, along: 8.96, gap: .015, variant: 4}
       - {category: coat_rack, wall: east, along: 8.57, gap: .005, height: .8}
-      - {category: shoes, wall: east, along: 8.77, gap: .05, variant: 4}
-      - {category: plant, wall: west, along: 8.5, gap: .05, variant: 6}
-      - {category: plant, wall: east, along: 7.7, gap: .05, variant: 7}
-      - {category: bin, wall: east, along: 8.5, gap: .03, variant: 4}
-      - {category: whiteboard, wall: north, along: 6.9, gap: .005, height: 1, size: [1.2, .07, .9]}
-      - {category: notice_board, wall: west, along: 2.6, gap: .005, height: 1.25, variant: 5}
-      - {category: clock, wall: north, along: 8.7, gap: .005, height: 1.8, variant: 1}
-      - {category: picture, wall: east, along: 1.8, gap: .005, height: 1.3, variant: 1}
-      - {category: flower_picture, wall: west, along: 4.3, gap: .005, height: 1.3, variant: 7}
-      - {category: flower_picture, wall: east, along: 6.8, gap: .005, height: 1.3, variant: 8}
-      - {category: socket, wall: south, along: 6.8, gap: .005, height: .4, variant: 6}
+      - {category: plant, wall: west, along: 8.5, gap: .05, variant: 3}
+      - {category: plant, wall: east, along: 7.7, gap: .05, variant: 4}
+      - {category: bin, wall: west, along: 1.4, gap: .03, variant: 6}
+      - {category: whiteboard, wall: north, along: 6.8, gap: .005, height: 1, variant: 6, size: [1.2, .07, .9]}
+      - {category: notice_board, wall: north, along: 8.9, gap: .005, height: 1.25, variant: 6}
+      - {category: clock, wall: south, along: 6.8, gap: .005, height: 1.8, variant: 5}
+      - {category: picture, wall: east, along: 1.8, gap: .005, height: 1.3, variant: 3}
+      - {category: flower_picture, wall: west, along: 2.4, gap: .005, height: 1.3, variant: 2}
+      - {category: fire_extinguisher, wall: north, along: 10.357, gap: .04, variant: 4}
+      - {category: socket, wall: west, along: 3.7, gap: .005, height: .4, variant: 1}
 
   meeting_room:
     outline: [[4.6, 0], [4.6, 5.5], [0, 5.5], [0, 0]]
@@ -158,30 +156,30 @@ rooms:
     walls: matt e0ebdc
     lights: [[2.3, 1.38], [2.3, 4.12]]
     things:
-      - {category: meeting_table, name: meeting_room_meeting_table, at: [2.295, 2.75], yaw: 90, variant: 5}
-      - {category: cup_and_saucer, on: meeting_room_meeting_table, at: [-.08, -.32], variant: 1}
-      - {category: mug, on: meeting_room_meeting_table, at: [.89, .39], variant: 2}
-      - {category: pen, on: meeting_room_meeting_table, at: [-.47, -.38], variant: 3}
-      - {category: notebook, on: meeting_room_meeting_table, at: [.16, .33]}
-      - {category: chair, at: [3.114, 2.3], yaw: -90, variant: 4, color: grey}
-      - {category: chair, at: [3.114, 3.2], yaw: -90, variant: 4, color: grey}
-      - {category: chair, at: [1.476, 2.3], yaw: 90, variant: 4, color: grey}
-      - {category: chair, at: [1.476, 3.2], yaw: 90, variant: 4, color: grey}
-      - {category: chair, at: [2.295, 1.281], yaw: 180, variant: 4, color: grey}
-      - {category: chair, at: [2.295, 4.219], variant: 4, color: grey}
-      - {category: whiteboard, wall: west, along: 1.85, gap: .005, height: 1, variant: 1, size: [1.5, .07, 1]}
-      - {category: radiator, wall: south, along: 2.3, gap: .01, variant: 9}
-      - {category: radiator, wall: west, along: 3.65, gap: .01, variant: 10}
-      - {category: tv_stand, name: meeting_room_tv_stand, wall: west, along: 1.15, gap: .015, variant: 5, size: [1.3, .44, .8]}
-      - {category: candle, on: meeting_room_tv_stand, at: [-.54, -.01], variant: 2}
-      - {category: book, on: meeting_room_tv_stand, at: [.07, -.01], yaw: -10, variant: 2}
-      - {category: herb_pot, on: meeting_room_tv_stand, at: [-.32, -.04], yaw: 10}
-      - {category: jug, on: meeting_room_tv_stand/left_cupboard, at: [-.02, -.03], yaw: 25, variant: 1}
-      - {category: plate_stack, on: meeting_room_tv_stand/shelf_1, at: [-.04, -.01], yaw: -20, variant: 2}
-      - {category: measuring_jug, on: meeting_room_tv_stand/right_cupboard, at: [.03, -.06], yaw: 10}
-      - {category: plant, wall: east, along: 5.169, gap: .05, variant: 9}
-      - {category: clock, wall: east, along: 2.35, gap: .005, height: 1.8, variant: 2}
-      - {category: flower_picture, wall: north, along: 1.3, gap: .005, height: 1.3, variant: 9}
+      - {category: meeting_table, name: meeting_room_meeting_table, at: [2.295, 2.75], yaw: 90, variant: 4}
+      - {category: glass, on: meeting_room_meeting_table, at: [1.01, -.35], variant: 2}
+      - {category: mug, on: meeting_room_meeting_table, at: [.47, -.35], variant: 1}
+      - {category: mug, on: meeting_room_meeting_table, at: [-.5, .39], variant: 1}
+      - {category: pen, on: meeting_room_meeting_table, at: [-.88, -.38], variant: 3}
+      - {category: notebook, on: meeting_room_meeting_table, at: [.87, .33], variant: 3}
+      - {category: chair, at: [3.114, 2.3], yaw: -90, variant: 5, color: grey}
+      - {category: chair, at: [3.114, 3.2], yaw: -90, variant: 5, color: grey}
+      - {category: chair, at: [1.476, 2.3], yaw: 90, variant: 5, color: grey}
+      - {category: chair, at: [1.476, 3.2], yaw: 90, variant: 5, color: grey}
+      - {category: chair, at: [2.295, 1.281], yaw: 180, variant: 5, color: grey}
+      - {category: chair, at: [2.295, 4.219], variant: 5, color: grey}
+      - {category: whiteboard, wall: east, along: 2.95, gap: .005, height: 1, variant: 7, size: [1.5, .07, 1]}
+      - {category: radiator, wall: west, along: 2.75, gap: .01, variant: 9}
+      - {category: sideboard, name: meeting_room_sideboard, wall: north, along: 1.1, gap: .015, variant: 1}
+      - {category: candle, on: meeting_room_sideboard, at: [-.54, .04], variant: 3}
+      - {category: herb_pot, on: meeting_room_sideboard, at: [.48, -.05], yaw: 10, variant: 2}
+      - {category: plate_stack, on: meeting_room_sideboard/shelf_1, at: [-.06, -.04], variant: 3}
+      - {category: picture, wall: north, along: 1.1, gap: .005, height: 1.35, variant: 4}
+      - {category: plant, wall: east, along: 5.169, gap: .05, variant: 5}
+      - {category: plant, wall: west, along: .376, gap: .05, variant: 6}
+      - {category: clock, wall: north, along: 2.7, gap: .005, height: 1.8, variant: 6}
+      - {category: picture, wall: south, along: 2.1, gap: .005, height: 1.3, variant: 5}
+      - {category: flower_picture, wall: east, along: 4.55, gap: .005, height: 1.3, variant: 3}
 
   kitchen:
     outline: [[4.6, 5.5], [4.6, 9.2], [0, 9.2], [0, 5.5]]
@@ -189,53 +187,45 @@ rooms:
     walls: matt e0ebdc
     lights: [[2.3, 7.35]]
     facings:
-      - {wall: north, along: [.95, 1.55], up: [.9, 1.47], of: metro cfe4d0}
-      - {wall: north, along: [1.55, 2.35], up: [.9, 1.24], of: metro cfe4d0}
-      - {wall: north, along: [2.35, 3.55], up: [.9, 1.47], of: metro cfe4d0}
+      - {wall: north, along: [.25, .85], up: [.9, 1.47], of: metro cfe4d0}
+      - {wall: north, along: [.85, 1.65], up: [.9, 1.24], of: metro cfe4d0}
+      - {wall: north, along: [1.65, 2.25], up: [.9, 1.47], of: metro cfe4d0}
     things:
-      - {category: fridge, name: kitchen_fridge, wall: north, along: .6, gap: .015, variant: 7}
-      - {category: broccoli, on: kitchen_fridge, at: [-.01, -.11], yaw: 25, variant: 3}
-      - {category: butter, on: kitchen_fridge/shelf_1, at: [-.13, -.1], yaw: -10, variant: 2}
-      - {category: carton, on: kitchen_fridge/shelf_1, at: [.09, -.16], variant: 2}
-      - {category: carton, on: kitchen_fridge/shelf_2, at: [-.19, -.14], yaw: -20}
-      - {category: wine_bottle, on: kitchen_fridge/shelf_2, at: [.14, -.09]}
-      - {category: drawer_unit, name: kitchen_drawer_unit, wall: north, along: 1.25, gap: .015, size: [.6, .62, .9], color: white}
-      - {category: kettle, on: kitchen_drawer_unit, at: [-.12, .18], fixed: true, variant: 1}
-      - {category: cutlery_tray, on: kitchen_drawer_unit/top_drawer, at: [.02, .02], yaw: 25, variant: 3}
-      - {category: tea_towel, on: kitchen_drawer_unit/middle_drawer, at: [-.05, .06], yaw: -10, variant: 3}
-      - {category: wall_unit, name: kitchen_wall_unit, wall: north, along: 1.25, gap: .005, height: 1.47, variant: 4, size: [.6, .36, .68], color: white}
-      - {category: glass, on: kitchen_wall_unit/left_cupboard, at: [0, -.04], yaw: 25, variant: 2}
-      - {category: cup_and_saucer, on: kitchen_wall_unit/right_cupboard, at: [-.02, -.02], variant: 3}
-      - {category: sink_unit, name: kitchen_sink_unit, wall: north, along: 1.95, gap: .015, variant: 2, size: [.8, .62, 1.26], color: white}
-      - {category: bleach, on: kitchen_sink_unit/left_cupboard, at: [.02, -.17], yaw: -20, variant: 3}
-      - {category: cupboard_unit, name: kitchen_cupboard_unit, wall: north, along: 2.65, gap: .015, variant: 2, size: [.6, .62, .9], color: white}
+      - {category: fridge, name: kitchen_fridge, wall: north, along: 2.6, gap: .015}
+      - {category: lemon, on: kitchen_fridge, at: [-.2, -.14], yaw: 25, variant: 2}
+      - {category: grapes, on: kitchen_fridge, at: [.05, -.08], yaw: -20, variant: 2}
+      - {category: carton, on: kitchen_fridge/shelf_1, at: [.21, -.09], yaw: -10}
+      - {category: ready_meal, on: kitchen_fridge/shelf_1, at: [-.1, -.06]}
+      - {category: carton, on: kitchen_fridge/shelf_2, at: [.07, -.1]}
+      - {category: drawer_unit, name: kitchen_drawer_unit, wall: north, along: 1.95, gap: .015, size: [.6, .62, .9], color: white}
+      - {category: kettle, on: kitchen_drawer_unit, at: [-.12, .18], fixed: true}
+      - {category: cup_and_saucer, on: kitchen_drawer_unit, at: [.2, -.18], variant: 1}
+      - {category: cutlery_tray, on: kitchen_drawer_unit/top_drawer, at: [-.08, .03], yaw: -20}
+      - {category: tea_towel, on: kitchen_drawer_unit/middle_drawer, at: [0, .08], variant: 1}
+      - {category: wall_unit, name: kitchen_wall_unit, wall: north, along: 1.95, gap: .005, height: 1.47, variant: 2, size: [.6, .36, .68], color: white}
+      - {category: glass, on: kitchen_wall_unit/left_cupboard, at: [.02, -.04], yaw: 25}
+      - {category: mug, on: kitchen_wall_unit/right_cupboard, at: [.01, -.05], yaw: 10, variant: 3}
+      - {category: sink_unit, name: kitchen_sink_unit, wall: north, along: 1.25, gap: .015, size: [.8, .62, 1.26], color: white}
+      - {category: sponge, on: kitchen_sink_unit/left_cupboard, at: [-.1, -.1], yaw: -20, variant: 3}
+      - {category: mat, at: [1.25, 8.205], yaw: 180, variant: 4, color: green}
+      - {category: cupboard_unit, name: kitchen_cupboard_unit, wall: north, along: .55, gap: .015, variant: 2, size: [.6, .62, .9], color: white}
       - {category: microwave, on: kitchen_cupboard_unit, at: [0, .08]}
-      - {category: jar, on: kitchen_cupboard_unit/cupboard, at: [.15, -.14], yaw: 25, variant: 3}
-      - {category: tin, on: kitchen_cupboard_unit/shelf_1, at: [.09, -.17], variant: 2}
-      - {category: wall_unit, name: kitchen_wall_unit2, wall: north, along: 2.65, gap: .005, height: 1.47, variant: 4, size: [.6, .36, .68], color: white}
-      - {category: mug, on: kitchen_wall_unit2/left_cupboard, at: [-.01, -.04], yaw: -20, variant: 3}
-      - {category: glass, on: kitchen_wall_unit2/right_cupboard, at: [.04, -.04], variant: 2}
-      - {category: socket, wall: north, along: 2.65, gap: .005, height: 1.22, variant: 7}
-      - {category: cupboard_unit, name: kitchen_cupboard_unit2, wall: north, along: 3.25, gap: .015, variant: 2, size: [.6, .62, .9], color: white}
-      - {category: coffee_machine, on: kitchen_cupboard_unit2, at: [0, .14], variant: 1}
-      - {category: cup_and_saucer, on: kitchen_cupboard_unit2, at: [.06, -.18], variant: 1}
-      - {category: glass, on: kitchen_cupboard_unit2, at: [-.15, -.21], variant: 1}
-      - {category: flour_bag, on: kitchen_cupboard_unit2/shelf_1, at: [-.14, -.12], variant: 2}
-      - {category: ketchup_bottle, on: kitchen_cupboard_unit2/shelf_1, at: [.03, -.13], yaw: 10, variant: 2}
-      - {category: wall_unit, name: kitchen_wall_unit3, wall: north, along: 3.25, gap: .005, height: 1.47, variant: 4, size: [.6, .36, .68], color: white}
-      - {category: mug, on: kitchen_wall_unit3/left_cupboard, at: [-.02, -.05], yaw: -20, variant: 1}
-      - {category: cup_and_saucer, on: kitchen_wall_unit3/right_cupboard, at: [0, -.02], yaw: -20, variant: 3}
-      - {category: socket, wall: north, along: 3.25, gap: .005, height: 1.22, variant: 8}
-      - {category: cafe_table, name: kitchen_cafe_table, at: [2.3, 6.505], variant: 5, color: grey}
-      - {category: sandwich, on: kitchen_cafe_table, at: [0, .1], variant: 3}
-      - {category: chair, at: [1.671, 6.505], yaw: 90, variant: 4, color: grey}
-      - {category: chair, at: [2.929, 6.505], yaw: -90, variant: 4, color: grey}
-      - {category: bin, wall: east, along: 5.85, gap: .03, variant: 5}
-      - {category: recycling_bin, wall: west, along: 6.65, gap: .04, variant: 2, size: [.4, .32, .46]}
-      - {category: wall_shelf, name: kitchen_wall_shelf, wall: south, along: .8, gap: .005, height: 1.56, variant: 1}
-      - {category: jar, on: kitchen_wall_shelf, at: [-.4, -.01], yaw: 25, variant: 3}
-      - {category: moka_pot, on: kitchen_wall_shelf, at: [.05, 0], yaw: 25, variant: 3}
-      - {category: spice_jar, on: kitchen_wall_shelf, at: [.36, 0], yaw: -20, variant: 1}
-      - {category: jar, on: kitchen_wall_shelf, at: [.48, 0], yaw: 25, variant: 3}
-      - {category: clock, wall: south, along: 3.4, gap: .005, height: 1.8, variant: 3}
-      - {category: plant, wall: north, along: 4.224, gap: .05, variant: 10}
+      - {category: bottle, on: kitchen_cupboard_unit/cupboard, at: [.13, -.11]}
+      - {category: ketchup_bottle, on: kitchen_cupboard_unit/shelf_1, at: [.05, -.11]}
+      - {category: cereal_box, on: kitchen_cupboard_unit/shelf_1, at: [-.09, -.19]}
+      - {category: wall_unit, name: kitchen_wall_unit2, wall: north, along: .55, gap: .005, height: 1.47, variant: 2, size: [.6, .36, .68], color: white}
+      - {category: mug, on: kitchen_wall_unit2/left_cupboard, at: [-.02, -.04], yaw: 25, variant: 3}
+      - {category: cup_and_saucer, on: kitchen_wall_unit2/right_cupboard, at: [0, -.02], yaw: 10, variant: 1}
+      - {category: socket, wall: north, along: .55, gap: .005, height: 1.22, variant: 2}
+      - {category: cafe_table, name: kitchen_cafe_table, at: [2.3, 6.505], variant: 2, color: grey}
+      - {category: mug, on: kitchen_cafe_table, at: [-.13, -.07], yaw: -20}
+      - {category: doughnut, on: kitchen_cafe_table, at: [-.03, .13], yaw: -10, variant: 3}
+      - {category: chair, at: [1.671, 6.505], yaw: 90, variant: 5, color: grey}
+      - {category: chair, at: [2.929, 6.505], yaw: -90, variant: 5, color: grey}
+      - {category: bin, wall: south, along: .3, gap: .03, variant: 7}
+      - {category: recycling_bin, wall: south, along: 1.2, gap: .04, variant: 5, size: [.46, .34, .38]}
+      - {category: wall_shelf, name: kitchen_wall_shelf, wall: north, along: 3.7, gap: .005, height: 1.56, variant: 1}
+      - {category: teapot, on: kitchen_wall_shelf, at: [.03, 0]}
+      - {category: moka_pot, on: kitchen_wall_shelf, at: [-.45, 0], yaw: -10}
+      - {category: mug, on: kitchen_wall_shelf, at: [-.22, .01], yaw: 10, variant: 2}
+      - {category: clock, wall: south, along: 1.3, gap: .005, height: 1.8, variant: 7}

@@ -18,7 +18,7 @@ windows:
   - {at: [2, 11.2], width: 1.8, up: [.95, 2.3]}
   - {at: [0, 6.05], width: .9, up: [1.1, 2.1]}
   - {at: [9.25, 0], width: 1.8, up: [.95, 2.3]}
-  - {at: [12, 2.25], width: 1.8, up: [.95, 2.3]}
+  - {at: [12, 3.35], width: 1.8, up: [.95, 2.3]}
 
 rooms:
   reception:
@@ -44,14 +44,12 @@ rooms:
       - {category: radiator, wall: south, along: 3.25, gap: .01, variant: 2}
       - {category: radiator, wall: west, along: 2.25, gap: .01, variant: 3}
       - {category: coat_rack, wall: west, along: .63, gap: .005, height: .8, variant: 5}
-      - {category: shoes, wall: west, along: .43, gap: .05, variant: 1}
-      - {category: shoes, wall: west, along: .78, gap: .07, variant: 2}
-      - {category: water_cooler, wall: east, along: 4.26, gap: .015, variant: 1}
-      - {category: plant, wall: west, along: 4.124, gap: .05, variant: 6}
-      - {category: plant, wall: north, along: 2.25, gap: .05, variant: 7}
-      - {category: clock, wall: north, along: 1.95, gap: .005, height: 1.8, variant: 4}
-      - {category: flower_picture, wall: north, along: 3.35, gap: .005, height: 1.3, variant: 3}
-      - {category: picture, wall: east, along: 3.45, gap: .005, height: 1.3, variant: 5}
+      - {category: water_cooler, wall: east, along: 4.26, gap: .015, variant: 7}
+      - {category: plant, wall: west, along: 4.169, gap: .05, variant: 7}
+      - {category: plant, wall: north, along: 2.15, gap: .05, variant: 8}
+      - {category: clock, wall: north, along: 3.55, gap: .005, height: 1.8, variant: 4}
+      - {category: flower_picture, wall: north, along: .95, gap: .005, height: 1.3, variant: 3}
+      - {category: picture, wall: south, along: 4.85, gap: .005, height: 1.3, variant: 5}
 
   office:
     outline: [[12, 4.5], [12, 11.2], [4, 11.2], [4, 4.5]]
@@ -60,102 +58,102 @@ rooms:
     lights: [[6, 6.17], [6, 9.53], [10, 6.17], [10, 9.53]]
     brightness: 1.2
     things:
-      - {category: desk, name: office_desk, at: [10.305, 5.45], yaw: 90, variant: 4, size: [1.4, .7, .74]}
-      - {category: desktop_computer, on: office_desk, variant: 2}
-      - {category: sticky_note, on: office_desk, at: [.43, .01], variant: 3}
-      - {category: takeaway_cup, on: office_desk, at: [-.57, .21], variant: 3}
-      - {category: stapler, on: office_desk/top_drawer, at: [.01, .12], variant: 1}
-      - {category: envelope, on: office_desk/bottom_drawer, at: [-.01, .09], variant: 2}
-      - {category: office_chair, at: [11.059, 5.2], yaw: -90, color: black}
-      - {category: desk, name: office_desk2, at: [9.585, 5.45], yaw: -90, variant: 4, size: [1.4, .7, .74]}
-      - {category: laptop, on: office_desk2, variant: 1}
-      - {category: calculator, on: office_desk2, at: [-.52, .05]}
-      - {category: takeaway_cup, on: office_desk2, at: [.6, .05], variant: 3}
-      - {category: notebook, on: office_desk2, at: [.32, .11], yaw: 10}
-      - {category: pencil, on: office_desk2/middle_drawer, at: [.03, .12], yaw: -10, variant: 3}
-      - {category: office_chair, at: [8.831, 5.7], yaw: 90, color: black}
-      - {category: desk, name: office_desk3, at: [10.305, 7.85], yaw: 90, variant: 4, size: [1.4, .7, .74]}
-      - {category: desktop_computer, on: office_desk3, variant: 1}
-      - {category: pen_pot, on: office_desk3, at: [-.46, -.09], variant: 1}
-      - {category: herb_pot, on: office_desk3, at: [.5, -.03]}
-      - {category: office_chair, at: [11.059, 7.6], yaw: -90, color: black}
-      - {category: desk, name: office_desk4, at: [9.585, 7.85], yaw: -90, variant: 4, size: [1.4, .7, .74]}
-      - {category: desktop_computer, on: office_desk4, variant: 1}
-      - {category: notebook, on: office_desk4, at: [-.48, -.05], yaw: 10, variant: 2}
-      - {category: sticky_note, on: office_desk4, at: [-.45, .19]}
-      - {category: ruler, on: office_desk4/middle_drawer, at: [0, .12], variant: 1}
-      - {category: tape, on: office_desk4/bottom_drawer, at: [.1, .09], variant: 2}
-      - {category: office_chair, at: [8.831, 8.1], yaw: 90, color: black}
-      - {category: desk, name: office_desk5, at: [10.305, 10.25], yaw: 90, variant: 4, size: [1.4, .7, .74]}
-      - {category: laptop, on: office_desk5, variant: 1}
-      - {category: pen_pot, on: office_desk5, at: [.37, .12], variant: 3}
-      - {category: herb_pot, on: office_desk5, at: [.28, -.04], variant: 1}
-      - {category: calculator, on: office_desk5, at: [.54, -.09], yaw: -10, variant: 3}
-      - {category: mug, on: office_desk5, at: [-.54, -.13], variant: 1}
-      - {category: pen, on: office_desk5/top_drawer, at: [.03, .13], variant: 1}
-      - {category: envelope, on: office_desk5/bottom_drawer, at: [-.01, .03], yaw: -20, variant: 1}
-      - {category: office_chair, at: [11.059, 10], yaw: -90, color: black}
-      - {category: desk, name: office_desk6, at: [9.585, 10.25], yaw: -90, variant: 4, size: [1.4, .7, .74]}
-      - {category: desktop_computer, on: office_desk6, variant: 1}
-      - {category: sticky_note, on: office_desk6, at: [-.6, -.01], yaw: 25, variant: 3}
-      - {category: stapler, on: office_desk6, at: [.5, -.18], variant: 3}
-      - {category: desk_phone, on: office_desk6, at: [.51, .09], yaw: -10, variant: 1}
-      - {category: mug, on: office_desk6, at: [-.45, .13]}
-      - {category: scissors, on: office_desk6/top_drawer, at: [.02, .1], variant: 1}
-      - {category: stapler, on: office_desk6/middle_drawer, at: [.03, .1], yaw: -20, variant: 1}
-      - {category: pencil, on: office_desk6/bottom_drawer, at: [.02, .12], yaw: -10, variant: 2}
-      - {category: office_chair, at: [8.831, 10.5], yaw: 90, color: black}
-      - {category: desk, name: office_desk7, at: [6.405, 10.25], yaw: 90, variant: 4, size: [1.4, .7, .74]}
-      - {category: desktop_computer, on: office_desk7, variant: 3}
-      - {category: takeaway_cup, on: office_desk7, at: [-.5, .11], yaw: 25}
-      - {category: stapler, on: office_desk7/middle_drawer, at: [.06, .1], yaw: -20, variant: 2}
-      - {category: scissors, on: office_desk7/bottom_drawer, at: [0, .08], yaw: 10, variant: 2}
-      - {category: office_chair, at: [7.159, 10], yaw: -90, color: black}
-      - {category: desk, name: office_desk8, at: [5.685, 10.25], yaw: -90, variant: 4, size: [1.4, .7, .74]}
-      - {category: desktop_computer, on: office_desk8, variant: 2}
-      - {category: sticky_note, on: office_desk8, at: [-.49, -.04], yaw: 10, variant: 1}
-      - {category: pen_pot, on: office_desk8, at: [.59, .15], yaw: 10, variant: 2}
-      - {category: sticky_note, on: office_desk8, at: [.57, -.08], variant: 2}
-      - {category: tape, on: office_desk8/top_drawer, at: [.03, .09], variant: 2}
-      - {category: office_chair, at: [4.931, 10.5], yaw: 90, color: black}
-      - {category: desk, name: office_desk9, at: [7.2, 7.295], variant: 4, size: [1.4, .7, .74]}
-      - {category: desktop_computer, on: office_desk9, variant: 1}
-      - {category: notebook, on: office_desk9, at: [.5, -.1], yaw: 25, variant: 1}
-      - {category: pen_pot, on: office_desk9, at: [-.46, .08], variant: 3}
-      - {category: stapler, on: office_desk9, at: [-.34, .23], variant: 2}
-      - {category: pen, on: office_desk9/top_drawer, at: [-.01, .12], yaw: -10, variant: 3}
-      - {category: pencil, on: office_desk9/middle_drawer, at: [-.05, .12], yaw: -10}
-      - {category: ruler, on: office_desk9/bottom_drawer, at: [0, .07], yaw: -20, variant: 1}
-      - {category: office_chair, at: [6.95, 6.541], yaw: 180, color: black}
-      - {category: desk, name: office_desk10, at: [7.2, 8.015], yaw: 180, variant: 4, size: [1.4, .7, .74]}
-      - {category: laptop, on: office_desk10, variant: 3}
-      - {category: desk_lamp, on: office_desk10, at: [-.48, .2]}
-      - {category: pen_pot, on: office_desk10, at: [.41, -.02], yaw: -10, variant: 1}
-      - {category: desk_phone, on: office_desk10, at: [-.36, -.11], yaw: 10, variant: 1}
-      - {category: mug, on: office_desk10, at: [-.11, .19], variant: 1}
-      - {category: envelope, on: office_desk10/middle_drawer, at: [-.04, .09]}
-      - {category: envelope, on: office_desk10/bottom_drawer, at: [0, .03], yaw: -20, variant: 3}
-      - {category: office_chair, at: [7.45, 8.769], color: black}
-      - {category: filing_cabinet, name: office_filing_cabinet, wall: south, along: 7.745, gap: .015, color: white}
-      - {category: pen, on: office_filing_cabinet/bottom_drawer, at: [-.07, .12], yaw: -10, variant: 3}
-      - {category: filing_cabinet, wall: south, along: 7.255, gap: .015, color: white}
-      - {category: bookshelf, name: office_bookshelf, wall: west, along: 7.25, gap: .015}
-      - {category: book_row, on: office_bookshelf/shelf_1, at: [-.04, -.01]}
-      - {category: herb_pot, on: office_bookshelf/shelf_3, at: [.08, -.01], yaw: -10, variant: 3}
-      - {category: takeaway_cup, on: office_bookshelf/shelf_3, at: [-.31, -.03], yaw: 10, variant: 2}
-      - {category: book_row, on: office_bookshelf/shelf_4, at: [-.01, -.02]}
-      - {category: cupboard_unit, name: office_cupboard_unit, wall: south, along: 6.6, gap: .015, variant: 4, size: [.6, .62, .75], color: white}
-      - {category: printer, on: office_cupboard_unit, variant: 2}
-      - {category: ruler, on: office_cupboard_unit/cupboard, at: [.03, -.17], variant: 3}
-      - {category: pencil, on: office_cupboard_unit/cupboard, at: [.08, -.23]}
-      - {category: water_cooler, wall: south, along: 4.24, gap: .015, variant: 2}
-      - {category: coat_rack, wall: north, along: 6.2, gap: .005, height: .8, variant: 6}
-      - {category: plant, wall: east, along: 6.65, gap: .05, variant: 8}
+      - {category: desk, name: office_desk, at: [10.305, 5.45], yaw: 90, variant: 5, size: [1.4, .7, .74]}
+      - {category: laptop, on: office_desk, variant: 3}
+      - {category: stapler, on: office_desk, at: [.55, -.17], yaw: 10, variant: 3}
+      - {category: takeaway_cup, on: office_desk, at: [.47, -.07], yaw: -10, variant: 3}
+      - {category: herb_pot, on: office_desk, at: [-.31, .08], variant: 1}
+      - {category: calculator, on: office_desk, at: [-.59, 0], variant: 2}
+      - {category: pencil, on: office_desk/bottom_drawer, at: [0, .14], variant: 1}
+      - {category: office_chair, at: [11.059, 5.2], yaw: -90, variant: 3, color: black}
+      - {category: desk, name: office_desk2, at: [9.585, 5.45], yaw: -90, variant: 5, size: [1.4, .7, .74]}
+      - {category: desktop_computer, on: office_desk2, variant: 3}
+      - {category: sticky_note, on: office_desk2, at: [-.42, .11], variant: 1}
+      - {category: pen_pot, on: office_desk2, at: [.43, .05], yaw: -20, variant: 2}
+      - {category: ruler, on: office_desk2/top_drawer, at: [0, .1], yaw: 10, variant: 2}
+      - {category: envelope, on: office_desk2/bottom_drawer, at: [.01, .02], yaw: 25, variant: 1}
+      - {category: office_chair, at: [8.831, 5.7], yaw: 90, variant: 3, color: black}
+      - {category: desk, name: office_desk3, at: [10.305, 7.85], yaw: 90, variant: 5, size: [1.4, .7, .74]}
+      - {category: laptop, on: office_desk3}
+      - {category: desk_lamp, on: office_desk3, at: [-.48, .2], variant: 1}
+      - {category: calculator, on: office_desk3, at: [.44, .11], yaw: 25, variant: 1}
+      - {category: stapler, on: office_desk3/top_drawer, at: [0, .11], yaw: 10, variant: 1}
+      - {category: scissors, on: office_desk3/middle_drawer, at: [0, .1], variant: 1}
+      - {category: office_chair, at: [11.059, 7.6], yaw: -90, variant: 3, color: black}
+      - {category: desk, name: office_desk4, at: [9.585, 7.85], yaw: -90, variant: 5, size: [1.4, .7, .74]}
+      - {category: desktop_computer, on: office_desk4, variant: 3}
+      - {category: takeaway_cup, on: office_desk4, at: [-.57, -.07], yaw: -20}
+      - {category: sticky_note, on: office_desk4, at: [.45, .2], yaw: -20, variant: 2}
+      - {category: takeaway_cup, on: office_desk4, at: [-.41, .13], variant: 2}
+      - {category: pen, on: office_desk4/top_drawer, at: [.02, .13], variant: 3}
+      - {category: envelope, on: office_desk4/bottom_drawer, at: [.01, .04], yaw: 10, variant: 3}
+      - {category: office_chair, at: [8.831, 8.1], yaw: 90, variant: 3, color: black}
+      - {category: desk, name: office_desk5, at: [10.305, 10.25], yaw: 90, variant: 5, size: [1.4, .7, .74]}
+      - {category: desktop_computer, on: office_desk5, variant: 2}
+      - {category: herb_pot, on: office_desk5, at: [-.45, .06], variant: 2}
+      - {category: pen_pot, on: office_desk5, at: [-.55, -.17], yaw: 25, variant: 1}
+      - {category: ruler, on: office_desk5/top_drawer, at: [0, .12], variant: 1}
+      - {category: tape, on: office_desk5/middle_drawer, at: [.1, .09], variant: 2}
+      - {category: pencil, on: office_desk5/bottom_drawer, at: [-.03, .14], variant: 2}
+      - {category: office_chair, at: [11.059, 10], yaw: -90, variant: 3, color: black}
+      - {category: desk, name: office_desk6, at: [9.585, 10.25], yaw: -90, variant: 5, size: [1.4, .7, .74]}
+      - {category: desktop_computer, on: office_desk6, variant: 2}
+      - {category: mug, on: office_desk6, at: [-.5, -.13], yaw: 25, variant: 2}
+      - {category: pen_pot, on: office_desk6, at: [.51, .21], variant: 3}
+      - {category: takeaway_cup, on: office_desk6, at: [.49, .04], yaw: -10}
+      - {category: stapler, on: office_desk6, at: [.5, -.16], yaw: 10, variant: 1}
+      - {category: pencil, on: office_desk6/bottom_drawer, at: [-.03, .14], variant: 1}
+      - {category: office_chair, at: [8.831, 10.5], yaw: 90, variant: 3, color: black}
+      - {category: desk, name: office_desk7, at: [6.405, 10.25], yaw: 90, variant: 5, size: [1.4, .7, .74]}
+      - {category: laptop, on: office_desk7, variant: 2}
+      - {category: calculator, on: office_desk7, at: [-.44, -.07], yaw: -20, variant: 1}
+      - {category: pen_pot, on: office_desk7, at: [.44, .09], yaw: 10, variant: 3}
+      - {category: takeaway_cup, on: office_desk7, at: [.37, -.1], variant: 2}
+      - {category: mug, on: office_desk7, at: [-.48, .17], yaw: -10, variant: 3}
+      - {category: ruler, on: office_desk7/middle_drawer, at: [0, .06], yaw: 25, variant: 1}
+      - {category: office_chair, at: [7.159, 10], yaw: -90, variant: 3, color: black}
+      - {category: desk, name: office_desk8, at: [5.685, 10.25], yaw: -90, variant: 5, size: [1.4, .7, .74]}
+      - {category: laptop, on: office_desk8, variant: 3}
+      - {category: desk_phone, on: office_desk8, at: [.32, .07], yaw: 25}
+      - {category: mug, on: office_desk8, at: [-.48, -.07], yaw: -10, variant: 1}
+      - {category: takeaway_cup, on: office_desk8, at: [-.25, .09]}
+      - {category: office_chair, at: [4.931, 10.5], yaw: 90, variant: 3, color: black}
+      - {category: desk, name: office_desk9, at: [7.2, 8.005], yaw: 180, variant: 5, size: [1.4, .7, .74]}
+      - {category: desktop_computer, on: office_desk9, variant: 3}
+      - {category: desk_phone, on: office_desk9, at: [.53, .06]}
+      - {category: mug, on: office_desk9, at: [-.57, .2], variant: 1}
+      - {category: pen, on: office_desk9/middle_drawer, at: [.02, .13], variant: 2}
+      - {category: office_chair, at: [7.45, 8.759], variant: 3, color: black}
+      - {category: desk, name: office_desk10, at: [7.2, 7.285], variant: 5, size: [1.4, .7, .74]}
+      - {category: desktop_computer, on: office_desk10, variant: 1}
+      - {category: sticky_note, on: office_desk10, at: [-.44, .02], yaw: 25}
+      - {category: calculator, on: office_desk10, at: [-.59, -.03], variant: 2}
+      - {category: calculator, on: office_desk10, at: [.5, .15]}
+      - {category: stapler, on: office_desk10/bottom_drawer, at: [-.04, .11], yaw: -10, variant: 2}
+      - {category: office_chair, at: [6.95, 6.531], yaw: 180, variant: 3, color: black}
+      - {category: filing_cabinet, name: office_filing_cabinet, wall: south, along: 7.59, gap: .015, variant: 6, color: white}
+      - {category: sticky_note, on: office_filing_cabinet, at: [.04, 0], yaw: 10, variant: 1}
+      - {category: filing_cabinet, name: office_filing_cabinet2, wall: south, along: 7.1, gap: .015, variant: 6, color: white}
+      - {category: mug, on: office_filing_cabinet2, at: [-.03, 0], yaw: -20, variant: 1}
+      - {category: filing_cabinet, name: office_filing_cabinet3, wall: south, along: 6.61, gap: .015, variant: 6, color: white}
+      - {category: envelope, on: office_filing_cabinet3/top_drawer, at: [.05, .09]}
+      - {category: tape, on: office_filing_cabinet3/bottom_drawer, at: [-.12, .09], yaw: -10}
+      - {category: bookshelf, name: office_bookshelf, wall: west, along: 7.25, gap: .015, variant: 1}
+      - {category: book_row, on: office_bookshelf/shelf_1, at: [.02, -.02], variant: 2}
+      - {category: pen_pot, on: office_bookshelf/shelf_3, at: [-.28, -.05], yaw: -20}
+      - {category: book_row, on: office_bookshelf/shelf_4, at: [-.14, -.02], variant: 3}
+      - {category: cupboard_unit, name: office_cupboard_unit, wall: east, along: 6.65, gap: .015, variant: 4, size: [.6, .62, .75], color: white}
+      - {category: printer, on: office_cupboard_unit}
+      - {category: stapler, on: office_cupboard_unit/cupboard, at: [.09, -.2], yaw: 10}
+      - {category: pencil, on: office_cupboard_unit/cupboard, at: [-.09, -.14], variant: 2}
+      - {category: water_cooler, wall: south, along: 4.24, gap: .015, variant: 8}
       - {category: plant, wall: west, along: 9.15, gap: .05, variant: 9}
-      - {category: bin, wall: south, along: 6.1, gap: .03, variant: 2}
-      - {category: notice_board, wall: south, along: 7.3, gap: .005, height: 1.25, variant: 1}
-      - {category: clock, wall: north, along: 10.2, gap: .005, height: 1.8, variant: 5}
-      - {category: socket, wall: west, along: 9.85, gap: .005, height: .4, variant: 1}
+      - {category: bin, wall: east, along: 8.95, gap: .03, variant: 2}
+      - {category: notice_board, wall: north, along: 5.5, gap: .005, height: 1.25, variant: 3}
+      - {category: clock, wall: east, along: 6.25, gap: .005, height: 1.8, variant: 5}
+      - {category: picture, wall: south, along: 7.3, gap: .005, height: 1.3, variant: 6}
+      - {category: flower_picture, wall: east, along: 8.75, gap: .005, height: 1.3, variant: 4}
+      - {category: socket, wall: west, along: 9.85, gap: .005, height: .4, variant: 3}
 
   second_office:
     kind: office
@@ -164,28 +162,28 @@ rooms:
     walls: matt dde5ee
     lights: [[2, 9.4]]
     things:
-      - {category: desk, name: second_office_desk, wall: west, along: 10.1, gap: .015, variant: 4, size: [1.4, .7, .74]}
-      - {category: laptop, on: second_office_desk, variant: 3}
-      - {category: desk_lamp, on: second_office_desk, at: [-.48, .2], variant: 1}
-      - {category: mug, on: second_office_desk, at: [.32, -.02], yaw: 25, variant: 2}
-      - {category: takeaway_cup, on: second_office_desk, at: [-.27, -.13], yaw: -20, variant: 1}
-      - {category: calculator, on: second_office_desk, at: [.56, -.14]}
-      - {category: takeaway_cup, on: second_office_desk, at: [-.49, -.07], yaw: 10, variant: 2}
-      - {category: stapler, on: second_office_desk/middle_drawer, at: [0, .12], variant: 2}
-      - {category: tape, on: second_office_desk/bottom_drawer, at: [-.04, .09], variant: 3}
-      - {category: office_chair, at: [1.179, 9.85], yaw: -90, color: black}
+      - {category: desk, name: second_office_desk, wall: west, along: 8.6, gap: .015, variant: 5, size: [1.4, .7, .74]}
+      - {category: laptop, on: second_office_desk, variant: 2}
+      - {category: desk_lamp, on: second_office_desk, at: [-.48, .2]}
+      - {category: herb_pot, on: second_office_desk, at: [.39, -.04], yaw: 10, variant: 3}
+      - {category: calculator, on: second_office_desk, at: [.57, -.13], variant: 1}
+      - {category: scissors, on: second_office_desk/middle_drawer, at: [.05, .1], variant: 1}
+      - {category: tape, on: second_office_desk/bottom_drawer, at: [.09, .08], yaw: -20}
+      - {category: office_chair, at: [1.179, 8.35], yaw: -90, variant: 3, color: black}
       - {category: radiator, wall: north, along: 2, gap: .01, variant: 6}
-      - {category: bookshelf, name: second_office_bookshelf, wall: west, along: 8.9, gap: .015}
-      - {category: book_row, on: second_office_bookshelf/shelf_1, at: [0, -.03]}
-      - {category: herb_pot, on: second_office_bookshelf/shelf_3, at: [.21, -.02], variant: 3}
-      - {category: book_row, on: second_office_bookshelf/shelf_4, at: [-.05, -.02]}
-      - {category: filing_cabinet, wall: east, along: 9.7, gap: .015, color: white}
-      - {category: chair, wall: east, along: 10.24, gap: .04, variant: 7, color: black}
-      - {category: chair, wall: east, along: 10.76, gap: .04, variant: 7, color: black}
-      - {category: plant, wall: south, along: .376, gap: .05, variant: 10}
-      - {category: bin, wall: south, along: .9, gap: .03, variant: 3}
-      - {category: calendar, wall: south, along: 1.8, gap: .005, height: 1.3}
-      - {category: flower_picture, wall: east, along: 9.9, gap: .005, height: 1.3, variant: 4}
+      - {category: bookshelf, name: second_office_bookshelf, wall: east, along: 9.9, gap: .015, variant: 1}
+      - {category: book_row, on: second_office_bookshelf/shelf_1, at: [-.14, -.01], variant: 1}
+      - {category: herb_pot, on: second_office_bookshelf/shelf_3, at: [-.29, -.01], yaw: 10, variant: 2}
+      - {category: book_row, on: second_office_bookshelf/shelf_4, at: [-.05, -.02], variant: 2}
+      - {category: filing_cabinet, name: second_office_filing_cabinet, wall: south, along: 2.5, gap: .015, variant: 6, color: white}
+      - {category: sticky_note, on: second_office_filing_cabinet, at: [.13, .09], yaw: -10}
+      - {category: pen, on: second_office_filing_cabinet/top_drawer, at: [.1, .11], yaw: -20}
+      - {category: envelope, on: second_office_filing_cabinet/bottom_drawer, at: [.01, .06], variant: 1}
+      - {category: armchair, wall: west, along: 10.6, gap: .15, variant: 7, color: blue}
+      - {category: plant, wall: east, along: 10.869, gap: .05, variant: 11}
+      - {category: bin, wall: west, along: 9.9, gap: .03, variant: 3}
+      - {category: calendar, wall: south, along: 1.3, gap: .005, height: 1.3, variant: 6}
+      - {category: flower_picture, wall: west, along: 8.9, gap: .005, height: 1.3, variant: 5}
 
   kitchen:
     outline: [[4, 4.5], [4, 7.6], [0, 7.6], [0, 4.5]]
@@ -195,38 +193,49 @@ rooms:
     facings:
       - {wall: north, along: [.95, 1.55], up: [.9, 1.47], of: metro}
       - {wall: north, along: [1.55, 2.35], up: [.9, 1.24], of: metro}
-      - {wall: north, along: [2.35, 2.95], up: [.9, 1.47], of: metro}
+      - {wall: north, along: [2.35, 3.55], up: [.9, 1.47], of: metro}
     things:
-      - {category: fridge, name: kitchen_fridge, wall: north, along: .6, gap: .015, variant: 4}
-      - {category: bell_pepper, on: kitchen_fridge, at: [.04, -.11], yaw: -20, variant: 3}
-      - {category: ready_meal, on: kitchen_fridge/shelf_1, at: [.15, -.09], variant: 2}
-      - {category: carton, on: kitchen_fridge/shelf_1, at: [-.17, -.09], yaw: 25, variant: 3}
-      - {category: bottle, on: kitchen_fridge/shelf_2, at: [-.02, -.15], yaw: -20, variant: 2}
-      - {category: drawer_unit, name: kitchen_drawer_unit, wall: north, along: 1.25, gap: .015, variant: 4, size: [.6, .62, .9], color: white}
-      - {category: kettle, on: kitchen_drawer_unit, at: [-.12, .18], fixed: true, variant: 3}
-      - {category: glass, on: kitchen_drawer_unit, at: [.24, -.21], variant: 2}
-      - {category: cutlery_tray, on: kitchen_drawer_unit/top_drawer, at: [.04, .07], variant: 1}
-      - {category: tea_towel, on: kitchen_drawer_unit/middle_drawer, at: [.03, .05], yaw: -20}
-      - {category: wall_unit, name: kitchen_wall_unit, wall: north, along: 1.25, gap: .005, height: 1.47, variant: 5, size: [.6, .36, .68], color: white}
-      - {category: cup_and_saucer, on: kitchen_wall_unit/left_cupboard, at: [0, -.02], yaw: 25, variant: 1}
-      - {category: mug, on: kitchen_wall_unit/right_cupboard, at: [-.02, -.03], yaw: -20, variant: 1}
-      - {category: sink_unit, name: kitchen_sink_unit, wall: north, along: 1.95, gap: .015, variant: 5, size: [.8, .62, 1.26], color: white}
-      - {category: washing_up_liquid, on: kitchen_sink_unit/left_cupboard, at: [-.1, -.2], yaw: 10, variant: 3}
-      - {category: sponge, on: kitchen_sink_unit/left_cupboard, at: [.1, -.2], yaw: 10}
+      - {category: fridge, name: kitchen_fridge, wall: north, along: .6, gap: .015, variant: 7}
+      - {category: grapes, on: kitchen_fridge, at: [-.12, -.12], yaw: 25, variant: 1}
+      - {category: bell_pepper, on: kitchen_fridge, at: [.19, -.09], variant: 1}
+      - {category: sausages, on: kitchen_fridge/shelf_1, at: [-.11, -.11], yaw: 25, variant: 3}
+      - {category: butter, on: kitchen_fridge/shelf_1, at: [.12, -.12], yaw: 10, variant: 1}
+      - {category: wine_bottle, on: kitchen_fridge/shelf_2, at: [.15, -.1], yaw: 10, variant: 1}
+      - {category: drinks_can, on: kitchen_fridge/shelf_2, at: [.04, -.12], yaw: -20}
+      - {category: drawer_unit, name: kitchen_drawer_unit, wall: north, along: 1.25, gap: .015, variant: 7, size: [.6, .62, .9], color: white}
+      - {category: kettle, on: kitchen_drawer_unit, at: [-.12, .18], fixed: true, variant: 2}
+      - {category: cutlery_tray, on: kitchen_drawer_unit/top_drawer, at: [.09, .03], yaw: -20, variant: 1}
+      - {category: tea_towel, on: kitchen_drawer_unit/middle_drawer, at: [-.05, .06], yaw: 10, variant: 2}
+      - {category: light_bulb, on: kitchen_drawer_unit/bottom_drawer, at: [-.11, .1], yaw: 10}
+      - {category: wall_unit, name: kitchen_wall_unit, wall: north, along: 1.25, gap: .005, height: 1.47, variant: 7, size: [.6, .36, .68], color: white}
+      - {category: mug, on: kitchen_wall_unit/left_cupboard, at: [-.01, -.04], yaw: -20, variant: 1}
+      - {category: mug, on: kitchen_wall_unit/right_cupboard, at: [0, -.03], yaw: 10}
+      - {category: sink_unit, name: kitchen_sink_unit, wall: north, along: 1.95, gap: .015, variant: 7, size: [.8, .62, 1.26], color: white}
+      - {category: spray_bottle, on: kitchen_sink_unit/left_cupboard, at: [-.07, -.15], variant: 1}
       - {category: cupboard_unit, name: kitchen_cupboard_unit, wall: north, along: 2.65, gap: .015, variant: 4, size: [.6, .62, .9], color: white}
-      - {category: microwave, on: kitchen_cupboard_unit, at: [0, .08]}
-      - {category: crisp_packet, on: kitchen_cupboard_unit/cupboard, at: [.12, -.16], variant: 2}
-      - {category: flour_bag, on: kitchen_cupboard_unit/shelf_1, at: [.11, -.12], yaw: -20, variant: 3}
-      - {category: wall_unit, name: kitchen_wall_unit2, wall: north, along: 2.65, gap: .005, height: 1.47, variant: 5, size: [.6, .36, .68], color: white}
-      - {category: glass, on: kitchen_wall_unit2/left_cupboard, at: [-.01, -.05], variant: 2}
-      - {category: cup_and_saucer, on: kitchen_wall_unit2/right_cupboard, at: [.03, -.03], variant: 2}
-      - {category: socket, wall: north, along: 2.65, gap: .005, height: 1.22, variant: 2}
-      - {category: cafe_table, name: kitchen_cafe_table, wall: south, along: 1.7, gap: .15, color: black}
-      - {category: mug, on: kitchen_cafe_table, at: [-.01, -.07], yaw: 10, variant: 3}
-      - {category: chair, at: [2.329, 5.07], yaw: -90, variant: 7, color: black}
-      - {category: chair, at: [1.071, 5.07], yaw: 90, variant: 7, color: black}
-      - {category: bin, wall: south, along: 3.774, gap: .03, variant: 4}
-      - {category: recycling_bin, wall: east, along: 7.15, gap: .04, variant: 5, size: [.46, .34, .38]}
+      - {category: microwave, on: kitchen_cupboard_unit, at: [0, .08], variant: 3}
+      - {category: ketchup_bottle, on: kitchen_cupboard_unit/cupboard, at: [.05, -.18], variant: 1}
+      - {category: tin, on: kitchen_cupboard_unit/shelf_1, at: [-.02, -.13], yaw: 25}
+      - {category: wall_unit, name: kitchen_wall_unit2, wall: north, along: 2.65, gap: .005, height: 1.47, variant: 7, size: [.6, .36, .68], color: white}
+      - {category: glass, on: kitchen_wall_unit2/left_cupboard, at: [-.03, -.05], yaw: 10}
+      - {category: mug, on: kitchen_wall_unit2/right_cupboard, at: [.03, -.07], variant: 3}
+      - {category: socket, wall: north, along: 2.65, gap: .005, height: 1.22, variant: 4}
+      - {category: cupboard_unit, name: kitchen_cupboard_unit2, wall: north, along: 3.25, gap: .015, variant: 4, size: [.6, .62, .9], color: white}
+      - {category: coffee_machine, on: kitchen_cupboard_unit2, at: [-.13, .14], variant: 3}
+      - {category: mug, on: kitchen_cupboard_unit2, at: [.06, -.21]}
+      - {category: glass, on: kitchen_cupboard_unit2, at: [.23, -.21], variant: 3}
+      - {category: crisp_packet, on: kitchen_cupboard_unit2/shelf_1, at: [-.05, -.1], yaw: -20, variant: 2}
+      - {category: wall_unit, name: kitchen_wall_unit3, wall: north, along: 3.25, gap: .005, height: 1.47, variant: 7, size: [.6, .36, .68], color: white}
+      - {category: mug, on: kitchen_wall_unit3/left_cupboard, at: [.02, -.06], yaw: 10, variant: 2}
+      - {category: mug, on: kitchen_wall_unit3/right_cupboard, at: [-.01, -.05], yaw: -10, variant: 3}
+      - {category: socket, wall: north, along: 3.25, gap: .005, height: 1.22, variant: 5}
+      - {category: cafe_table, name: kitchen_cafe_table, wall: south, along: 2, gap: .15, variant: 5, color: black}
+      - {category: cup_and_saucer, on: kitchen_cafe_table, at: [.05, -.06], yaw: 10, variant: 1}
+      - {category: glass, on: kitchen_cafe_table, at: [-.15, -.01], yaw: -20, variant: 2}
+      - {category: chair, at: [2.629, 5.07], yaw: -90, variant: 7, color: black}
+      - {category: chair, at: [1.371, 5.07], yaw: 90, variant: 7, color: black}
+      - {category: bin, wall: west, along: 4.726, gap: .03, variant: 4}
+      - {category: recycling_bin, wall: south, along: 3.6, gap: .04, variant: 1, size: [.46, .34, .38]}
       - {category: clock, wall: south, along: 1.3, gap: .005, height: 1.8, variant: 6}
 
   meeting_room:
@@ -235,27 +244,20 @@ rooms:
     walls: matt dde5ee
     lights: [[7.88, 2.25], [10.62, 2.25]]
     things:
-      - {category: meeting_table, name: meeting_room_meeting_table, at: [9.245, 2.25], yaw: 90}
-      - {category: cup_and_saucer, on: meeting_room_meeting_table, at: [-.13, -.32], variant: 2}
-      - {category: mug, on: meeting_room_meeting_table, at: [.88, .39], variant: 3}
-      - {category: cup_and_saucer, on: meeting_room_meeting_table, at: [-.27, .36]}
-      - {category: clipboard, on: meeting_room_meeting_table, at: [-.83, -.24], variant: 3}
-      - {category: paper_sheet, on: meeting_room_meeting_table, at: [.25, .28], variant: 2}
-      - {category: chair, at: [10.064, 1.8], yaw: -90, variant: 7, color: black}
-      - {category: chair, at: [10.064, 2.7], yaw: -90, variant: 7, color: black}
-      - {category: chair, at: [8.426, 1.8], yaw: 90, variant: 7, color: black}
-      - {category: chair, at: [8.426, 2.7], yaw: 90, variant: 7, color: black}
-      - {category: whiteboard, wall: north, along: 8.25, gap: .005, height: 1, variant: 2, size: [1.2, .07, .9]}
+      - {category: meeting_table, name: meeting_room_meeting_table, at: [9.255, 2.25], yaw: -90, variant: 2}
+      - {category: mug, on: meeting_room_meeting_table, at: [.39, -.35], variant: 3}
+      - {category: mug, on: meeting_room_meeting_table, at: [-.81, -.35], variant: 2}
+      - {category: cup_and_saucer, on: meeting_room_meeting_table, at: [.26, .36], variant: 1}
+      - {category: cup_and_saucer, on: meeting_room_meeting_table, at: [.55, .36], variant: 3}
+      - {category: paper_sheet, on: meeting_room_meeting_table, at: [.12, -.25], variant: 1}
+      - {category: notebook, on: meeting_room_meeting_table, at: [-.27, .33], variant: 3}
+      - {category: chair, at: [8.436, 2.7], yaw: 90, variant: 7, color: black}
+      - {category: chair, at: [8.436, 1.8], yaw: 90, variant: 7, color: black}
+      - {category: chair, at: [10.074, 2.7], yaw: -90, variant: 7, color: black}
+      - {category: chair, at: [10.074, 1.8], yaw: -90, variant: 7, color: black}
+      - {category: whiteboard, wall: east, along: 1.75, gap: .005, height: 1, variant: 2, size: [1.2, .07, .9]}
       - {category: radiator, wall: south, along: 9.25, gap: .01, variant: 7}
-      - {category: radiator, wall: east, along: 2.25, gap: .01, variant: 8}
-      - {category: tv_stand, name: meeting_room_tv_stand, wall: north, along: 10.75, gap: .015, variant: 6, size: [1.3, .44, .8]}
-      - {category: candle, on: meeting_room_tv_stand, at: [-.54, -.04], variant: 3}
-      - {category: camera, on: meeting_room_tv_stand, at: [.08, .08], yaw: 25, variant: 1}
-      - {category: bowl, on: meeting_room_tv_stand, at: [-.14, .07], yaw: 10, variant: 2}
-      - {category: measuring_jug, on: meeting_room_tv_stand/left_cupboard, at: [0, -.05], yaw: 25}
-      - {category: plate_stack, on: meeting_room_tv_stand/shelf_1, at: [-.1, -.05], variant: 3}
-      - {category: mirror, wall: north, along: 10.75, gap: .005, height: 1.35, variant: 7}
+      - {category: radiator, wall: east, along: 3.35, gap: .01, variant: 8}
       - {category: plant, wall: east, along: .376, gap: .05, variant: 12}
       - {category: clock, wall: west, along: 2.35, gap: .005, height: 1.8, variant: 7}
-      - {category: flower_picture, wall: west, along: 3.45, gap: .005, height: 1.3, variant: 5}
-      - {category: picture, wall: north, along: 9.65, gap: .005, height: 1.3, variant: 7}
+      - {category: picture, wall: north, along: 8.05, gap: .005, height: 1.3, variant: 7}

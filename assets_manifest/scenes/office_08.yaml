@@ -12,9 +12,9 @@ doorways:
 windows:
   - {at: [0, 3.45], width: 1.8, up: [.95, 2.3]}
   - {at: [3.05, 0], width: 1.8, up: [.95, 2.3]}
-  - {at: [1.9, 10.2], width: .6, up: [1.3, 2.15]}
-  - {at: [0, 8.15], width: .9, up: [1.1, 2.1]}
-  - {at: [6.1, 8.55], width: .9, up: [1.4, 2.1]}
+  - {at: [1.2, 10.2], width: .6, up: [1.3, 2.15]}
+  - {at: [0, 8.55], width: .9, up: [1.1, 2.1]}
+  - {at: [5.1, 10.2], width: .9, up: [1.4, 2.1]}
 
 rooms:
   office:
@@ -96,18 +96,17 @@ rooms:
       - {category: stapler, on: office_cupboard_unit/cupboard, at: [-.18, -.13], variant: 2}
       - {category: scissors, on: office_cupboard_unit/cupboard, at: [.05, -.1], yaw: -20}
       - {category: water_cooler, wall: west, along: .24, gap: .015}
-      - {category: coat_rack, wall: south, along: 4.6, gap: .005, height: .8, variant: 6}
-      - {category: plant, wall: west, along: 5.35, gap: .05, variant: 3}
+      - {category: coat_rack, wall: west, along: 5, gap: .005, height: .8, variant: 6}
+      - {category: plant, wall: west, along: 2.25, gap: .05, variant: 3}
       - {category: plant, wall: east, along: 4.75, gap: .05, variant: 4}
-      - {category: bin, wall: west, along: 4.95, gap: .03, variant: 4}
-      - {category: whiteboard, wall: east, along: 1.85, gap: .005, height: 1, variant: 3, size: [1.5, .07, 1]}
-      - {category: notice_board, wall: west, along: 1.55, gap: .005, height: 1.25, variant: 6}
-      - {category: clock, wall: north, along: 3.45, gap: .005, height: 1.8, variant: 6}
-      - {category: picture, wall: east, along: 3.55, gap: .005, height: 1.3, variant: 4}
-      - {category: flower_picture, wall: east, along: 5.85, gap: .005, height: 1.3, variant: 3}
-      - {category: picture, wall: west, along: 5.05, gap: .005, height: 1.3, variant: 5}
-      - {category: fire_extinguisher, wall: south, along: 2.05, gap: .04, variant: 4}
-      - {category: socket, wall: north, along: 5.65, gap: .005, height: .4, variant: 6}
+      - {category: bin, wall: west, along: 2.65, gap: .03, variant: 6}
+      - {category: whiteboard, wall: east, along: 1.75, gap: .005, height: 1, variant: 6, size: [1.2, .07, .9]}
+      - {category: notice_board, wall: east, along: 3.45, gap: .005, height: 1.25}
+      - {category: clock, wall: west, along: 1.55, gap: .005, height: 1.8, variant: 4}
+      - {category: picture, wall: south, along: 5.05, gap: .005, height: 1.3, variant: 7}
+      - {category: picture, wall: north, along: 3.45, gap: .005, height: 1.3, variant: 8}
+      - {category: fire_extinguisher, wall: south, along: 2.05, gap: .04, variant: 2}
+      - {category: socket, wall: east, along: .65, gap: .005, height: .4, variant: 2}
 
   kitchen:
     outline: [[4.1, 6.9], [4.1, 10.2], [0, 10.2], [0, 6.9]]
@@ -115,59 +114,43 @@ rooms:
     walls: matt e0ebdc
     lights: [[2.05, 8.55]]
     facings:
-      - {wall: north, along: [.9, 1.5], up: [.9, 1.47], of: metro cfe4d0}
-      - {wall: north, along: [1.5, 2.3], up: [.9, 1.24], of: metro cfe4d0}
-      - {wall: north, along: [2.3, 3.5], up: [.9, 1.47], of: metro cfe4d0}
+      - {wall: north, along: [.2, .8], up: [.9, 1.47], of: metro cfe4d0}
+      - {wall: north, along: [.8, 1.6], up: [.9, 1.24], of: metro cfe4d0}
+      - {wall: north, along: [1.6, 2.2], up: [.9, 1.47], of: metro cfe4d0}
     things:
-      - {category: fridge, name: kitchen_fridge, wall: north, along: .55, gap: .015, variant: 6}
-      - {category: broccoli, on: kitchen_fridge, at: [-.17, -.15], variant: 2}
-      - {category: mushrooms, on: kitchen_fridge, at: [.15, -.15]}
-      - {category: cheese, on: kitchen_fridge/shelf_1, at: [-.19, -.09], yaw: 10, variant: 1}
-      - {category: eggs, on: kitchen_fridge/shelf_1, at: [.14, -.1], yaw: -20}
-      - {category: wine_bottle, on: kitchen_fridge/shelf_2, at: [.04, -.12], yaw: 10, variant: 3}
-      - {category: drawer_unit, name: kitchen_drawer_unit, wall: north, along: 1.2, gap: .015, variant: 5, size: [.6, .62, .9], color: white}
-      - {category: kettle, on: kitchen_drawer_unit, at: [-.12, .18], fixed: true, variant: 1}
-      - {category: cutlery_tray, on: kitchen_drawer_unit/top_drawer, at: [.01, .05], yaw: -10, variant: 2}
-      - {category: tea_towel, on: kitchen_drawer_unit/middle_drawer, at: [-.09, .08], variant: 2}
-      - {category: light_bulb, on: kitchen_drawer_unit/bottom_drawer, at: [.14, .1], yaw: -10, variant: 2}
-      - {category: wall_unit, name: kitchen_wall_unit, wall: north, along: 1.2, gap: .005, height: 1.47, variant: 6, size: [.6, .36, .68], color: white}
-      - {category: mug, on: kitchen_wall_unit/left_cupboard, at: [-.01, -.05], yaw: -10, variant: 2}
-      - {category: mug, on: kitchen_wall_unit/right_cupboard, at: [-.02, -.03], yaw: -20, variant: 1}
-      - {category: sink_unit, name: kitchen_sink_unit, wall: north, along: 1.9, gap: .015, variant: 6, size: [.8, .62, 1.26], color: white}
-      - {category: spray_bottle, on: kitchen_sink_unit/left_cupboard, at: [-.09, -.12], variant: 1}
-      - {category: washing_up_liquid, on: kitchen_sink_unit/left_cupboard, at: [.1, -.13], yaw: -10}
-      - {category: mat, at: [1.9, 9.205], yaw: 180, variant: 6, color: green}
-      - {category: cupboard_unit, name: kitchen_cupboard_unit, wall: north, along: 2.6, gap: .015, variant: 4, size: [.6, .62, .9], color: white}
+      - {category: fridge, name: kitchen_fridge, wall: north, along: 2.55, gap: .015, variant: 3}
+      - {category: mushrooms, on: kitchen_fridge, at: [-.14, -.08], yaw: 25}
+      - {category: carton, on: kitchen_fridge/shelf_1, at: [-.06, -.08], yaw: 25}
+      - {category: carton, on: kitchen_fridge/shelf_2, at: [-.22, -.16], yaw: -10}
+      - {category: bottle, on: kitchen_fridge/shelf_2, at: [.02, -.13], yaw: -10, variant: 2}
+      - {category: drawer_unit, name: kitchen_drawer_unit, wall: north, along: 1.9, gap: .015, variant: 1, size: [.6, .62, .9], color: white}
+      - {category: kettle, on: kitchen_drawer_unit, at: [-.12, .18], fixed: true, variant: 3}
+      - {category: cutlery_tray, on: kitchen_drawer_unit/top_drawer, at: [.05, .05], yaw: 10, variant: 3}
+      - {category: tea_towel, on: kitchen_drawer_unit/middle_drawer, at: [.1, .06], yaw: -10, variant: 1}
+      - {category: wall_unit, name: kitchen_wall_unit, wall: north, along: 1.9, gap: .005, height: 1.47, size: [.6, .36, .68], color: white}
+      - {category: cup_and_saucer, on: kitchen_wall_unit/left_cupboard, at: [0, -.02], yaw: -10, variant: 3}
+      - {category: mug, on: kitchen_wall_unit/right_cupboard, at: [0, -.03], yaw: 25, variant: 1}
+      - {category: sink_unit, name: kitchen_sink_unit, wall: north, along: 1.2, gap: .015, variant: 2, size: [.8, .62, 1.26], color: white}
+      - {category: spray_bottle, on: kitchen_sink_unit/left_cupboard, at: [-.08, -.18], yaw: 10, variant: 1}
+      - {category: sponge, on: kitchen_sink_unit/left_cupboard, at: [.11, -.12], variant: 1}
+      - {category: cupboard_unit, name: kitchen_cupboard_unit, wall: north, along: .5, gap: .015, variant: 4, size: [.6, .62, .9], color: white}
       - {category: microwave, on: kitchen_cupboard_unit, at: [0, .08]}
-      - {category: jar, on: kitchen_cupboard_unit/cupboard, at: [.1, -.15], yaw: -10, variant: 2}
-      - {category: cereal_box, on: kitchen_cupboard_unit/cupboard, at: [-.13, -.11], yaw: -10}
-      - {category: ketchup_bottle, on: kitchen_cupboard_unit/shelf_1, at: [.1, -.19]}
-      - {category: crisp_packet, on: kitchen_cupboard_unit/shelf_1, at: [-.14, -.16], yaw: -20, variant: 2}
-      - {category: wall_unit, name: kitchen_wall_unit2, wall: north, along: 2.6, gap: .005, height: 1.47, variant: 6, size: [.6, .36, .68], color: white}
-      - {category: mug, on: kitchen_wall_unit2/left_cupboard, at: [-.02, -.03], yaw: 10}
-      - {category: glass, on: kitchen_wall_unit2/right_cupboard, at: [-.06, -.08], variant: 3}
-      - {category: socket, wall: north, along: 2.6, gap: .005, height: 1.22, variant: 7}
-      - {category: cupboard_unit, name: kitchen_cupboard_unit2, wall: north, along: 3.2, gap: .015, variant: 4, size: [.6, .62, .9], color: white}
-      - {category: coffee_machine, on: kitchen_cupboard_unit2, at: [.1, .14]}
-      - {category: mug, on: kitchen_cupboard_unit2, at: [.06, -.21]}
-      - {category: mug, on: kitchen_cupboard_unit2, at: [-.16, -.21], variant: 3}
-      - {category: cereal_box, on: kitchen_cupboard_unit2/shelf_1, at: [.04, -.15]}
-      - {category: jar, on: kitchen_cupboard_unit2/shelf_1, at: [-.13, -.1], yaw: 10}
-      - {category: wall_unit, name: kitchen_wall_unit3, wall: north, along: 3.2, gap: .005, height: 1.47, variant: 6, size: [.6, .36, .68], color: white}
-      - {category: glass, on: kitchen_wall_unit3/left_cupboard, at: [0, -.05], variant: 3}
-      - {category: mug, on: kitchen_wall_unit3/right_cupboard, at: [-.02, -.08], variant: 2}
-      - {category: socket, wall: north, along: 3.2, gap: .005, height: 1.22, variant: 8}
-      - {category: vending_machine, wall: east, along: 7.43, gap: .015, variant: 5}
-      - {category: bin, wall: south, along: .35, gap: .03, variant: 5}
-      - {category: recycling_bin, wall: north, along: 3.75, gap: .04, variant: 1, size: [.46, .34, .38]}
-      - {category: wall_shelf, name: kitchen_wall_shelf, wall: east, along: 8.55, gap: .005, height: 1.56, variant: 5}
-      - {category: jar, on: kitchen_wall_shelf, at: [-.25, -.01], yaw: 25, variant: 2}
-      - {category: spice_jar, on: kitchen_wall_shelf, at: [.02, 0], variant: 3}
-      - {category: mug, on: kitchen_wall_shelf, at: [.31, .01], yaw: 25, variant: 1}
-      - {category: spice_jar, on: kitchen_wall_shelf, at: [-.46, 0], yaw: 25}
-      - {category: jar, on: kitchen_wall_shelf, at: [.16, -.01], variant: 1}
-      - {category: clock, wall: east, along: 9.65, gap: .005, height: 1.8, variant: 7}
-      - {category: plant, wall: south, along: .95, gap: .05, variant: 5}
+      - {category: snack_box, on: kitchen_cupboard_unit/cupboard, at: [-.03, -.12], yaw: 10}
+      - {category: jar, on: kitchen_cupboard_unit/shelf_1, at: [-.06, -.12]}
+      - {category: flour_bag, on: kitchen_cupboard_unit/shelf_1, at: [.1, -.18], yaw: 10, variant: 2}
+      - {category: wall_unit, name: kitchen_wall_unit2, wall: north, along: .5, gap: .005, height: 1.47, size: [.6, .36, .68], color: white}
+      - {category: glass, on: kitchen_wall_unit2/left_cupboard, at: [-.01, -.05], variant: 2}
+      - {category: mug, on: kitchen_wall_unit2/right_cupboard, at: [-.01, -.05], yaw: -20}
+      - {category: socket, wall: north, along: .5, gap: .005, height: 1.22, variant: 3}
+      - {category: bin, wall: east, along: 7.25, gap: .03, variant: 7}
+      - {category: recycling_bin, wall: west, along: 7.35, gap: .04, variant: 5, size: [.46, .34, .38]}
+      - {category: wall_shelf, name: kitchen_wall_shelf, wall: east, along: 8.45, gap: .005, height: 1.56}
+      - {category: jar, on: kitchen_wall_shelf, at: [.15, .01], yaw: -10, variant: 3}
+      - {category: spice_jar, on: kitchen_wall_shelf, at: [-.44, 0], yaw: 10, variant: 2}
+      - {category: herb_pot, on: kitchen_wall_shelf, at: [-.16, 0], yaw: 10, variant: 1}
+      - {category: bowl, on: kitchen_wall_shelf, at: [.43, 0], yaw: -10, variant: 2}
+      - {category: clock, wall: south, along: .75, gap: .005, height: 1.8, variant: 5}
+      - {category: plant, wall: north, along: 3.769, gap: .05, variant: 5}
 
   toilet:
     kind: bathroom
@@ -181,14 +164,13 @@ rooms:
       - {wall: south, along: [4.1, 6.1], up: [.1, 1.3], of: metro cfe4d0}
       - {wall: west, along: [6.9, 10.2], up: [.1, 1.3], of: metro cfe4d0}
     things:
-      - {category: toilet, wall: east, along: 8.85, gap: .015, variant: 4}
+      - {category: toilet, wall: east, along: 8.85, gap: .015, variant: 6}
       - {category: toilet_roll, wall: east, along: 8.51, gap: .05, variant: 6}
-      - {category: washbasin, wall: north, along: 5, gap: .015, variant: 2}
-      - {category: wall_shelf, name: toilet_wall_shelf, wall: north, along: 5, gap: .005, height: 1.08, variant: 6, size: [.6, .13, .15]}
-      - {category: toothbrush_cup, on: toilet_wall_shelf, at: [-.23, 0], variant: 2}
-      - {category: soap_dispenser, on: toilet_wall_shelf, at: [.23, 0], variant: 2}
-      - {category: toothpaste, on: toilet_wall_shelf, at: [.01, 0], yaw: -10, variant: 1}
-      - {category: mirror, wall: north, along: 5, gap: .005, height: 1.45, variant: 4, size: [.6, .03, .66]}
-      - {category: towel_rail, wall: east, along: 8.25, gap: .005, height: .7, variant: 7, color: green}
-      - {category: bin, wall: east, along: 7.126, gap: .03, variant: 6}
-      - {category: picture, wall: west, along: 9.05, gap: .005, height: 1.3, variant: 6}
+      - {category: washbasin, wall: west, along: 8.55, gap: .015, variant: 1}
+      - {category: wall_shelf, name: toilet_wall_shelf, wall: west, along: 8.55, gap: .005, height: 1.08, variant: 1, size: [.6, .13, .15]}
+      - {category: soap_dispenser, on: toilet_wall_shelf, at: [.23, 0]}
+      - {category: mirror, wall: west, along: 8.55, gap: .005, height: 1.45, size: [.6, .03, .66]}
+      - {category: towel_rail, wall: east, along: 8.05, gap: .005, height: .7, color: green}
+      - {category: bin, wall: north, along: 4.326, gap: .03, variant: 8}
+      - {category: plant, wall: east, along: 9.75, gap: .05, variant: 6}
+      - {category: picture, wall: east, along: 8.95, gap: .005, height: 1.3, variant: 9}

@@ -170,10 +170,32 @@ rooms:
       - {category: shampoo, on: pharmacy_shop_shelving13/shelf_3, at: [.3, -.07], variant: 2}
       - {category: shampoo, on: pharmacy_shop_shelving13/shelf_3, at: [.43, -.07], variant: 2}
       - {category: medicine_stock, on: pharmacy_shop_shelving13/shelf_4, variant: 3}
-      - {category: plant, wall: west, along: 6.069, gap: .05, variant: 5}
-      - {category: bin, wall: east, along: .226, gap: .03}
-      - {category: notice_board, wall: east, along: 3.6, gap: .005, height: 1.25, variant: 6}
-      - {category: clock, wall: south, along: 1.55, gap: .005, height: 1.8, variant: 3}
+      - {category: shop_shelving, name: pharmacy_shop_shelving14, wall: west, along: 5.6, gap: .015, variant: 7, color: green, text: {sign: "Health"}}
+      - {category: medicine_stock, on: pharmacy_shop_shelving14/shelf_1, variant: 2}
+      - {category: medicine_stock, on: pharmacy_shop_shelving14/shelf_2}
+      - {category: medicine_box, on: pharmacy_shop_shelving14/shelf_3, at: [-.49, -.08], variant: 1}
+      - {category: medicine_box, on: pharmacy_shop_shelving14/shelf_3, at: [-.32, -.08], variant: 1}
+      - {category: medicine_box, on: pharmacy_shop_shelving14/shelf_3, at: [-.16, -.08], variant: 1}
+      - {category: pill_bottle, on: pharmacy_shop_shelving14/shelf_3, at: [.01, -.06], variant: 1}
+      - {category: pill_bottle, on: pharmacy_shop_shelving14/shelf_3, at: [.14, -.06], variant: 1}
+      - {category: pill_bottle, on: pharmacy_shop_shelving14/shelf_3, at: [.27, -.06], variant: 1}
+      - {category: plasters, on: pharmacy_shop_shelving14/shelf_3, at: [.43, -.08], variant: 3}
+      - {category: medicine_stock, on: pharmacy_shop_shelving14/shelf_4}
+      - {category: shop_shelving, name: pharmacy_shop_shelving15, wall: east, along: 4.6, gap: .015, variant: 7, color: green, text: {sign: "Personal care"}}
+      - {category: medicine_stock, on: pharmacy_shop_shelving15/shelf_1, variant: 3}
+      - {category: medicine_stock, on: pharmacy_shop_shelving15/shelf_2, variant: 3}
+      - {category: medicine_box, on: pharmacy_shop_shelving15/shelf_3, at: [-.49, -.08], variant: 1}
+      - {category: medicine_box, on: pharmacy_shop_shelving15/shelf_3, at: [-.32, -.08], variant: 1}
+      - {category: shampoo, on: pharmacy_shop_shelving15/shelf_3, at: [-.14, -.07]}
+      - {category: shampoo, on: pharmacy_shop_shelving15/shelf_3, at: [-.01, -.07]}
+      - {category: shampoo, on: pharmacy_shop_shelving15/shelf_3, at: [.11, -.07]}
+      - {category: plasters, on: pharmacy_shop_shelving15/shelf_3, at: [.27, -.08], variant: 2}
+      - {category: plasters, on: pharmacy_shop_shelving15/shelf_3, at: [.4, -.08], variant: 2}
+      - {category: medicine_stock, on: pharmacy_shop_shelving15/shelf_4, variant: 2}
+      - {category: plant, wall: south, along: 1.95, gap: .05, variant: 1}
+      - {category: bin, wall: east, along: .226, gap: .03, variant: 4}
+      - {category: notice_board, wall: south, along: 1.55, gap: .005, height: 1.25, variant: 7}
+      - {category: clock, wall: north, along: 5.65, gap: .005, height: 1.8}
 
   dispensary:
     outline: [[4.4, 6.4], [4.4, 9.9], [0, 9.9], [0, 6.4]]
@@ -181,60 +203,55 @@ rooms:
     walls: matt f3f2ec
     lights: [[2.2, 8.15]]
     things:
-      - {category: drawer_unit, name: dispensary_drawer_unit, wall: west, along: 7, gap: .015, variant: 1, color: white}
-      - {category: plasters, on: dispensary_drawer_unit, at: [.14, .03], yaw: 10, variant: 1}
-      - {category: medicine_box, on: dispensary_drawer_unit, at: [0, -.13], yaw: 25}
-      - {category: pill_bottle, on: dispensary_drawer_unit/top_drawer, at: [.03, .11], variant: 3}
-      - {category: pill_bottle, on: dispensary_drawer_unit/middle_drawer, at: [.17, .09], yaw: 25, variant: 1}
-      - {category: plasters, on: dispensary_drawer_unit/middle_drawer, at: [-.14, .13], variant: 1}
-      - {category: medicine_box, on: dispensary_drawer_unit/bottom_drawer, at: [.17, .13], variant: 2}
-      - {category: plasters, on: dispensary_drawer_unit/bottom_drawer, at: [0, .11], yaw: 25, variant: 3}
-      - {category: prep_counter, name: dispensary_prep_counter, wall: west, along: 8.05, gap: .015, variant: 4, color: white}
-      - {category: laptop, on: dispensary_prep_counter}
-      - {category: pill_bottle, on: dispensary_prep_counter, at: [.59, .05], variant: 2}
-      - {category: cough_syrup, on: dispensary_prep_counter, at: [-.55, .06], yaw: -20, variant: 2}
-      - {category: medicine_box, on: dispensary_prep_counter, at: [-.48, .17], variant: 3}
-      - {category: cough_syrup, on: dispensary_prep_counter/left_cupboard_shelf_1, at: [.03, -.19], yaw: -10, variant: 1}
-      - {category: medicine_box, on: dispensary_prep_counter/left_cupboard_shelf_1, at: [-.11, -.14]}
-      - {category: plasters, on: dispensary_prep_counter/middle_cupboard_shelf_1, at: [-.01, -.21]}
-      - {category: pill_bottle, on: dispensary_prep_counter/right_cupboard_shelf_1, at: [.1, -.11], variant: 2}
-      - {category: storage_rack, name: dispensary_storage_rack, wall: south, along: 3.6, gap: .015, variant: 5}
-      - {category: cardboard_box, on: dispensary_storage_rack/shelf_1, at: [-.09, 0], yaw: 10, variant: 3}
-      - {category: medicine_box, on: dispensary_storage_rack/shelf_2, at: [-.45, -.13]}
-      - {category: medicine_box, on: dispensary_storage_rack/shelf_2, at: [-.3, -.13]}
-      - {category: plasters, on: dispensary_storage_rack/shelf_2, at: [-.13, -.13]}
-      - {category: plasters, on: dispensary_storage_rack/shelf_2, at: [0, -.13]}
-      - {category: pill_bottle, on: dispensary_storage_rack/shelf_2, at: [.16, -.12], variant: 3}
-      - {category: pill_bottle, on: dispensary_storage_rack/shelf_2, at: [.29, -.12], variant: 3}
-      - {category: pill_bottle, on: dispensary_storage_rack/shelf_2, at: [.42, -.12], variant: 3}
-      - {category: medicine_box, on: dispensary_storage_rack/shelf_3, at: [-.45, -.13]}
-      - {category: medicine_box, on: dispensary_storage_rack/shelf_3, at: [-.3, -.13]}
-      - {category: pill_bottle, on: dispensary_storage_rack/shelf_3, at: [-.13, -.12], variant: 2}
-      - {category: pill_bottle, on: dispensary_storage_rack/shelf_3, at: [0, -.12], variant: 2}
-      - {category: plasters, on: dispensary_storage_rack/shelf_3, at: [.16, -.13], variant: 3}
-      - {category: plasters, on: dispensary_storage_rack/shelf_3, at: [.29, -.13], variant: 3}
-      - {category: cough_syrup, on: dispensary_storage_rack/shelf_3, at: [.45, -.13]}
-      - {category: storage_rack, name: dispensary_storage_rack2, wall: east, along: 8.65, gap: .015, variant: 6}
-      - {category: cardboard_box, on: dispensary_storage_rack2/shelf_1, at: [.15, 0]}
-      - {category: pill_bottle, on: dispensary_storage_rack2/shelf_2, at: [-.47, -.12], variant: 1}
-      - {category: pill_bottle, on: dispensary_storage_rack2/shelf_2, at: [-.34, -.12], variant: 1}
-      - {category: medicine_box, on: dispensary_storage_rack2/shelf_2, at: [-.16, -.13], variant: 3}
-      - {category: medicine_box, on: dispensary_storage_rack2/shelf_2, at: [0, -.13], variant: 3}
-      - {category: cough_syrup, on: dispensary_storage_rack2/shelf_2, at: [.18, -.13], variant: 2}
-      - {category: cough_syrup, on: dispensary_storage_rack2/shelf_2, at: [.31, -.13], variant: 2}
-      - {category: pill_bottle, on: dispensary_storage_rack2/shelf_2, at: [.47, -.12]}
-      - {category: shampoo, on: dispensary_storage_rack2/shelf_3, at: [-.47, -.13], variant: 3}
-      - {category: shampoo, on: dispensary_storage_rack2/shelf_3, at: [-.34, -.13], variant: 3}
-      - {category: soap_dispenser, on: dispensary_storage_rack2/shelf_3, at: [-.18, -.12], variant: 1}
-      - {category: soap_dispenser, on: dispensary_storage_rack2/shelf_3, at: [-.05, -.12], variant: 1}
-      - {category: tissue_box, on: dispensary_storage_rack2/shelf_3, at: [.17, -.1], variant: 1}
-      - {category: soap_dispenser, on: dispensary_storage_rack2/shelf_3, at: [.4, -.12], variant: 2}
-      - {category: filing_cabinet, name: dispensary_filing_cabinet, wall: north, along: 2.7, gap: .015, variant: 5, color: white}
-      - {category: notebook, on: dispensary_filing_cabinet, at: [.01, .09], yaw: 10, variant: 3}
-      - {category: medicine_cabinet, name: dispensary_medicine_cabinet, wall: north, along: 1.2, gap: .005, height: 1.2, variant: 7}
-      - {category: plasters, on: dispensary_medicine_cabinet, at: [-.04, -.03]}
-      - {category: bin, wall: west, along: 9.55, gap: .03, variant: 1}
-      - {category: clock, wall: west, along: 7.65, gap: .005, height: 1.8, variant: 4}
+      - {category: drawer_unit, name: dispensary_drawer_unit, wall: east, along: 7.4, gap: .015, variant: 7, color: white}
+      - {category: pill_bottle, on: dispensary_drawer_unit, at: [.1, .08], yaw: -10, variant: 1}
+      - {category: plasters, on: dispensary_drawer_unit, at: [.14, .17], yaw: -20}
+      - {category: medicine_box, on: dispensary_drawer_unit/top_drawer, at: [-.15, .12], variant: 3}
+      - {category: medicine_box, on: dispensary_drawer_unit/middle_drawer, at: [.17, .12], yaw: -10}
+      - {category: pill_bottle, on: dispensary_drawer_unit/bottom_drawer, at: [-.11, .09], yaw: 25}
+      - {category: plasters, on: dispensary_drawer_unit/bottom_drawer, at: [.08, .12], yaw: 10}
+      - {category: prep_counter, name: dispensary_prep_counter, wall: east, along: 8.45, gap: .015, variant: 5, color: white}
+      - {category: laptop, on: dispensary_prep_counter, variant: 3}
+      - {category: medicine_box, on: dispensary_prep_counter, at: [.57, .04]}
+      - {category: cough_syrup, on: dispensary_prep_counter, at: [.36, .18], yaw: -10, variant: 1}
+      - {category: plasters, on: dispensary_prep_counter, at: [.6, .19], variant: 2}
+      - {category: pill_bottle, on: dispensary_prep_counter/left_cupboard_shelf_1, at: [.03, -.15], yaw: 10, variant: 1}
+      - {category: cough_syrup, on: dispensary_prep_counter/middle_cupboard_shelf_1, at: [.11, -.13], yaw: -20}
+      - {category: cough_syrup, on: dispensary_prep_counter/middle_cupboard_shelf_1, at: [0, -.13], yaw: -10, variant: 1}
+      - {category: medicine_box, on: dispensary_prep_counter/right_cupboard_shelf_1, at: [-.09, -.13], yaw: 10, variant: 1}
+      - {category: plasters, on: dispensary_prep_counter/right_cupboard_shelf_1, at: [.06, -.18], variant: 1}
+      - {category: shop_shelving, name: dispensary_shop_shelving, wall: north, along: .7, gap: .015, variant: 7, color: green, text: {sign: "Prescriptions"}}
+      - {category: medicine_stock, on: dispensary_shop_shelving/shelf_1, variant: 3}
+      - {category: medicine_stock, on: dispensary_shop_shelving/shelf_2, variant: 1}
+      - {category: plasters, on: dispensary_shop_shelving/shelf_3, at: [-.51, -.08], variant: 1}
+      - {category: plasters, on: dispensary_shop_shelving/shelf_3, at: [-.37, -.08], variant: 1}
+      - {category: medicine_box, on: dispensary_shop_shelving/shelf_3, at: [-.2, -.08], variant: 2}
+      - {category: medicine_box, on: dispensary_shop_shelving/shelf_3, at: [-.05, -.08], variant: 2}
+      - {category: medicine_box, on: dispensary_shop_shelving/shelf_3, at: [.1, -.08], variant: 2}
+      - {category: pill_bottle, on: dispensary_shop_shelving/shelf_3, at: [.27, -.06], variant: 2}
+      - {category: pill_bottle, on: dispensary_shop_shelving/shelf_3, at: [.4, -.06], variant: 2}
+      - {category: medicine_stock, on: dispensary_shop_shelving/shelf_4, variant: 2}
+      - {category: shop_shelving, name: dispensary_shop_shelving2, wall: west, along: 7.35, gap: .015, variant: 7, color: green, text: {sign: "Prescriptions"}}
+      - {category: medicine_stock, on: dispensary_shop_shelving2/shelf_1, variant: 1}
+      - {category: medicine_stock, on: dispensary_shop_shelving2/shelf_2, variant: 3}
+      - {category: cough_syrup, on: dispensary_shop_shelving2/shelf_3, at: [-.51, -.07], variant: 1}
+      - {category: cough_syrup, on: dispensary_shop_shelving2/shelf_3, at: [-.37, -.07], variant: 1}
+      - {category: cough_syrup, on: dispensary_shop_shelving2/shelf_3, at: [-.24, -.07], variant: 1}
+      - {category: plasters, on: dispensary_shop_shelving2/shelf_3, at: [-.08, -.08], variant: 2}
+      - {category: plasters, on: dispensary_shop_shelving2/shelf_3, at: [.04, -.08], variant: 2}
+      - {category: plasters, on: dispensary_shop_shelving2/shelf_3, at: [.17, -.08], variant: 2}
+      - {category: pill_bottle, on: dispensary_shop_shelving2/shelf_3, at: [.33, -.06], variant: 3}
+      - {category: pill_bottle, on: dispensary_shop_shelving2/shelf_3, at: [.46, -.06], variant: 3}
+      - {category: medicine_stock, on: dispensary_shop_shelving2/shelf_4, variant: 2}
+      - {category: filing_cabinet, name: dispensary_filing_cabinet, wall: north, along: 2.4, gap: .015, variant: 7, color: white}
+      - {category: pen_pot, on: dispensary_filing_cabinet, at: [-.03, .1], variant: 2}
+      - {category: scissors, on: dispensary_filing_cabinet/top_drawer, at: [-.02, .08], yaw: -10, variant: 1}
+      - {category: tape, on: dispensary_filing_cabinet/bottom_drawer, at: [.01, .09], yaw: 10, variant: 1}
+      - {category: medicine_cabinet, name: dispensary_medicine_cabinet, wall: north, along: 3, gap: .005, height: 1.2, variant: 5}
+      - {category: plasters, on: dispensary_medicine_cabinet, at: [-.06, -.02], yaw: 10, variant: 3}
+      - {category: bin, wall: east, along: 6.75, gap: .03, variant: 5}
+      - {category: notice_board, wall: east, along: 7.95, gap: .005, height: 1.25, variant: 8}
+      - {category: clock, wall: east, along: 9.15, gap: .005, height: 1.8, variant: 1}
 
   consulting_room:
     outline: [[7.7, 6.4], [7.7, 9.9], [4.4, 9.9], [4.4, 6.4]]
@@ -242,22 +259,21 @@ rooms:
     walls: matt e0ebdc
     lights: [[6.05, 8.15]]
     things:
-      - {category: desk, name: consulting_room_desk, wall: east, along: 8.45, gap: .015, variant: 2, size: [1.4, .7, .74]}
-      - {category: desktop_computer, on: consulting_room_desk}
-      - {category: desk_phone, on: consulting_room_desk, at: [.52, -.05], variant: 1}
-      - {category: notebook, on: consulting_room_desk, at: [-.57, 0], variant: 1}
-      - {category: scissors, on: consulting_room_desk/top_drawer, at: [0, .06], yaw: 25, variant: 2}
-      - {category: stapler, on: consulting_room_desk/middle_drawer, at: [.01, .09], yaw: 25}
-      - {category: pencil, on: consulting_room_desk/bottom_drawer, at: [.05, .12], yaw: -10, variant: 1}
-      - {category: office_chair, at: [6.521, 8.7], yaw: 90, color: grey}
-      - {category: washbasin, wall: south, along: 5.75, gap: .015, variant: 4}
-      - {category: wall_shelf, name: consulting_room_wall_shelf, wall: south, along: 5.75, gap: .005, height: 1.08, variant: 7, size: [.6, .13, .15]}
-      - {category: toothbrush_cup, on: consulting_room_wall_shelf, at: [-.23, 0], variant: 3}
-      - {category: soap_dispenser, on: consulting_room_wall_shelf, at: [.23, 0], variant: 2}
-      - {category: mirror, wall: south, along: 5.75, gap: .005, height: 1.45, variant: 1, size: [.6, .03, .66]}
-      - {category: chair, wall: south, along: 4.69, gap: .04, variant: 1, color: grey}
-      - {category: chair, wall: south, along: 5.21, gap: .04, variant: 1, color: grey}
-      - {category: medicine_cabinet, name: consulting_room_medicine_cabinet, wall: west, along: 9.45, gap: .005, height: 1.2, variant: 8}
-      - {category: medicine_box, on: consulting_room_medicine_cabinet, at: [-.07, -.02], yaw: -20, variant: 3}
-      - {category: bin, wall: east, along: 9.674, gap: .03, variant: 2}
-      - {category: flower_picture, wall: east, along: 8.65, gap: .005, height: 1.3, variant: 3}
+      - {category: desk, name: consulting_room_desk, wall: west, along: 7.45, gap: .015, variant: 1, size: [1.4, .7, .74]}
+      - {category: laptop, on: consulting_room_desk, variant: 2}
+      - {category: desk_phone, on: consulting_room_desk, at: [-.43, .04], yaw: -10, variant: 1}
+      - {category: takeaway_cup, on: consulting_room_desk, at: [.31, .17], yaw: -10, variant: 2}
+      - {category: calculator, on: consulting_room_desk, at: [.37, -.07], yaw: 25}
+      - {category: stapler, on: consulting_room_desk, at: [.57, .06], yaw: -20, variant: 3}
+      - {category: envelope, on: consulting_room_desk/middle_drawer, at: [0, .09]}
+      - {category: office_chair, at: [5.579, 7.2], yaw: -90, variant: 3, color: grey}
+      - {category: washbasin, wall: east, along: 8.15, gap: .015, variant: 7}
+      - {category: wall_shelf, name: consulting_room_wall_shelf, wall: east, along: 8.15, gap: .005, height: 1.08, variant: 2, size: [.6, .13, .15]}
+      - {category: soap_dispenser, on: consulting_room_wall_shelf, at: [.23, 0], variant: 1}
+      - {category: mirror, wall: east, along: 8.15, gap: .005, height: 1.45, variant: 2, size: [.6, .03, .66]}
+      - {category: chair, wall: north, along: 7.11, gap: .04, variant: 1, color: grey}
+      - {category: chair, wall: north, along: 6.59, gap: .04, variant: 1, color: grey}
+      - {category: medicine_cabinet, name: consulting_room_medicine_cabinet, wall: north, along: 4.85, gap: .005, height: 1.2, variant: 6}
+      - {category: medicine_box, on: consulting_room_medicine_cabinet, at: [-.03, -.04], variant: 1}
+      - {category: bin, wall: north, along: 7.474, gap: .03, variant: 6}
+      - {category: picture, wall: west, along: 7.95, gap: .005, height: 1.3, variant: 6}

@@ -144,10 +144,44 @@ rooms:
       - {category: tissue_box, on: pharmacy_shop_shelving11/shelf_3, at: [.23, -.04], variant: 3}
       - {category: plasters, on: pharmacy_shop_shelving11/shelf_3, at: [.46, -.08], variant: 2}
       - {category: medicine_stock, on: pharmacy_shop_shelving11/shelf_4}
+      - {category: shop_shelving, name: pharmacy_shop_shelving12, wall: south, along: 6.8, gap: .015, variant: 1, color: blue, text: {sign: "Personal care"}}
+      - {category: medicine_stock, on: pharmacy_shop_shelving12/shelf_1, variant: 3}
+      - {category: medicine_stock, on: pharmacy_shop_shelving12/shelf_2, variant: 2}
+      - {category: pill_bottle, on: pharmacy_shop_shelving12/shelf_3, at: [-.51, -.06], variant: 3}
+      - {category: pill_bottle, on: pharmacy_shop_shelving12/shelf_3, at: [-.37, -.06], variant: 3}
+      - {category: shampoo, on: pharmacy_shop_shelving12/shelf_3, at: [-.21, -.07]}
+      - {category: shampoo, on: pharmacy_shop_shelving12/shelf_3, at: [-.08, -.07]}
+      - {category: shampoo, on: pharmacy_shop_shelving12/shelf_3, at: [.04, -.07]}
+      - {category: plasters, on: pharmacy_shop_shelving12/shelf_3, at: [.2, -.08], variant: 3}
+      - {category: plasters, on: pharmacy_shop_shelving12/shelf_3, at: [.33, -.08], variant: 3}
+      - {category: cough_syrup, on: pharmacy_shop_shelving12/shelf_3, at: [.49, -.07], variant: 2}
+      - {category: medicine_stock, on: pharmacy_shop_shelving12/shelf_4}
+      - {category: shop_shelving, name: pharmacy_shop_shelving13, wall: north, along: 3.6, gap: .015, variant: 1, color: blue, text: {sign: "Health"}}
+      - {category: medicine_stock, on: pharmacy_shop_shelving13/shelf_1, variant: 1}
+      - {category: medicine_stock, on: pharmacy_shop_shelving13/shelf_2, variant: 2}
+      - {category: soap_dispenser, on: pharmacy_shop_shelving13/shelf_3, at: [-.51, -.06], variant: 2}
+      - {category: soap_dispenser, on: pharmacy_shop_shelving13/shelf_3, at: [-.37, -.06], variant: 2}
+      - {category: soap_dispenser, on: pharmacy_shop_shelving13/shelf_3, at: [-.24, -.06], variant: 2}
+      - {category: cough_syrup, on: pharmacy_shop_shelving13/shelf_3, at: [-.08, -.07], variant: 2}
+      - {category: cough_syrup, on: pharmacy_shop_shelving13/shelf_3, at: [.04, -.07], variant: 2}
+      - {category: cough_syrup, on: pharmacy_shop_shelving13/shelf_3, at: [.17, -.07], variant: 2}
+      - {category: medicine_box, on: pharmacy_shop_shelving13/shelf_3, at: [.34, -.08], variant: 3}
+      - {category: medicine_stock, on: pharmacy_shop_shelving13/shelf_4, variant: 3}
+      - {category: shop_shelving, name: pharmacy_shop_shelving14, wall: south, along: 4.1, gap: .015, variant: 1, color: blue, text: {sign: "First aid"}}
+      - {category: medicine_stock, on: pharmacy_shop_shelving14/shelf_1, variant: 2}
+      - {category: medicine_stock, on: pharmacy_shop_shelving14/shelf_2, variant: 2}
+      - {category: shampoo, on: pharmacy_shop_shelving14/shelf_3, at: [-.51, -.07], variant: 1}
+      - {category: shampoo, on: pharmacy_shop_shelving14/shelf_3, at: [-.37, -.07], variant: 1}
+      - {category: medicine_box, on: pharmacy_shop_shelving14/shelf_3, at: [-.2, -.08], variant: 3}
+      - {category: medicine_box, on: pharmacy_shop_shelving14/shelf_3, at: [-.03, -.08], variant: 3}
+      - {category: plasters, on: pharmacy_shop_shelving14/shelf_3, at: [.14, -.08], variant: 2}
+      - {category: plasters, on: pharmacy_shop_shelving14/shelf_3, at: [.27, -.08], variant: 2}
+      - {category: plasters, on: pharmacy_shop_shelving14/shelf_3, at: [.4, -.08], variant: 2}
+      - {category: medicine_stock, on: pharmacy_shop_shelving14/shelf_4, variant: 1}
       - {category: plant, wall: south, along: .9, gap: .05}
-      - {category: bin, wall: north, along: 8.374, gap: .03, variant: 2}
-      - {category: notice_board, wall: north, along: 4, gap: .005, height: 1.25, variant: 1}
-      - {category: clock, wall: north, along: 5.6, gap: .005, height: 1.8, variant: 5}
+      - {category: bin, wall: north, along: 8.374, gap: .03, variant: 4}
+      - {category: notice_board, wall: north, along: 5.5, gap: .005, height: 1.25, variant: 5}
+      - {category: clock, wall: south, along: 2.3, gap: .005, height: 1.8}
 
   dispensary:
     outline: [[12.1, 0], [12.1, 5.8], [8.6, 5.8], [8.6, 0]]
@@ -155,75 +189,72 @@ rooms:
     walls: matt e6edf2
     lights: [[10.35, 1.45], [10.35, 4.35]]
     things:
-      - {category: drawer_unit, name: dispensary_drawer_unit, wall: west, along: 3.65, gap: .015, color: blue}
-      - {category: cough_syrup, on: dispensary_drawer_unit, at: [.17, -.13], yaw: 10, variant: 1}
-      - {category: medicine_box, on: dispensary_drawer_unit, at: [-.19, -.13], yaw: -10, variant: 2}
-      - {category: plasters, on: dispensary_drawer_unit, at: [.1, .05], variant: 2}
-      - {category: pill_bottle, on: dispensary_drawer_unit/top_drawer, at: [.02, .1], yaw: -10, variant: 3}
-      - {category: medicine_box, on: dispensary_drawer_unit/top_drawer, at: [.15, .12], variant: 3}
-      - {category: plasters, on: dispensary_drawer_unit/middle_drawer, at: [-.08, .11], yaw: 25, variant: 3}
-      - {category: medicine_box, on: dispensary_drawer_unit/middle_drawer, at: [.08, .1], yaw: 25, variant: 2}
-      - {category: pill_bottle, on: dispensary_drawer_unit/bottom_drawer, at: [-.11, .1], yaw: 10, variant: 3}
-      - {category: prep_counter, name: dispensary_prep_counter, wall: west, along: 4.7, gap: .015, variant: 4, color: blue}
-      - {category: laptop, on: dispensary_prep_counter, variant: 3}
-      - {category: cough_syrup, on: dispensary_prep_counter, at: [.33, -.08], yaw: -10, variant: 1}
-      - {category: pill_bottle, on: dispensary_prep_counter, at: [.65, .06], variant: 2}
-      - {category: cough_syrup, on: dispensary_prep_counter, at: [.51, .09], variant: 3}
-      - {category: plasters, on: dispensary_prep_counter/left_cupboard_shelf_1, at: [-.11, -.15], variant: 1}
-      - {category: plasters, on: dispensary_prep_counter/left_cupboard_shelf_1, at: [.12, -.21], variant: 3}
-      - {category: cough_syrup, on: dispensary_prep_counter/middle_cupboard_shelf_1, at: [.02, -.17], yaw: -10, variant: 2}
-      - {category: pill_bottle, on: dispensary_prep_counter/right_cupboard_shelf_1, at: [-.17, -.19]}
-      - {category: medicine_box, on: dispensary_prep_counter/right_cupboard_shelf_1, at: [-.03, -.11], yaw: 25}
-      - {category: storage_rack, name: dispensary_storage_rack, wall: east, along: .68, gap: .015, variant: 1}
-      - {category: cardboard_box, on: dispensary_storage_rack/shelf_1, at: [-.16, 0], variant: 2}
-      - {category: plasters, on: dispensary_storage_rack/shelf_2, at: [-.47, -.13], variant: 1}
-      - {category: plasters, on: dispensary_storage_rack/shelf_2, at: [-.34, -.13], variant: 1}
-      - {category: pill_bottle, on: dispensary_storage_rack/shelf_2, at: [-.18, -.12], variant: 1}
-      - {category: pill_bottle, on: dispensary_storage_rack/shelf_2, at: [-.05, -.12], variant: 1}
-      - {category: pill_bottle, on: dispensary_storage_rack/shelf_2, at: [.07, -.12], variant: 1}
-      - {category: medicine_box, on: dispensary_storage_rack/shelf_2, at: [.25, -.13], variant: 3}
-      - {category: medicine_box, on: dispensary_storage_rack/shelf_2, at: [.42, -.13], variant: 3}
-      - {category: pill_bottle, on: dispensary_storage_rack/shelf_3, at: [-.47, -.12], variant: 2}
-      - {category: pill_bottle, on: dispensary_storage_rack/shelf_3, at: [-.34, -.12], variant: 2}
-      - {category: pill_bottle, on: dispensary_storage_rack/shelf_3, at: [-.21, -.12], variant: 2}
-      - {category: shampoo, on: dispensary_storage_rack/shelf_3, at: [-.05, -.13]}
-      - {category: shampoo, on: dispensary_storage_rack/shelf_3, at: [.07, -.13]}
-      - {category: tissue_box, on: dispensary_storage_rack/shelf_3, at: [.3, -.1], variant: 2}
-      - {category: storage_rack, name: dispensary_storage_rack2, wall: north, along: 11.15, gap: .015, variant: 2}
-      - {category: cardboard_box, on: dispensary_storage_rack2/shelf_1, at: [.14, 0]}
-      - {category: pill_bottle, on: dispensary_storage_rack2/shelf_2, at: [-.47, -.12], variant: 2}
-      - {category: pill_bottle, on: dispensary_storage_rack2/shelf_2, at: [-.34, -.12], variant: 2}
-      - {category: pill_bottle, on: dispensary_storage_rack2/shelf_2, at: [-.21, -.12], variant: 2}
-      - {category: plasters, on: dispensary_storage_rack2/shelf_2, at: [-.05, -.13]}
-      - {category: plasters, on: dispensary_storage_rack2/shelf_2, at: [.07, -.13]}
-      - {category: plasters, on: dispensary_storage_rack2/shelf_2, at: [.21, -.13]}
-      - {category: medicine_box, on: dispensary_storage_rack2/shelf_2, at: [.38, -.13]}
-      - {category: shampoo, on: dispensary_storage_rack2/shelf_3, at: [-.47, -.13], variant: 2}
-      - {category: shampoo, on: dispensary_storage_rack2/shelf_3, at: [-.34, -.13], variant: 2}
-      - {category: plasters, on: dispensary_storage_rack2/shelf_3, at: [-.18, -.13]}
-      - {category: plasters, on: dispensary_storage_rack2/shelf_3, at: [-.05, -.13]}
-      - {category: tissue_box, on: dispensary_storage_rack2/shelf_3, at: [.17, -.1], variant: 3}
-      - {category: pill_bottle, on: dispensary_storage_rack2/shelf_3, at: [.4, -.12], variant: 1}
-      - {category: storage_rack, name: dispensary_storage_rack3, wall: west, along: 2.4, gap: .015, variant: 3}
-      - {category: cardboard_box, on: dispensary_storage_rack3/shelf_1, at: [.26, 0]}
-      - {category: pill_bottle, on: dispensary_storage_rack3/shelf_2, at: [-.47, -.12]}
-      - {category: pill_bottle, on: dispensary_storage_rack3/shelf_2, at: [-.34, -.12]}
-      - {category: cough_syrup, on: dispensary_storage_rack3/shelf_2, at: [-.18, -.13], variant: 2}
-      - {category: cough_syrup, on: dispensary_storage_rack3/shelf_2, at: [-.05, -.13], variant: 2}
-      - {category: cough_syrup, on: dispensary_storage_rack3/shelf_2, at: [.1, -.13], variant: 3}
-      - {category: cough_syrup, on: dispensary_storage_rack3/shelf_2, at: [.24, -.13], variant: 3}
-      - {category: pill_bottle, on: dispensary_storage_rack3/shelf_2, at: [.4, -.12], variant: 1}
-      - {category: plasters, on: dispensary_storage_rack3/shelf_3, at: [-.47, -.13], variant: 1}
-      - {category: plasters, on: dispensary_storage_rack3/shelf_3, at: [-.34, -.13], variant: 1}
-      - {category: soap_dispenser, on: dispensary_storage_rack3/shelf_3, at: [-.18, -.12], variant: 2}
-      - {category: soap_dispenser, on: dispensary_storage_rack3/shelf_3, at: [-.05, -.12], variant: 2}
-      - {category: medicine_box, on: dispensary_storage_rack3/shelf_3, at: [.12, -.13], variant: 2}
-      - {category: medicine_box, on: dispensary_storage_rack3/shelf_3, at: [.27, -.13], variant: 2}
-      - {category: pill_bottle, on: dispensary_storage_rack3/shelf_3, at: [.45, -.12]}
-      - {category: filing_cabinet, name: dispensary_filing_cabinet, wall: south, along: 10.45, gap: .015, color: blue}
-      - {category: envelope, on: dispensary_filing_cabinet/middle_drawer, at: [-.04, .06], variant: 3}
-      - {category: scissors, on: dispensary_filing_cabinet/bottom_drawer, at: [.03, .08], yaw: 10, variant: 2}
-      - {category: medicine_cabinet, name: dispensary_medicine_cabinet, wall: east, along: 3.8, gap: .005, height: 1.2, variant: 1}
-      - {category: medicine_box, on: dispensary_medicine_cabinet, at: [-.03, -.03], yaw: -10, variant: 2}
-      - {category: bin, wall: east, along: 5, gap: .03, variant: 3}
-      - {category: clock, wall: west, along: 4.2, gap: .005, height: 1.8, variant: 6}
+      - {category: drawer_unit, name: dispensary_drawer_unit, wall: east, along: 3.35, gap: .015, variant: 1, color: blue}
+      - {category: pill_bottle, on: dispensary_drawer_unit, at: [-.12, .02], yaw: -10}
+      - {category: plasters, on: dispensary_drawer_unit, at: [.06, -.14], yaw: 10, variant: 1}
+      - {category: medicine_box, on: dispensary_drawer_unit/top_drawer, at: [-.03, .12], yaw: -10}
+      - {category: plasters, on: dispensary_drawer_unit/top_drawer, at: [-.19, .12], yaw: 10, variant: 2}
+      - {category: plasters, on: dispensary_drawer_unit/middle_drawer, at: [.16, .11], yaw: -20, variant: 1}
+      - {category: medicine_box, on: dispensary_drawer_unit/bottom_drawer, at: [.08, .12], yaw: -10}
+      - {category: pill_bottle, on: dispensary_drawer_unit/bottom_drawer, at: [-.14, .1], yaw: -10, variant: 1}
+      - {category: prep_counter, name: dispensary_prep_counter, wall: east, along: 2.3, gap: .015, variant: 5, color: blue}
+      - {category: laptop, on: dispensary_prep_counter, variant: 1}
+      - {category: cough_syrup, on: dispensary_prep_counter, at: [-.41, .1], yaw: 25, variant: 1}
+      - {category: medicine_box, on: dispensary_prep_counter, at: [.48, -.03]}
+      - {category: cough_syrup, on: dispensary_prep_counter, at: [.51, .07]}
+      - {category: pill_bottle, on: dispensary_prep_counter/left_cupboard_shelf_1, at: [-.03, -.14], yaw: -20, variant: 3}
+      - {category: plasters, on: dispensary_prep_counter/left_cupboard_shelf_1, at: [.08, -.18], yaw: -20}
+      - {category: plasters, on: dispensary_prep_counter/middle_cupboard_shelf_1, at: [.16, -.1], yaw: 25, variant: 3}
+      - {category: cough_syrup, on: dispensary_prep_counter/right_cupboard_shelf_1, at: [.04, -.12], yaw: -20}
+      - {category: shop_shelving, name: dispensary_shop_shelving, wall: north, along: 10.05, gap: .015, variant: 1, color: blue, text: {sign: "Prescriptions"}}
+      - {category: medicine_stock, on: dispensary_shop_shelving/shelf_1}
+      - {category: medicine_stock, on: dispensary_shop_shelving/shelf_2, variant: 1}
+      - {category: pill_bottle, on: dispensary_shop_shelving/shelf_3, at: [-.51, -.06], variant: 3}
+      - {category: pill_bottle, on: dispensary_shop_shelving/shelf_3, at: [-.37, -.06], variant: 3}
+      - {category: medicine_box, on: dispensary_shop_shelving/shelf_3, at: [-.2, -.08], variant: 3}
+      - {category: medicine_box, on: dispensary_shop_shelving/shelf_3, at: [-.03, -.08], variant: 3}
+      - {category: pill_bottle, on: dispensary_shop_shelving/shelf_3, at: [.14, -.06], variant: 2}
+      - {category: pill_bottle, on: dispensary_shop_shelving/shelf_3, at: [.27, -.06], variant: 2}
+      - {category: pill_bottle, on: dispensary_shop_shelving/shelf_3, at: [.4, -.06], variant: 2}
+      - {category: medicine_stock, on: dispensary_shop_shelving/shelf_4}
+      - {category: shop_shelving, name: dispensary_shop_shelving2, wall: east, along: .9, gap: .015, variant: 1, color: blue, text: {sign: "Prescriptions"}}
+      - {category: medicine_stock, on: dispensary_shop_shelving2/shelf_1, variant: 3}
+      - {category: medicine_stock, on: dispensary_shop_shelving2/shelf_2, variant: 2}
+      - {category: medicine_box, on: dispensary_shop_shelving2/shelf_3, at: [-.49, -.08], variant: 2}
+      - {category: medicine_box, on: dispensary_shop_shelving2/shelf_3, at: [-.34, -.08], variant: 2}
+      - {category: cough_syrup, on: dispensary_shop_shelving2/shelf_3, at: [-.16, -.07], variant: 1}
+      - {category: cough_syrup, on: dispensary_shop_shelving2/shelf_3, at: [-.03, -.07], variant: 1}
+      - {category: medicine_box, on: dispensary_shop_shelving2/shelf_3, at: [.13, -.08], variant: 3}
+      - {category: medicine_box, on: dispensary_shop_shelving2/shelf_3, at: [.3, -.08], variant: 3}
+      - {category: medicine_box, on: dispensary_shop_shelving2/shelf_3, at: [.46, -.08], variant: 3}
+      - {category: medicine_stock, on: dispensary_shop_shelving2/shelf_4, variant: 3}
+      - {category: shop_shelving, name: dispensary_shop_shelving3, wall: east, along: 4.3, gap: .015, variant: 1, color: blue, text: {sign: "Prescriptions"}}
+      - {category: medicine_stock, on: dispensary_shop_shelving3/shelf_1, variant: 1}
+      - {category: medicine_stock, on: dispensary_shop_shelving3/shelf_2, variant: 1}
+      - {category: medicine_box, on: dispensary_shop_shelving3/shelf_3, at: [-.49, -.08], variant: 3}
+      - {category: medicine_box, on: dispensary_shop_shelving3/shelf_3, at: [-.32, -.08], variant: 3}
+      - {category: pill_bottle, on: dispensary_shop_shelving3/shelf_3, at: [-.14, -.06], variant: 1}
+      - {category: pill_bottle, on: dispensary_shop_shelving3/shelf_3, at: [-.01, -.06], variant: 1}
+      - {category: plasters, on: dispensary_shop_shelving3/shelf_3, at: [.14, -.08]}
+      - {category: plasters, on: dispensary_shop_shelving3/shelf_3, at: [.27, -.08]}
+      - {category: cough_syrup, on: dispensary_shop_shelving3/shelf_3, at: [.43, -.07], variant: 3}
+      - {category: medicine_stock, on: dispensary_shop_shelving3/shelf_4, variant: 2}
+      - {category: shop_shelving, name: dispensary_shop_shelving4, wall: west, along: 2.4, gap: .015, variant: 1, color: blue, text: {sign: "Prescriptions"}}
+      - {category: medicine_stock, on: dispensary_shop_shelving4/shelf_1, variant: 3}
+      - {category: medicine_stock, on: dispensary_shop_shelving4/shelf_2, variant: 3}
+      - {category: cough_syrup, on: dispensary_shop_shelving4/shelf_3, at: [-.51, -.07], variant: 3}
+      - {category: cough_syrup, on: dispensary_shop_shelving4/shelf_3, at: [-.37, -.07], variant: 3}
+      - {category: pill_bottle, on: dispensary_shop_shelving4/shelf_3, at: [-.21, -.06], variant: 2}
+      - {category: pill_bottle, on: dispensary_shop_shelving4/shelf_3, at: [-.08, -.06], variant: 2}
+      - {category: pill_bottle, on: dispensary_shop_shelving4/shelf_3, at: [.04, -.06], variant: 2}
+      - {category: plasters, on: dispensary_shop_shelving4/shelf_3, at: [.2, -.08]}
+      - {category: plasters, on: dispensary_shop_shelving4/shelf_3, at: [.33, -.08]}
+      - {category: pill_bottle, on: dispensary_shop_shelving4/shelf_3, at: [.49, -.06], variant: 3}
+      - {category: medicine_stock, on: dispensary_shop_shelving4/shelf_4, variant: 1}
+      - {category: filing_cabinet, name: dispensary_filing_cabinet, wall: north, along: 10.95, gap: .015, variant: 7, color: blue}
+      - {category: takeaway_cup, on: dispensary_filing_cabinet, at: [-.12, -.15], variant: 2}
+      - {category: medicine_cabinet, name: dispensary_medicine_cabinet, wall: west, along: 4, gap: .005, height: 1.2, variant: 2}
+      - {category: plasters, on: dispensary_medicine_cabinet, at: [.1, -.03], yaw: -20, variant: 3}
+      - {category: bin, wall: north, along: 8.95, gap: .03, variant: 5}
+      - {category: notice_board, wall: south, along: 10.65, gap: .005, height: 1.25, variant: 6}
+      - {category: clock, wall: west, along: 5, gap: .005, height: 1.8, variant: 1}

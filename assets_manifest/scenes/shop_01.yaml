@@ -11,7 +11,7 @@ doorways:
 windows:
   - {at: [0, 2], width: 1.8, up: [.7, 2.3]}
   - {at: [0, 5.2], width: 1.8, up: [.7, 2.3]}
-  - {at: [10.2, 5.1], width: .9, up: [1.4, 2.1]}
+  - {at: [10.2, 5.8], width: .9, up: [1.4, 2.1]}
 
 rooms:
   shop_floor:
@@ -336,7 +336,7 @@ rooms:
     walls: matt eef0f2
     lights: [[8.65, 5.3]]
     things:
-      - {category: storage_rack, name: stockroom_storage_rack, wall: south, along: 9.35, gap: .015, variant: 3}
+      - {category: storage_rack, name: stockroom_storage_rack, wall: north, along: 9.35, gap: .015, variant: 3, color: blue}
       - {category: cardboard_box, on: stockroom_storage_rack/shelf_1, at: [.01, -.01], variant: 3}
       - {category: ketchup_bottle, on: stockroom_storage_rack/shelf_2, at: [-.47, -.13]}
       - {category: ketchup_bottle, on: stockroom_storage_rack/shelf_2, at: [-.34, -.13]}
@@ -347,28 +347,44 @@ rooms:
       - {category: snack_box, on: stockroom_storage_rack/shelf_2, at: [.39, -.13], variant: 3}
       - {category: bucket, on: stockroom_storage_rack/shelf_3, at: [0, -.02], variant: 1}
       - {category: toilet_roll, on: stockroom_storage_rack/shelf_3, at: [-.4, -.06], yaw: 25, variant: 2}
-      - {category: storage_rack, name: stockroom_storage_rack2, wall: north, along: 7.78, gap: .015, variant: 4}
-      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_1, at: [-.22, -.02], variant: 1}
-      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [-.47, -.11]}
-      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [-.34, -.11]}
-      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [-.21, -.11]}
-      - {category: cereal_box, on: stockroom_storage_rack2/shelf_2, at: [-.01, -.12], variant: 3}
-      - {category: cereal_box, on: stockroom_storage_rack2/shelf_2, at: [.18, -.12], variant: 3}
-      - {category: cereal_box, on: stockroom_storage_rack2/shelf_2, at: [.38, -.12], variant: 3}
-      - {category: spray_bottle, on: stockroom_storage_rack2/shelf_3, at: [-.3, -.09], yaw: -20, variant: 3}
-      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_3, at: [.28, 0], yaw: 10, variant: 3}
-      - {category: storage_rack, name: stockroom_storage_rack3, wall: east, along: 6.3, gap: .015, variant: 5}
+      - {category: storage_rack, name: stockroom_storage_rack2, wall: north, along: 7.95, gap: .015, variant: 3, color: blue}
+      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_1, at: [.26, 0], yaw: 10, variant: 1}
+      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [-.47, -.11], variant: 1}
+      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [-.34, -.11], variant: 1}
+      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [-.21, -.11], variant: 1}
+      - {category: cereal_box, on: stockroom_storage_rack2/shelf_2, at: [0, -.12], variant: 2}
+      - {category: cereal_box, on: stockroom_storage_rack2/shelf_2, at: [.21, -.12], variant: 2}
+      - {category: snack_box, on: stockroom_storage_rack2/shelf_2, at: [.44, -.13], variant: 2}
+      - {category: spray_bottle, on: stockroom_storage_rack2/shelf_3, at: [.2, -.09], variant: 3}
+      - {category: basket, on: stockroom_storage_rack2/shelf_3, at: [-.15, -.02], yaw: 10, variant: 3}
+      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_4, at: [.12, 0], yaw: -10, variant: 3}
+      - {category: storage_rack, name: stockroom_storage_rack3, wall: east, along: 4.6, gap: .015, variant: 3, color: blue}
       - {category: cardboard_box, on: stockroom_storage_rack3/shelf_1, at: [-.27, 0], yaw: 10, variant: 3}
-      - {category: crisp_packet, on: stockroom_storage_rack3/shelf_2, at: [-.43, -.12], variant: 3}
-      - {category: crisp_packet, on: stockroom_storage_rack3/shelf_2, at: [-.22, -.12], variant: 3}
-      - {category: crisp_packet, on: stockroom_storage_rack3/shelf_2, at: [-.01, -.12], variant: 3}
-      - {category: jar, on: stockroom_storage_rack3/shelf_2, at: [.18, -.11]}
-      - {category: jar, on: stockroom_storage_rack3/shelf_2, at: [.31, -.11]}
-      - {category: jar, on: stockroom_storage_rack3/shelf_2, at: [.44, -.11]}
-      - {category: toilet_roll, on: stockroom_storage_rack3/shelf_3, at: [.17, -.1], yaw: 10}
-      - {category: light_bulb, on: stockroom_storage_rack3/shelf_3, at: [-.38, -.11], yaw: -10, variant: 3}
-      - {category: spray_bottle, on: stockroom_storage_rack3/shelf_3, at: [-.12, -.1], yaw: -20, variant: 3}
-      - {category: vacuum_cleaner, wall: east, along: 4.9, gap: .04, variant: 7}
-      - {category: recycling_bin, wall: east, along: 5.4, gap: .04, variant: 7, size: [.46, .34, .38]}
-      - {category: parcel, wall: north, along: 8.55, gap: .06, variant: 1, size: [.32, .22, .15]}
-      - {category: cardboard_box, wall: west, along: 5, gap: .06, variant: 7, size: [.4, .32, .28]}
+      - {category: ketchup_bottle, on: stockroom_storage_rack3/shelf_2, at: [-.47, -.13], variant: 3}
+      - {category: ketchup_bottle, on: stockroom_storage_rack3/shelf_2, at: [-.34, -.13], variant: 3}
+      - {category: ketchup_bottle, on: stockroom_storage_rack3/shelf_2, at: [-.21, -.13], variant: 3}
+      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [-.05, -.12], variant: 3}
+      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [.07, -.12], variant: 3}
+      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [.21, -.12], variant: 3}
+      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [.34, -.12], variant: 3}
+      - {category: toilet_roll, on: stockroom_storage_rack3/shelf_3, at: [.18, -.08], variant: 2}
+      - {category: basket, on: stockroom_storage_rack3/shelf_3, at: [-.13, -.04]}
+      - {category: cardboard_box, on: stockroom_storage_rack3/shelf_4, at: [-.3, -.01], variant: 3}
+      - {category: cardboard_box, on: stockroom_storage_rack3/shelf_4, at: [.28, 0], yaw: -10, variant: 3}
+      - {category: storage_rack, name: stockroom_storage_rack4, wall: south, along: 9.05, gap: .015, variant: 3, color: blue}
+      - {category: cardboard_box, on: stockroom_storage_rack4/shelf_1, at: [.14, 0], yaw: -10, variant: 3}
+      - {category: tin, on: stockroom_storage_rack4/shelf_2, at: [-.47, -.11], variant: 3}
+      - {category: tin, on: stockroom_storage_rack4/shelf_2, at: [-.34, -.11], variant: 3}
+      - {category: tin, on: stockroom_storage_rack4/shelf_2, at: [-.21, -.11], variant: 3}
+      - {category: cereal_box, on: stockroom_storage_rack4/shelf_2, at: [-.01, -.12], variant: 1}
+      - {category: cereal_box, on: stockroom_storage_rack4/shelf_2, at: [.18, -.12], variant: 1}
+      - {category: cereal_box, on: stockroom_storage_rack4/shelf_2, at: [.38, -.12], variant: 1}
+      - {category: toilet_roll, on: stockroom_storage_rack4/shelf_3, at: [.28, -.07], yaw: -10}
+      - {category: bucket, on: stockroom_storage_rack4/shelf_3, at: [-.09, -.02], variant: 1}
+      - {category: cardboard_box, on: stockroom_storage_rack4/shelf_4, at: [-.06, 0], variant: 2}
+      - {category: broom, wall: west, along: 6.5, gap: .04, variant: 1}
+      - {category: recycling_bin, wall: east, along: 5.6, gap: .04, variant: 6, size: [.4, .32, .46]}
+      - {category: parcel, wall: east, along: 3.61, gap: .06, variant: 2, size: [.26, .18, .08]}
+      - {category: cardboard_box, wall: west, along: 5, gap: .06, variant: 1, size: [.4, .32, .28]}
+      - {category: parcel, wall: west, along: 5.7, gap: .06, variant: 3, size: [.28, .2, .11]}
+      - {category: bucket, wall: west, along: 5.4, gap: .06, variant: 5}

@@ -11,8 +11,7 @@ doorways:
 
 windows:
   - {at: [7.6, 6.55], width: 1.8, up: [.7, 2.3]}
-  - {at: [.95, 0], width: .9, up: [1.4, 2.1]}
-  - {at: [7.6, 1.7], width: .9, up: [1.1, 2.1]}
+  - {at: [5.85, 0], width: .9, up: [1.1, 2.1]}
 
 rooms:
   shop_floor:
@@ -478,7 +477,7 @@ rooms:
     walls: matt e0ebdc
     lights: [[2.05, 1.8]]
     things:
-      - {category: storage_rack, name: stockroom_storage_rack, wall: north, along: 3.25, gap: .015, variant: 7}
+      - {category: storage_rack, name: stockroom_storage_rack, wall: west, along: 1.3, gap: .015, variant: 7, color: green}
       - {category: cardboard_box, on: stockroom_storage_rack/shelf_1, at: [.04, 0], yaw: -10, variant: 3}
       - {category: crisp_packet, on: stockroom_storage_rack/shelf_2, at: [-.43, -.12], variant: 2}
       - {category: crisp_packet, on: stockroom_storage_rack/shelf_2, at: [-.22, -.12], variant: 2}
@@ -488,33 +487,43 @@ rooms:
       - {category: basket, on: stockroom_storage_rack/shelf_3, at: [.21, -.03]}
       - {category: toilet_roll, on: stockroom_storage_rack/shelf_3, at: [-.09, -.09], variant: 1}
       - {category: light_bulb, on: stockroom_storage_rack/shelf_3, at: [-.26, -.1], yaw: -20, variant: 3}
-      - {category: storage_rack, name: stockroom_storage_rack2, wall: south, along: 2.15, gap: .015, variant: 8}
-      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_1, at: [.01, 0], yaw: -10, variant: 3}
+      - {category: storage_rack, name: stockroom_storage_rack2, wall: south, along: 2.65, gap: .015, variant: 7, color: green}
+      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_1, at: [-.08, 0]}
       - {category: ketchup_bottle, on: stockroom_storage_rack2/shelf_2, at: [-.47, -.13], variant: 1}
       - {category: ketchup_bottle, on: stockroom_storage_rack2/shelf_2, at: [-.34, -.13], variant: 1}
       - {category: ketchup_bottle, on: stockroom_storage_rack2/shelf_2, at: [-.21, -.13], variant: 1}
       - {category: ketchup_bottle, on: stockroom_storage_rack2/shelf_2, at: [-.08, -.13], variant: 1}
       - {category: crisp_packet, on: stockroom_storage_rack2/shelf_2, at: [.11, -.12], variant: 1}
       - {category: crisp_packet, on: stockroom_storage_rack2/shelf_2, at: [.32, -.12], variant: 1}
-      - {category: basket, on: stockroom_storage_rack2/shelf_3, at: [.1, -.05]}
-      - {category: spray_bottle, on: stockroom_storage_rack2/shelf_3, at: [-.45, -.08], yaw: -10, variant: 2}
-      - {category: storage_rack, name: stockroom_storage_rack3, wall: west, along: 1.7, gap: .015, variant: 9}
-      - {category: cardboard_box, on: stockroom_storage_rack3/shelf_1, at: [-.08, 0], yaw: -10, variant: 3}
-      - {category: tin, on: stockroom_storage_rack3/shelf_2, at: [-.47, -.11], variant: 3}
-      - {category: tin, on: stockroom_storage_rack3/shelf_2, at: [-.34, -.11], variant: 3}
-      - {category: tin, on: stockroom_storage_rack3/shelf_2, at: [-.21, -.11], variant: 3}
-      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [-.05, -.12]}
-      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [.07, -.12]}
-      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [.21, -.12]}
-      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [.34, -.12]}
-      - {category: cardboard_box, on: stockroom_storage_rack3/shelf_3, at: [-.22, 0], yaw: 10, variant: 1}
-      - {category: dustpan, on: stockroom_storage_rack3/shelf_3, at: [.3, 0], yaw: 10, variant: 3}
-      - {category: mop, wall: west, along: .25, gap: .04, variant: 6}
-      - {category: recycling_bin, wall: east, along: .4, gap: .04, size: [.4, .32, .46]}
-      - {category: cardboard_box, wall: west, along: .7, gap: .06, variant: 5, size: [.4, .32, .28]}
-      - {category: parcel, wall: east, along: .8, gap: .06, variant: 5, size: [.26, .18, .08]}
-      - {category: cardboard_box, wall: north, along: 1.75, gap: .06, variant: 6, size: [.46, .36, .34]}
-      - {category: cardboard_box, wall: south, along: 1.25, gap: .06, variant: 7, size: [.4, .32, .28]}
+      - {category: basket, on: stockroom_storage_rack2/shelf_3, at: [-.04, 0], yaw: 25, variant: 3}
+      - {category: spray_bottle, on: stockroom_storage_rack2/shelf_3, at: [.32, -.08], yaw: -10, variant: 1}
+      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_4, at: [.26, 0], yaw: 10, variant: 1}
+      - {category: storage_rack, name: stockroom_storage_rack3, wall: south, along: 1.35, gap: .015, variant: 7, color: green}
+      - {category: cardboard_box, on: stockroom_storage_rack3/shelf_1, at: [.16, 0], yaw: 10, variant: 3}
+      - {category: cereal_box, on: stockroom_storage_rack3/shelf_2, at: [-.43, -.12], variant: 3}
+      - {category: cereal_box, on: stockroom_storage_rack3/shelf_2, at: [-.23, -.12], variant: 3}
+      - {category: cereal_box, on: stockroom_storage_rack3/shelf_2, at: [-.03, -.12], variant: 3}
+      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [.16, -.12], variant: 2}
+      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [.29, -.12], variant: 2}
+      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [.42, -.12], variant: 2}
+      - {category: bucket, on: stockroom_storage_rack3/shelf_3, at: [.26, -.01], yaw: -10, variant: 3}
+      - {category: detergent_box, on: stockroom_storage_rack3/shelf_3, at: [-.33, -.08], yaw: 25, variant: 2}
+      - {category: cardboard_box, on: stockroom_storage_rack3/shelf_4, at: [-.25, -.02], variant: 1}
+      - {category: storage_rack, name: stockroom_storage_rack4, wall: east, along: 2, gap: .015, variant: 7, color: green}
+      - {category: cardboard_box, on: stockroom_storage_rack4/shelf_1, at: [-.21, 0]}
+      - {category: flour_bag, on: stockroom_storage_rack4/shelf_2, at: [-.45, -.11]}
+      - {category: flour_bag, on: stockroom_storage_rack4/shelf_2, at: [-.29, -.11]}
+      - {category: flour_bag, on: stockroom_storage_rack4/shelf_2, at: [-.13, -.11]}
+      - {category: flour_bag, on: stockroom_storage_rack4/shelf_2, at: [.02, -.11]}
+      - {category: crisp_packet, on: stockroom_storage_rack4/shelf_2, at: [.24, -.12], variant: 1}
+      - {category: tin, on: stockroom_storage_rack4/shelf_2, at: [.44, -.11], variant: 1}
+      - {category: dustpan, on: stockroom_storage_rack4/shelf_3, at: [.33, 0], yaw: -10, variant: 3}
+      - {category: light_bulb, on: stockroom_storage_rack4/shelf_3, at: [-.05, -.08], variant: 1}
+      - {category: cardboard_box, on: stockroom_storage_rack4/shelf_4, at: [-.12, 0]}
+      - {category: broom, wall: south, along: 3.867, gap: .04, variant: 5}
+      - {category: recycling_bin, wall: north, along: 1.65, gap: .04, variant: 3, size: [.46, .34, .38]}
+      - {category: cardboard_box, wall: north, along: 3.82, gap: .06, variant: 3, size: [.4, .32, .28]}
+      - {category: bucket, wall: south, along: .238, gap: .06, variant: 6}
 
   office:
     outline: [[7.6, 0], [7.6, 3.6], [4.1, 3.6], [4.1, 0]]
@@ -522,25 +531,20 @@ rooms:
     walls: matt f3f2ec
     lights: [[5.85, 1.8]]
     things:
-      - {category: desk, name: office_desk, wall: north, along: 5.25, gap: .015, variant: 4, size: [1.4, .7, .74]}
-      - {category: laptop, on: office_desk, variant: 2}
-      - {category: desk_lamp, on: office_desk, at: [-.48, .2], variant: 1}
-      - {category: desk_phone, on: office_desk, at: [.38, -.1], yaw: -10, variant: 2}
-      - {category: takeaway_cup, on: office_desk, at: [-.35, .01], yaw: -20, variant: 1}
-      - {category: sticky_note, on: office_desk, at: [.59, -.15], yaw: 25}
-      - {category: envelope, on: office_desk/top_drawer, at: [-.01, .04], yaw: 10, variant: 1}
-      - {category: tape, on: office_desk/middle_drawer, at: [0, .08], yaw: 25}
-      - {category: office_chair, at: [5, 2.421], yaw: 180, variant: 5, color: grey}
-      - {category: filing_cabinet, name: office_filing_cabinet, wall: west, along: 1.2, gap: .015, variant: 2, color: white}
-      - {category: mug, on: office_filing_cabinet, at: [.11, .16], yaw: -10, variant: 2}
-      - {category: scissors, on: office_filing_cabinet/top_drawer, at: [-.06, .08], yaw: -10}
-      - {category: ruler, on: office_filing_cabinet/middle_drawer, at: [-.01, .1], yaw: -10, variant: 1}
-      - {category: pen, on: office_filing_cabinet/bottom_drawer, at: [-.06, .13]}
-      - {category: locker, name: office_locker, wall: south, along: 6.25, gap: .015, variant: 6, color: green}
-      - {category: light_bulb, on: office_locker, at: [.04, -.09], yaw: -20}
-      - {category: locker, name: office_locker2, wall: south, along: 6.65, gap: .015, variant: 6, color: green}
-      - {category: charger, on: office_locker2, at: [-.04, -.1], variant: 1}
+      - {category: desk, name: office_desk, wall: west, along: 1.8, gap: .015, variant: 2, size: [1.4, .7, .74]}
+      - {category: desktop_computer, on: office_desk, variant: 2}
+      - {category: pen_pot, on: office_desk, at: [.6, .2], yaw: 25, variant: 3}
+      - {category: calculator, on: office_desk, at: [.43, .01]}
+      - {category: scissors, on: office_desk/middle_drawer, at: [-.02, .06], yaw: 25, variant: 1}
+      - {category: tape, on: office_desk/bottom_drawer, at: [-.07, .09], yaw: -10}
+      - {category: office_chair, at: [5.279, 1.55], yaw: -90, variant: 1, color: grey}
+      - {category: filing_cabinet, name: office_filing_cabinet, wall: east, along: .6, gap: .015, variant: 7, color: white}
+      - {category: herb_pot, on: office_filing_cabinet, at: [.07, 0], yaw: -10}
+      - {category: locker, name: office_locker, wall: north, along: 5.55, gap: .015, variant: 1, color: green, text: {number: "1"}}
+      - {category: tape, on: office_locker, at: [0, -.09], yaw: 10, variant: 3}
+      - {category: locker, name: office_locker2, wall: north, along: 5.95, gap: .015, variant: 1, color: green, text: {number: "2"}}
+      - {category: torch, on: office_locker2, at: [.03, -.08], yaw: -10, variant: 3}
       - {category: bin, wall: south, along: 4.45, gap: .03, variant: 1}
-      - {category: notice_board, wall: west, along: 1.6, gap: .005, height: 1.25, variant: 2}
-      - {category: calendar, wall: north, along: 5.35, gap: .005, height: 1.3, variant: 3}
+      - {category: notice_board, wall: west, along: 1.6, gap: .005, height: 1.25}
+      - {category: calendar, wall: east, along: 1.3, gap: .005, height: 1.3, variant: 6}
       - {category: clock, wall: west, along: 2.8, gap: .005, height: 1.8, variant: 8}

@@ -11,7 +11,7 @@ doorways:
 
 windows:
   - {at: [2, 0], width: 1.8, up: [.7, 2.3]}
-  - {at: [7.2, 9.3], width: .9, up: [1.4, 2.1]}
+  - {at: [6.1, 10.6], width: .9, up: [1.4, 2.1]}
   - {at: [1.6, 10.6], width: .9, up: [1.1, 2.1]}
 
 rooms:
@@ -27,450 +27,471 @@ rooms:
       - {category: checkout_counter, name: shop_floor_checkout_counter, at: [2.2, 1.41], yaw: 180, variant: 2, color: red}
       - {category: cash_register, on: shop_floor_checkout_counter, at: [.65, -.05], variant: 2}
       - {category: card_reader, on: shop_floor_checkout_counter, at: [-.42, .05], yaw: -10}
-      - {category: cereal_box, on: shop_floor_checkout_counter, at: [-.59, .08], variant: 2}
-      - {category: shop_shelving, name: shop_floor_shop_shelving, at: [1.16, 3.183], variant: 6, color: red, text: {sign: "Hardware"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_1, at: [-.47, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_1, at: [-.26, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_1, at: [-.06, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_1, at: [.16, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_1, at: [.37, -.02], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving/shelf_2, at: [-.42, -.06], variant: 1}
-      - {category: drill, on: shop_floor_shop_shelving/shelf_2, at: [-.13, -.06], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving/shelf_2, at: [.1, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving/shelf_2, at: [.23, -.05], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving/shelf_2, at: [.39, -.07], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving/shelf_3, at: [-.46, -.08]}
-      - {category: tape_measure, on: shop_floor_shop_shelving/shelf_3, at: [-.23, -.08]}
-      - {category: tape_measure, on: shop_floor_shop_shelving/shelf_3, at: [0, -.08]}
-      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_3, at: [.23, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_3, at: [.44, -.02], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving/shelf_4, at: [-.5, -.07]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving/shelf_4, at: [-.35, -.07]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving/shelf_4, at: [-.2, -.07]}
-      - {category: tape_measure, on: shop_floor_shop_shelving/shelf_4, at: [0, -.08], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving/shelf_4, at: [.23, -.08], variant: 3}
-      - {category: tape, on: shop_floor_shop_shelving/shelf_4, at: [.44, -.05], variant: 2}
-      - {category: shop_shelving, name: shop_floor_shop_shelving2, at: [1.16, 3.643], yaw: 180, variant: 6, color: red, text: {sign: "Home and garden"}}
+      - {category: tape_measure, on: shop_floor_checkout_counter, at: [-.18, -.11], yaw: 25, variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving, at: [1.16, 3.183], variant: 1, color: red, text: {sign: "Paint and tools"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_1, at: [-.47, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_1, at: [-.26, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_1, at: [-.06, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_1, at: [.16, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_1, at: [.37, -.02], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving/shelf_2, at: [-.51, -.05], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving/shelf_2, at: [-.37, -.05], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_2, at: [-.18, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_2, at: [.02, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_2, at: [.22, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_2, at: [.45, -.02], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving/shelf_3, at: [-.46, -.03]}
+      - {category: torch, on: shop_floor_shop_shelving/shelf_3, at: [-.24, -.03]}
+      - {category: torch, on: shop_floor_shop_shelving/shelf_3, at: [-.02, -.03]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving/shelf_3, at: [.19, -.07], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving/shelf_3, at: [.33, -.07], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving/shelf_3, at: [.48, -.07], variant: 3}
+      - {category: tape_measure, on: shop_floor_shop_shelving/shelf_4, at: [-.46, -.08], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving/shelf_4, at: [-.23, -.08], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving/shelf_4, at: [-.01, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving/shelf_4, at: [.12, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving/shelf_4, at: [.27, -.07]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving2, at: [1.16, 3.643], yaw: 180, variant: 1, color: red, text: {sign: "Hardware"}}
       - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_1, at: [-.47, -.02], variant: 2}
       - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_1, at: [-.26, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_1, at: [-.06, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_1, at: [.16, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_1, at: [.37, -.02], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving2/shelf_2, at: [-.46, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving2/shelf_2, at: [-.24, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving2/shelf_2, at: [-.02, -.03]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving2/shelf_2, at: [.19, -.07], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving2/shelf_2, at: [.33, -.07], variant: 3}
-      - {category: tape, on: shop_floor_shop_shelving2/shelf_2, at: [.5, -.05], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_1, at: [-.03, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_1, at: [.16, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_1, at: [.37, -.02], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving2/shelf_2, at: [-.42, -.06], variant: 3}
+      - {category: drill, on: shop_floor_shop_shelving2/shelf_2, at: [-.13, -.06], variant: 3}
+      - {category: drill, on: shop_floor_shop_shelving2/shelf_2, at: [.15, -.06], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving2/shelf_2, at: [.39, -.07], variant: 2}
       - {category: spray_bottle, on: shop_floor_shop_shelving2/shelf_3, at: [-.5, -.07], variant: 3}
       - {category: spray_bottle, on: shop_floor_shop_shelving2/shelf_3, at: [-.35, -.07], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving2/shelf_3, at: [-.1, -.06], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving2/shelf_3, at: [.18, -.06], variant: 3}
-      - {category: tape, on: shop_floor_shop_shelving2/shelf_3, at: [.42, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving2/shelf_4, at: [-.51, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving2/shelf_4, at: [-.37, -.05], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving2/shelf_4, at: [-.17, -.03], variant: 3}
-      - {category: torch, on: shop_floor_shop_shelving2/shelf_4, at: [.04, -.03], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_4, at: [.28, -.02], variant: 1}
-      - {category: shop_shelving, name: shop_floor_shop_shelving3, at: [2.38, 3.183], variant: 6, color: red, text: {sign: "Home and garden"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_3, at: [-.15, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_3, at: [.05, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_3, at: [.25, -.02], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving2/shelf_3, at: [.45, -.05], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving2/shelf_4, at: [-.42, -.06]}
+      - {category: drill, on: shop_floor_shop_shelving2/shelf_4, at: [-.13, -.06]}
+      - {category: tape_measure, on: shop_floor_shop_shelving2/shelf_4, at: [.14, -.08], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving2/shelf_4, at: [.37, -.08], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving3, at: [2.38, 3.183], variant: 1, color: red, text: {sign: "Hardware"}}
       - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_1, at: [-.47, -.02]}
       - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_1, at: [-.26, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_1, at: [-.03, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_1, at: [.16, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_1, at: [.37, -.02], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving3/shelf_2, at: [-.5, -.07]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving3/shelf_2, at: [-.35, -.07]}
-      - {category: drill, on: shop_floor_shop_shelving3/shelf_2, at: [-.1, -.06], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving3/shelf_2, at: [.18, -.06], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving3/shelf_2, at: [.42, -.05], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_3, at: [-.47, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_3, at: [-.26, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_3, at: [-.03, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_3, at: [.16, -.02]}
-      - {category: torch, on: shop_floor_shop_shelving3/shelf_3, at: [.41, -.03], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving3/shelf_4, at: [-.46, -.08], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving3/shelf_4, at: [-.23, -.08], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving3/shelf_4, at: [0, -.08], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_4, at: [.23, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_4, at: [.44, -.02]}
-      - {category: shop_shelving, name: shop_floor_shop_shelving4, at: [2.38, 3.643], yaw: 180, variant: 6, color: red, text: {sign: "Paint and tools"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_1, at: [-.06, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_1, at: [.16, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_1, at: [.37, -.02], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving3/shelf_2, at: [-.51, -.05], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving3/shelf_2, at: [-.37, -.05], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving3/shelf_2, at: [-.24, -.05], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving3/shelf_2, at: [-.04, -.08]}
+      - {category: tape_measure, on: shop_floor_shop_shelving3/shelf_2, at: [.18, -.08]}
+      - {category: tape_measure, on: shop_floor_shop_shelving3/shelf_2, at: [.41, -.08]}
+      - {category: drill, on: shop_floor_shop_shelving3/shelf_3, at: [-.42, -.06], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving3/shelf_3, at: [-.13, -.06], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving3/shelf_3, at: [.15, -.06], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving3/shelf_3, at: [.39, -.07], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_4, at: [-.47, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_4, at: [-.26, -.02], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving3/shelf_4, at: [-.02, -.08], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving3/shelf_4, at: [.2, -.08], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving3/shelf_4, at: [.45, -.03], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving4, at: [2.38, 3.643], yaw: 180, variant: 1, color: red, text: {sign: "Hardware"}}
       - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_1, at: [-.47, -.02], variant: 2}
       - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_1, at: [-.26, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_1, at: [-.06, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_1, at: [.16, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_1, at: [.37, -.02]}
-      - {category: tape, on: shop_floor_shop_shelving4/shelf_2, at: [-.51, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving4/shelf_2, at: [-.37, -.05], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving4/shelf_2, at: [-.21, -.07], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving4/shelf_2, at: [-.06, -.07], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving4/shelf_2, at: [.08, -.07], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving4/shelf_2, at: [.32, -.06], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving4/shelf_3, at: [-.5, -.07], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving4/shelf_3, at: [-.35, -.07], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving4/shelf_3, at: [-.2, -.07], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving4/shelf_3, at: [-.04, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving4/shelf_3, at: [.08, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving4/shelf_3, at: [.21, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving4/shelf_3, at: [.37, -.05]}
-      - {category: tape, on: shop_floor_shop_shelving4/shelf_3, at: [.5, -.05]}
-      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_4, at: [-.47, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_4, at: [-.26, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_4, at: [-.06, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_4, at: [.16, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_4, at: [.37, -.02]}
-      - {category: shop_shelving, name: shop_floor_shop_shelving5, at: [3.6, 3.183], variant: 6, color: red, text: {sign: "Paint and tools"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_1, at: [-.03, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_1, at: [.16, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_1, at: [.4, -.02], variant: 3}
+      - {category: drill, on: shop_floor_shop_shelving4/shelf_2, at: [-.42, -.06], variant: 2}
+      - {category: drill, on: shop_floor_shop_shelving4/shelf_2, at: [-.13, -.06], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving4/shelf_2, at: [.1, -.07], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving4/shelf_2, at: [.25, -.07], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving4/shelf_2, at: [.4, -.07], variant: 3}
+      - {category: drill, on: shop_floor_shop_shelving4/shelf_3, at: [-.42, -.06], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving4/shelf_3, at: [-.13, -.06], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving4/shelf_3, at: [.1, -.05], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving4/shelf_3, at: [.23, -.05], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving4/shelf_3, at: [.43, -.03], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving4/shelf_4, at: [-.51, -.05], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving4/shelf_4, at: [-.37, -.05], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving4/shelf_4, at: [-.24, -.05], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving4/shelf_4, at: [-.08, -.07], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving4/shelf_4, at: [.06, -.07], variant: 3}
+      - {category: tape_measure, on: shop_floor_shop_shelving4/shelf_4, at: [.28, -.08]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving5, at: [3.6, 3.183], variant: 1, color: red, text: {sign: "Paint and tools"}}
       - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_1, at: [-.47, -.02]}
       - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_1, at: [-.26, -.02]}
       - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_1, at: [-.03, -.02]}
       - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_1, at: [.16, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_1, at: [.4, -.02]}
-      - {category: tape, on: shop_floor_shop_shelving5/shelf_2, at: [-.51, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving5/shelf_2, at: [-.37, -.05], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_2, at: [-.18, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_2, at: [.02, -.02], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving5/shelf_2, at: [.26, -.03], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving5/shelf_2, at: [.47, -.07], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving5/shelf_3, at: [-.46, -.03], variant: 3}
-      - {category: torch, on: shop_floor_shop_shelving5/shelf_3, at: [-.24, -.03], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving5/shelf_3, at: [.01, -.08], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving5/shelf_3, at: [.23, -.08], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving5/shelf_3, at: [.44, -.05], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving5/shelf_4, at: [-.5, -.07]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving5/shelf_4, at: [-.35, -.07]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving5/shelf_4, at: [-.2, -.07]}
-      - {category: drill, on: shop_floor_shop_shelving5/shelf_4, at: [.03, -.06]}
-      - {category: drill, on: shop_floor_shop_shelving5/shelf_4, at: [.32, -.06]}
-      - {category: shop_shelving, name: shop_floor_shop_shelving6, at: [3.6, 3.643], yaw: 180, variant: 6, color: red, text: {sign: "Hardware"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_1, at: [-.47, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_1, at: [-.26, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_1, at: [-.06, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_1, at: [.16, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_1, at: [.37, -.02], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving6/shelf_2, at: [-.51, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving6/shelf_2, at: [-.37, -.05], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving6/shelf_2, at: [-.21, -.07]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving6/shelf_2, at: [-.06, -.07]}
-      - {category: torch, on: shop_floor_shop_shelving6/shelf_2, at: [.14, -.03], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving6/shelf_2, at: [.36, -.03], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving6/shelf_3, at: [-.46, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving6/shelf_3, at: [-.24, -.03]}
-      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_3, at: [0, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_3, at: [.2, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_3, at: [.4, -.02], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving6/shelf_4, at: [-.51, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving6/shelf_4, at: [-.37, -.05], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving6/shelf_4, at: [-.13, -.06], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving6/shelf_4, at: [.15, -.06], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving6/shelf_4, at: [.43, -.08], variant: 3}
-      - {category: shop_shelving, name: shop_floor_shop_shelving7, at: [4.82, 3.183], variant: 6, color: red, text: {sign: "Hardware"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_1, at: [-.47, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_1, at: [-.26, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_1, at: [-.06, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_1, at: [.37, -.02]}
+      - {category: drill, on: shop_floor_shop_shelving5/shelf_2, at: [-.42, -.06], variant: 3}
+      - {category: drill, on: shop_floor_shop_shelving5/shelf_2, at: [-.13, -.06], variant: 3}
+      - {category: torch, on: shop_floor_shop_shelving5/shelf_2, at: [.14, -.03], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving5/shelf_2, at: [.36, -.03], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving5/shelf_3, at: [-.5, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving5/shelf_3, at: [-.35, -.07]}
+      - {category: torch, on: shop_floor_shop_shelving5/shelf_3, at: [-.14, -.03]}
+      - {category: torch, on: shop_floor_shop_shelving5/shelf_3, at: [.07, -.03]}
+      - {category: tape_measure, on: shop_floor_shop_shelving5/shelf_3, at: [.33, -.08]}
+      - {category: tape_measure, on: shop_floor_shop_shelving5/shelf_4, at: [-.46, -.08], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving5/shelf_4, at: [-.23, -.08], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving5/shelf_4, at: [-.01, -.07], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving5/shelf_4, at: [.12, -.07], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving5/shelf_4, at: [.27, -.07], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving5/shelf_4, at: [.45, -.07], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving6, at: [3.6, 3.643], yaw: 180, variant: 1, color: red, text: {sign: "Home and garden"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_1, at: [-.47, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_1, at: [-.26, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_1, at: [-.03, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_1, at: [.16, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_1, at: [.4, -.02]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving6/shelf_2, at: [-.5, -.07], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving6/shelf_2, at: [-.35, -.07], variant: 2}
+      - {category: drill, on: shop_floor_shop_shelving6/shelf_2, at: [-.1, -.06], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving6/shelf_2, at: [.18, -.06], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving6/shelf_2, at: [.42, -.05], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving6/shelf_3, at: [-.5, -.07], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving6/shelf_3, at: [-.35, -.07], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving6/shelf_3, at: [-.13, -.08], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving6/shelf_3, at: [.08, -.08], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving6/shelf_3, at: [.34, -.03], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_4, at: [-.47, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_4, at: [-.26, -.02], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving6/shelf_4, at: [-.06, -.07], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving6/shelf_4, at: [.08, -.07], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving6/shelf_4, at: [.22, -.07], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving6/shelf_4, at: [.44, -.08], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving7, at: [4.82, 3.183], variant: 1, color: red, text: {sign: "Home and garden"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_1, at: [-.47, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_1, at: [-.26, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_1, at: [-.03, -.02], variant: 3}
       - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_1, at: [.16, -.02], variant: 3}
       - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_1, at: [.37, -.02], variant: 3}
-      - {category: tape, on: shop_floor_shop_shelving7/shelf_2, at: [-.51, -.05], variant: 3}
-      - {category: tape, on: shop_floor_shop_shelving7/shelf_2, at: [-.37, -.05], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_2, at: [-.18, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_2, at: [.02, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_2, at: [.22, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_2, at: [.45, -.02], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving7/shelf_3, at: [-.5, -.07], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving7/shelf_3, at: [-.35, -.07], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving7/shelf_3, at: [-.2, -.07], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving7/shelf_3, at: [-.04, -.05], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving7/shelf_3, at: [.08, -.05], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving7/shelf_3, at: [.21, -.05], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving7/shelf_3, at: [.42, -.08]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving7/shelf_2, at: [-.5, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving7/shelf_2, at: [-.35, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving7/shelf_2, at: [-.2, -.07]}
+      - {category: tape_measure, on: shop_floor_shop_shelving7/shelf_2, at: [0, -.08], variant: 3}
+      - {category: tape_measure, on: shop_floor_shop_shelving7/shelf_2, at: [.23, -.08], variant: 3}
+      - {category: tape_measure, on: shop_floor_shop_shelving7/shelf_2, at: [.46, -.08], variant: 3}
+      - {category: torch, on: shop_floor_shop_shelving7/shelf_3, at: [-.46, -.03]}
+      - {category: torch, on: shop_floor_shop_shelving7/shelf_3, at: [-.24, -.03]}
+      - {category: tape_measure, on: shop_floor_shop_shelving7/shelf_3, at: [.01, -.08]}
+      - {category: tape_measure, on: shop_floor_shop_shelving7/shelf_3, at: [.23, -.08]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving7/shelf_3, at: [.45, -.07], variant: 1}
       - {category: tape, on: shop_floor_shop_shelving7/shelf_4, at: [-.51, -.05]}
       - {category: tape, on: shop_floor_shop_shelving7/shelf_4, at: [-.37, -.05]}
       - {category: tape, on: shop_floor_shop_shelving7/shelf_4, at: [-.24, -.05]}
-      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_4, at: [-.05, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_4, at: [.15, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_4, at: [.35, -.02], variant: 2}
-      - {category: shop_shelving, name: shop_floor_shop_shelving8, at: [4.82, 3.643], yaw: 180, variant: 6, color: red, text: {sign: "Paint and tools"}}
+      - {category: torch, on: shop_floor_shop_shelving7/shelf_4, at: [-.04, -.03]}
+      - {category: torch, on: shop_floor_shop_shelving7/shelf_4, at: [.17, -.03]}
+      - {category: torch, on: shop_floor_shop_shelving7/shelf_4, at: [.39, -.03]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving8, at: [4.82, 3.643], yaw: 180, variant: 1, color: red, text: {sign: "Home and garden"}}
       - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_1, at: [-.47, -.02]}
       - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_1, at: [-.26, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_1, at: [-.06, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_1, at: [-.03, -.02]}
       - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_1, at: [.16, -.02]}
       - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_1, at: [.37, -.02]}
-      - {category: tape, on: shop_floor_shop_shelving8/shelf_2, at: [-.51, -.05]}
-      - {category: tape, on: shop_floor_shop_shelving8/shelf_2, at: [-.37, -.05]}
-      - {category: tape, on: shop_floor_shop_shelving8/shelf_2, at: [-.24, -.05]}
-      - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_2, at: [-.05, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_2, at: [.15, -.02], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving8/shelf_2, at: [.39, -.08], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving8/shelf_3, at: [-.5, -.07]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving8/shelf_3, at: [-.35, -.07]}
-      - {category: drill, on: shop_floor_shop_shelving8/shelf_3, at: [-.1, -.06]}
-      - {category: drill, on: shop_floor_shop_shelving8/shelf_3, at: [.18, -.06]}
-      - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_3, at: [.45, -.02], variant: 2}
-      - {category: tape_measure, on: shop_floor_shop_shelving8/shelf_4, at: [-.46, -.08], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving8/shelf_4, at: [-.23, -.08], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving8/shelf_4, at: [0, -.08], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving8/shelf_4, at: [.2, -.05], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving8/shelf_4, at: [.33, -.05], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving8/shelf_4, at: [.46, -.05], variant: 1}
-      - {category: shop_shelving, name: shop_floor_shop_shelving9, at: [1.16, 5.482], variant: 6, color: red, text: {sign: "Paint and tools"}}
+      - {category: tape, on: shop_floor_shop_shelving8/shelf_2, at: [-.51, -.05], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving8/shelf_2, at: [-.37, -.05], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving8/shelf_2, at: [-.24, -.05], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving8/shelf_2, at: [-.08, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving8/shelf_2, at: [.06, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving8/shelf_2, at: [.21, -.07]}
+      - {category: tape_measure, on: shop_floor_shop_shelving8/shelf_2, at: [.42, -.08], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving8/shelf_3, at: [-.46, -.03], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving8/shelf_3, at: [-.24, -.03], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving8/shelf_3, at: [-.02, -.03], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_3, at: [.22, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_3, at: [.42, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_4, at: [-.47, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_4, at: [-.26, -.02], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving8/shelf_4, at: [-.07, -.05], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving8/shelf_4, at: [.05, -.05], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving8/shelf_4, at: [.18, -.05], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_4, at: [.38, -.02]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving9, at: [1.16, 5.482], variant: 1, color: red, text: {sign: "Paint and tools"}}
       - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_1, at: [-.47, -.02], variant: 3}
       - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_1, at: [-.26, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_1, at: [-.06, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_1, at: [-.03, -.02], variant: 3}
       - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_1, at: [.16, -.02], variant: 3}
       - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_1, at: [.37, -.02], variant: 3}
-      - {category: torch, on: shop_floor_shop_shelving9/shelf_2, at: [-.46, -.03], variant: 3}
-      - {category: torch, on: shop_floor_shop_shelving9/shelf_2, at: [-.24, -.03], variant: 3}
-      - {category: torch, on: shop_floor_shop_shelving9/shelf_2, at: [-.02, -.03], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_2, at: [.22, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_2, at: [.42, -.02], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving9/shelf_3, at: [-.46, -.08], variant: 2}
-      - {category: tape_measure, on: shop_floor_shop_shelving9/shelf_3, at: [-.23, -.08], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving9/shelf_3, at: [.01, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving9/shelf_3, at: [.24, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving9/shelf_3, at: [.46, -.03]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving9/shelf_4, at: [-.5, -.07], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving9/shelf_4, at: [-.35, -.07], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving9/shelf_4, at: [-.2, -.07], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_4, at: [0, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_4, at: [.19, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_4, at: [.4, -.02], variant: 1}
-      - {category: shop_shelving, name: shop_floor_shop_shelving10, at: [1.16, 5.942], yaw: 180, variant: 6, color: red, text: {sign: "Hardware"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_1, at: [-.47, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_1, at: [-.26, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_1, at: [-.06, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_1, at: [.16, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_1, at: [.37, -.02]}
-      - {category: drill, on: shop_floor_shop_shelving10/shelf_2, at: [-.42, -.06], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving10/shelf_2, at: [-.13, -.06], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving10/shelf_2, at: [.15, -.06], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving10/shelf_2, at: [.43, -.08]}
-      - {category: drill, on: shop_floor_shop_shelving10/shelf_3, at: [-.42, -.06], variant: 1}
-      - {category: drill, on: shop_floor_shop_shelving10/shelf_3, at: [-.13, -.06], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving10/shelf_3, at: [.14, -.03], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving10/shelf_3, at: [.36, -.03], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_4, at: [-.47, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_4, at: [-.26, -.02], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving10/shelf_4, at: [0, -.06], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving10/shelf_4, at: [.29, -.06], variant: 3}
-      - {category: shop_shelving, name: shop_floor_shop_shelving11, at: [2.38, 5.482], variant: 6, color: red, text: {sign: "Hardware"}}
+      - {category: tape, on: shop_floor_shop_shelving9/shelf_2, at: [-.51, -.05]}
+      - {category: tape, on: shop_floor_shop_shelving9/shelf_2, at: [-.37, -.05]}
+      - {category: tape, on: shop_floor_shop_shelving9/shelf_2, at: [-.24, -.05]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving9/shelf_2, at: [-.08, -.07], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving9/shelf_2, at: [.06, -.07], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving9/shelf_2, at: [.21, -.07], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving9/shelf_2, at: [.42, -.08]}
+      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_3, at: [-.47, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_3, at: [-.26, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_3, at: [-.06, -.02]}
+      - {category: tape_measure, on: shop_floor_shop_shelving9/shelf_3, at: [.17, -.08], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving9/shelf_3, at: [.4, -.08], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving9/shelf_4, at: [-.46, -.03], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving9/shelf_4, at: [-.24, -.03], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving9/shelf_4, at: [.04, -.06], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving9/shelf_4, at: [.33, -.06], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving10, at: [1.16, 5.942], yaw: 180, variant: 1, color: red, text: {sign: "Paint and tools"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_1, at: [-.47, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_1, at: [-.26, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_1, at: [-.06, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_1, at: [.16, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_1, at: [.37, -.02], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving10/shelf_2, at: [-.51, -.05]}
+      - {category: tape, on: shop_floor_shop_shelving10/shelf_2, at: [-.37, -.05]}
+      - {category: tape, on: shop_floor_shop_shelving10/shelf_2, at: [-.24, -.05]}
+      - {category: drill, on: shop_floor_shop_shelving10/shelf_2, at: [0, -.06], variant: 2}
+      - {category: drill, on: shop_floor_shop_shelving10/shelf_2, at: [.28, -.06], variant: 2}
+      - {category: drill, on: shop_floor_shop_shelving10/shelf_3, at: [-.42, -.06], variant: 3}
+      - {category: drill, on: shop_floor_shop_shelving10/shelf_3, at: [-.13, -.06], variant: 3}
+      - {category: drill, on: shop_floor_shop_shelving10/shelf_3, at: [.18, -.06], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_3, at: [.45, -.02], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving10/shelf_4, at: [-.42, -.06]}
+      - {category: drill, on: shop_floor_shop_shelving10/shelf_4, at: [-.13, -.06]}
+      - {category: drill, on: shop_floor_shop_shelving10/shelf_4, at: [.15, -.06]}
+      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_4, at: [.42, -.02], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving11, at: [2.38, 5.482], variant: 1, color: red, text: {sign: "Home and garden"}}
       - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_1, at: [-.47, -.02], variant: 3}
       - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_1, at: [-.26, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_1, at: [-.03, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_1, at: [.16, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_1, at: [-.03, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_1, at: [.16, -.02], variant: 3}
       - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_1, at: [.4, -.02], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving11/shelf_2, at: [-.51, -.05], variant: 3}
-      - {category: tape, on: shop_floor_shop_shelving11/shelf_2, at: [-.37, -.05], variant: 3}
-      - {category: tape, on: shop_floor_shop_shelving11/shelf_2, at: [-.24, -.05], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving11/shelf_2, at: [-.08, -.07]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving11/shelf_2, at: [.06, -.07]}
-      - {category: drill, on: shop_floor_shop_shelving11/shelf_2, at: [.31, -.06]}
-      - {category: tape_measure, on: shop_floor_shop_shelving11/shelf_3, at: [-.46, -.08], variant: 2}
-      - {category: tape_measure, on: shop_floor_shop_shelving11/shelf_3, at: [-.23, -.08], variant: 2}
-      - {category: tape_measure, on: shop_floor_shop_shelving11/shelf_3, at: [0, -.08], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_3, at: [.23, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_3, at: [.44, -.02], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving11/shelf_4, at: [-.42, -.06], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving11/shelf_4, at: [-.13, -.06], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving11/shelf_4, at: [.15, -.06], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving11/shelf_4, at: [.43, -.03], variant: 1}
-      - {category: shop_shelving, name: shop_floor_shop_shelving12, at: [2.38, 5.942], yaw: 180, variant: 6, color: red, text: {sign: "Hardware"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_1, at: [-.47, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_1, at: [-.26, -.02], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving11/shelf_2, at: [-.5, -.07], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving11/shelf_2, at: [-.35, -.07], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving11/shelf_2, at: [-.2, -.07], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving11/shelf_2, at: [0, -.08], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving11/shelf_2, at: [.23, -.08], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving11/shelf_2, at: [.44, -.05]}
+      - {category: torch, on: shop_floor_shop_shelving11/shelf_3, at: [-.46, -.03], variant: 3}
+      - {category: torch, on: shop_floor_shop_shelving11/shelf_3, at: [-.24, -.03], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving11/shelf_3, at: [-.02, -.07], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving11/shelf_3, at: [.11, -.07], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving11/shelf_3, at: [.26, -.07], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_3, at: [.46, -.02], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving11/shelf_4, at: [-.5, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving11/shelf_4, at: [-.35, -.07]}
+      - {category: torch, on: shop_floor_shop_shelving11/shelf_4, at: [-.14, -.03], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving11/shelf_4, at: [.07, -.03], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving11/shelf_4, at: [.36, -.06], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving12, at: [2.38, 5.942], yaw: 180, variant: 1, color: red, text: {sign: "Hardware"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_1, at: [-.47, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_1, at: [-.26, -.02], variant: 1}
       - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_1, at: [-.03, -.02]}
       - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_1, at: [.16, -.02]}
       - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_1, at: [.37, -.02]}
-      - {category: drill, on: shop_floor_shop_shelving12/shelf_2, at: [-.42, -.06]}
-      - {category: drill, on: shop_floor_shop_shelving12/shelf_2, at: [-.13, -.06]}
-      - {category: drill, on: shop_floor_shop_shelving12/shelf_2, at: [.15, -.06]}
-      - {category: tape_measure, on: shop_floor_shop_shelving12/shelf_2, at: [.43, -.08], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving12/shelf_3, at: [-.5, -.07]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving12/shelf_3, at: [-.35, -.07]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving12/shelf_3, at: [-.2, -.07]}
-      - {category: torch, on: shop_floor_shop_shelving12/shelf_3, at: [0, -.03], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving12/shelf_3, at: [.22, -.03], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving12/shelf_3, at: [.44, -.03], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_4, at: [-.47, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_4, at: [-.26, -.02]}
-      - {category: tape_measure, on: shop_floor_shop_shelving12/shelf_4, at: [-.02, -.08]}
-      - {category: tape_measure, on: shop_floor_shop_shelving12/shelf_4, at: [.2, -.08]}
-      - {category: torch, on: shop_floor_shop_shelving12/shelf_4, at: [.45, -.03], variant: 1}
-      - {category: shop_shelving, name: shop_floor_shop_shelving13, at: [3.6, 5.482], variant: 6, color: red, text: {sign: "Home and garden"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_2, at: [-.47, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_2, at: [-.26, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_2, at: [-.06, -.02]}
+      - {category: torch, on: shop_floor_shop_shelving12/shelf_2, at: [.17, -.03]}
+      - {category: torch, on: shop_floor_shop_shelving12/shelf_2, at: [.39, -.03]}
+      - {category: tape, on: shop_floor_shop_shelving12/shelf_3, at: [-.51, -.05], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving12/shelf_3, at: [-.37, -.05], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving12/shelf_3, at: [-.17, -.08], variant: 3}
+      - {category: tape_measure, on: shop_floor_shop_shelving12/shelf_3, at: [.05, -.08], variant: 3}
+      - {category: torch, on: shop_floor_shop_shelving12/shelf_3, at: [.3, -.03], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving12/shelf_4, at: [-.46, -.08]}
+      - {category: tape_measure, on: shop_floor_shop_shelving12/shelf_4, at: [-.23, -.08]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving12/shelf_4, at: [-.01, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving12/shelf_4, at: [.12, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving12/shelf_4, at: [.27, -.07]}
+      - {category: tape, on: shop_floor_shop_shelving12/shelf_4, at: [.44, -.05], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving13, at: [3.6, 5.482], variant: 1, color: red, text: {sign: "Paint and tools"}}
       - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_1, at: [-.47, -.02], variant: 2}
       - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_1, at: [-.26, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_1, at: [-.03, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_1, at: [.16, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_1, at: [.37, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_2, at: [-.47, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_2, at: [-.26, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_2, at: [-.06, -.02]}
-      - {category: torch, on: shop_floor_shop_shelving13/shelf_2, at: [.17, -.03], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving13/shelf_2, at: [.39, -.03], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving13/shelf_3, at: [-.51, -.05], variant: 3}
-      - {category: tape, on: shop_floor_shop_shelving13/shelf_3, at: [-.37, -.05], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving13/shelf_3, at: [-.21, -.07], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving13/shelf_3, at: [-.06, -.07], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving13/shelf_3, at: [.08, -.07], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving13/shelf_3, at: [.32, -.06], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving13/shelf_4, at: [-.46, -.03], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving13/shelf_4, at: [-.24, -.03], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving13/shelf_4, at: [-.02, -.03], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving13/shelf_4, at: [.18, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving13/shelf_4, at: [.31, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving13/shelf_4, at: [.44, -.05], variant: 2}
-      - {category: shop_shelving, name: shop_floor_shop_shelving14, at: [3.6, 5.942], yaw: 180, variant: 6, color: red, text: {sign: "Home and garden"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_1, at: [-.47, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_1, at: [-.26, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_1, at: [-.03, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_1, at: [.16, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_1, at: [.4, -.02], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving14/shelf_2, at: [-.46, -.08], variant: 2}
-      - {category: tape_measure, on: shop_floor_shop_shelving14/shelf_2, at: [-.23, -.08], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving14/shelf_2, at: [.01, -.03], variant: 3}
-      - {category: torch, on: shop_floor_shop_shelving14/shelf_2, at: [.24, -.03], variant: 3}
-      - {category: torch, on: shop_floor_shop_shelving14/shelf_2, at: [.46, -.03], variant: 3}
-      - {category: torch, on: shop_floor_shop_shelving14/shelf_3, at: [-.46, -.03], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving14/shelf_3, at: [-.24, -.03], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving14/shelf_3, at: [-.02, -.03], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving14/shelf_3, at: [.23, -.08], variant: 2}
-      - {category: tape_measure, on: shop_floor_shop_shelving14/shelf_3, at: [.45, -.08], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving14/shelf_4, at: [-.5, -.07], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving14/shelf_4, at: [-.35, -.07], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving14/shelf_4, at: [-.2, -.07], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving14/shelf_4, at: [-.04, -.05]}
-      - {category: tape, on: shop_floor_shop_shelving14/shelf_4, at: [.08, -.05]}
-      - {category: tape_measure, on: shop_floor_shop_shelving14/shelf_4, at: [.29, -.08]}
-      - {category: tape, on: shop_floor_shop_shelving14/shelf_4, at: [.5, -.05], variant: 2}
-      - {category: shop_shelving, name: shop_floor_shop_shelving15, at: [4.82, 5.482], variant: 6, color: red, text: {sign: "Hardware"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_1, at: [-.47, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_1, at: [-.26, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_1, at: [-.03, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_1, at: [.16, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_1, at: [.37, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_2, at: [-.47, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_2, at: [-.26, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_2, at: [-.06, -.02]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving15/shelf_2, at: [.13, -.07], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving15/shelf_2, at: [.28, -.07], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving15/shelf_2, at: [.43, -.07], variant: 1}
-      - {category: drill, on: shop_floor_shop_shelving15/shelf_3, at: [-.42, -.06], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving15/shelf_3, at: [-.13, -.06], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving15/shelf_3, at: [.15, -.06], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving15/shelf_3, at: [.43, -.03]}
-      - {category: drill, on: shop_floor_shop_shelving15/shelf_4, at: [-.42, -.06], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving15/shelf_4, at: [-.13, -.06], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving15/shelf_4, at: [.15, -.06], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving15/shelf_4, at: [.43, -.03], variant: 1}
-      - {category: shop_shelving, name: shop_floor_shop_shelving16, at: [4.82, 5.942], yaw: 180, variant: 6, color: red, text: {sign: "Hardware"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_1, at: [-.06, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_1, at: [.16, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_1, at: [.37, -.02], variant: 3}
+      - {category: torch, on: shop_floor_shop_shelving13/shelf_2, at: [-.46, -.03], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving13/shelf_2, at: [-.24, -.03], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_2, at: [0, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_2, at: [.2, -.02], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving13/shelf_2, at: [.44, -.03], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving13/shelf_3, at: [-.46, -.08], variant: 3}
+      - {category: tape_measure, on: shop_floor_shop_shelving13/shelf_3, at: [-.23, -.08], variant: 3}
+      - {category: tape_measure, on: shop_floor_shop_shelving13/shelf_3, at: [0, -.08], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving13/shelf_3, at: [.2, -.05], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving13/shelf_3, at: [.33, -.05], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving13/shelf_3, at: [.46, -.05], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving13/shelf_4, at: [-.51, -.05], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving13/shelf_4, at: [-.37, -.05], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving13/shelf_4, at: [-.24, -.05], variant: 3}
+      - {category: tape_measure, on: shop_floor_shop_shelving13/shelf_4, at: [-.04, -.08], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving13/shelf_4, at: [.18, -.08], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving13/shelf_4, at: [.41, -.08], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving14, at: [3.6, 5.942], yaw: 180, variant: 1, color: red, text: {sign: "Paint and tools"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_1, at: [-.47, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_1, at: [-.26, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_1, at: [-.03, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_1, at: [.16, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_1, at: [.37, -.02]}
+      - {category: drill, on: shop_floor_shop_shelving14/shelf_2, at: [-.42, -.06], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving14/shelf_2, at: [-.13, -.06], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving14/shelf_2, at: [.1, -.07], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving14/shelf_2, at: [.25, -.07], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving14/shelf_2, at: [.4, -.07], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving14/shelf_3, at: [-.46, -.08]}
+      - {category: tape_measure, on: shop_floor_shop_shelving14/shelf_3, at: [-.23, -.08]}
+      - {category: drill, on: shop_floor_shop_shelving14/shelf_3, at: [.05, -.06], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving14/shelf_3, at: [.34, -.06], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving14/shelf_4, at: [-.51, -.05], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving14/shelf_4, at: [-.37, -.05], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving14/shelf_4, at: [-.21, -.05], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving14/shelf_4, at: [-.08, -.05], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving14/shelf_4, at: [.11, -.03]}
+      - {category: torch, on: shop_floor_shop_shelving14/shelf_4, at: [.33, -.03]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving15, at: [4.82, 5.482], variant: 1, color: red, text: {sign: "Hardware"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_1, at: [-.47, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_1, at: [-.26, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_1, at: [-.03, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_1, at: [.16, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_1, at: [.4, -.02], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving15/shelf_2, at: [-.51, -.05], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving15/shelf_2, at: [-.37, -.05], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_2, at: [-.18, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_2, at: [.02, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_2, at: [.22, -.02]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving15/shelf_2, at: [.42, -.07], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving15/shelf_3, at: [-.51, -.05]}
+      - {category: tape, on: shop_floor_shop_shelving15/shelf_3, at: [-.37, -.05]}
+      - {category: tape, on: shop_floor_shop_shelving15/shelf_3, at: [-.24, -.05]}
+      - {category: torch, on: shop_floor_shop_shelving15/shelf_3, at: [-.04, -.03], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving15/shelf_3, at: [.17, -.03], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving15/shelf_3, at: [.39, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving15/shelf_4, at: [-.5, -.07], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving15/shelf_4, at: [-.35, -.07], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving15/shelf_4, at: [-.13, -.08], variant: 3}
+      - {category: tape_measure, on: shop_floor_shop_shelving15/shelf_4, at: [.08, -.08], variant: 3}
+      - {category: tape_measure, on: shop_floor_shop_shelving15/shelf_4, at: [.31, -.08], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving16, at: [4.82, 5.942], yaw: 180, variant: 1, color: red, text: {sign: "Hardware"}}
       - {category: paint_tin, on: shop_floor_shop_shelving16/shelf_1, at: [-.47, -.02], variant: 1}
       - {category: paint_tin, on: shop_floor_shop_shelving16/shelf_1, at: [-.26, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving16/shelf_1, at: [-.03, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving16/shelf_1, at: [.16, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving16/shelf_1, at: [.4, -.02], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving16/shelf_2, at: [-.46, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving16/shelf_2, at: [-.24, -.03]}
-      - {category: tape, on: shop_floor_shop_shelving16/shelf_2, at: [-.03, -.05]}
-      - {category: tape, on: shop_floor_shop_shelving16/shelf_2, at: [.09, -.05]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving16/shelf_2, at: [.26, -.07], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving16/shelf_2, at: [.4, -.07], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving16/shelf_3, at: [-.5, -.07]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving16/shelf_3, at: [-.35, -.07]}
-      - {category: tape_measure, on: shop_floor_shop_shelving16/shelf_3, at: [-.13, -.08], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving16/shelf_3, at: [.08, -.08], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving16/shelf_3, at: [.37, -.06], variant: 3}
-      - {category: torch, on: shop_floor_shop_shelving16/shelf_4, at: [-.46, -.03], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving16/shelf_4, at: [-.24, -.03], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving16/shelf_4, at: [0, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving16/shelf_4, at: [.2, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving16/shelf_4, at: [.4, -.02], variant: 3}
-      - {category: shop_shelving, name: shop_floor_shop_shelving17, wall: west, along: 4.6, gap: .015, variant: 6, color: red, text: {sign: "Paint and tools"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_1, at: [-.47, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_1, at: [-.26, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_1, at: [-.06, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_1, at: [.16, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_1, at: [.37, -.02], variant: 3}
-      - {category: torch, on: shop_floor_shop_shelving17/shelf_2, at: [-.46, -.03], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving17/shelf_2, at: [-.24, -.03], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving17/shelf_2, at: [-.02, -.03], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_2, at: [.22, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_2, at: [.42, -.02], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving17/shelf_3, at: [-.42, -.06], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving17/shelf_3, at: [-.13, -.06], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving17/shelf_3, at: [.15, -.06], variant: 3}
-      - {category: tape, on: shop_floor_shop_shelving17/shelf_3, at: [.39, -.05], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_4, at: [-.47, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_4, at: [-.26, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_4, at: [-.06, -.02]}
-      - {category: drill, on: shop_floor_shop_shelving17/shelf_4, at: [.21, -.06]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving17/shelf_4, at: [.45, -.07], variant: 1}
-      - {category: shop_shelving, name: shop_floor_shop_shelving18, wall: east, along: 5.5, gap: .015, variant: 6, color: red, text: {sign: "Hardware"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_1, at: [-.47, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_1, at: [-.26, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_1, at: [-.06, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_1, at: [.16, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_1, at: [.37, -.02]}
-      - {category: tape_measure, on: shop_floor_shop_shelving18/shelf_2, at: [-.46, -.08], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving18/shelf_2, at: [-.23, -.08], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving18/shelf_2, at: [0, -.08], variant: 3}
-      - {category: torch, on: shop_floor_shop_shelving18/shelf_2, at: [.24, -.03], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving18/shelf_2, at: [.45, -.05], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_3, at: [-.47, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_3, at: [-.26, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_3, at: [-.06, -.02], variant: 1}
-      - {category: drill, on: shop_floor_shop_shelving18/shelf_3, at: [.21, -.06], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving18/shelf_3, at: [.45, -.07], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving18/shelf_4, at: [-.46, -.08], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving18/shelf_4, at: [-.23, -.08], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving18/shelf_4, at: [0, -.08], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving18/shelf_4, at: [.2, -.07]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving18/shelf_4, at: [.35, -.07]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving18/shelf_4, at: [.5, -.07]}
-      - {category: shop_shelving, name: shop_floor_shop_shelving19, wall: south, along: 5.1, gap: .015, variant: 6, color: red, text: {sign: "Hardware"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving16/shelf_1, at: [-.03, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving16/shelf_1, at: [.16, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving16/shelf_1, at: [.37, -.02], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving16/shelf_2, at: [-.5, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving16/shelf_2, at: [-.35, -.07]}
+      - {category: tape_measure, on: shop_floor_shop_shelving16/shelf_2, at: [-.13, -.08], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving16/shelf_2, at: [.08, -.08], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving16/shelf_2, at: [.34, -.03], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving16/shelf_3, at: [-.46, -.03], variant: 3}
+      - {category: torch, on: shop_floor_shop_shelving16/shelf_3, at: [-.24, -.03], variant: 3}
+      - {category: torch, on: shop_floor_shop_shelving16/shelf_3, at: [-.02, -.03], variant: 3}
+      - {category: tape_measure, on: shop_floor_shop_shelving16/shelf_3, at: [.23, -.08], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving16/shelf_3, at: [.45, -.08], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving16/shelf_4, at: [-.46, -.03], variant: 3}
+      - {category: torch, on: shop_floor_shop_shelving16/shelf_4, at: [-.24, -.03], variant: 3}
+      - {category: torch, on: shop_floor_shop_shelving16/shelf_4, at: [-.02, -.03], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving16/shelf_4, at: [.19, -.07], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving16/shelf_4, at: [.33, -.07], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving16/shelf_4, at: [.48, -.07], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving17, wall: south, along: 5.7, gap: .015, variant: 1, color: red, text: {sign: "Home and garden"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_1, at: [-.47, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_1, at: [-.26, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_1, at: [-.06, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_1, at: [.16, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_1, at: [.37, -.02]}
+      - {category: drill, on: shop_floor_shop_shelving17/shelf_2, at: [-.42, -.06], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving17/shelf_2, at: [-.13, -.06], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving17/shelf_2, at: [.15, -.06], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving17/shelf_2, at: [.43, -.08], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving17/shelf_3, at: [-.5, -.07], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving17/shelf_3, at: [-.35, -.07], variant: 3}
+      - {category: torch, on: shop_floor_shop_shelving17/shelf_3, at: [-.14, -.03], variant: 3}
+      - {category: torch, on: shop_floor_shop_shelving17/shelf_3, at: [.07, -.03], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_3, at: [.32, -.02], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving17/shelf_4, at: [-.51, -.05], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving17/shelf_4, at: [-.37, -.05], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving17/shelf_4, at: [-.24, -.05], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_4, at: [-.05, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_4, at: [.15, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_4, at: [.35, -.02], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving18, wall: east, along: 3.4, gap: .015, variant: 1, color: red, text: {sign: "Hardware"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_1, at: [-.47, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_1, at: [-.26, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_1, at: [-.03, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_1, at: [.16, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_1, at: [.37, -.02], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving18/shelf_2, at: [-.5, -.07], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving18/shelf_2, at: [-.35, -.07], variant: 3}
+      - {category: tape_measure, on: shop_floor_shop_shelving18/shelf_2, at: [-.13, -.08], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving18/shelf_2, at: [.08, -.08], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving18/shelf_2, at: [.31, -.08], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving18/shelf_3, at: [-.46, -.08]}
+      - {category: tape_measure, on: shop_floor_shop_shelving18/shelf_3, at: [-.23, -.08]}
+      - {category: tape, on: shop_floor_shop_shelving18/shelf_3, at: [-.02, -.05], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving18/shelf_3, at: [.1, -.05], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving18/shelf_3, at: [.23, -.05], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving18/shelf_3, at: [.43, -.03]}
+      - {category: drill, on: shop_floor_shop_shelving18/shelf_4, at: [-.42, -.06], variant: 2}
+      - {category: drill, on: shop_floor_shop_shelving18/shelf_4, at: [-.13, -.06], variant: 2}
+      - {category: drill, on: shop_floor_shop_shelving18/shelf_4, at: [.15, -.06], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_4, at: [.42, -.02], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving19, wall: east, along: 4.7, gap: .015, variant: 1, color: red, text: {sign: "Paint and tools"}}
       - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_1, at: [-.47, -.02], variant: 2}
       - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_1, at: [-.26, -.02], variant: 2}
       - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_1, at: [-.06, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_1, at: [.16, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_1, at: [.37, -.02]}
-      - {category: torch, on: shop_floor_shop_shelving19/shelf_2, at: [-.46, -.03], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving19/shelf_2, at: [-.24, -.03], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving19/shelf_2, at: [-.02, -.03], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving19/shelf_2, at: [.22, -.03], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving19/shelf_2, at: [.45, -.03], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving19/shelf_3, at: [-.46, -.08], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving19/shelf_3, at: [-.23, -.08], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving19/shelf_3, at: [0, -.08], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_3, at: [.23, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_3, at: [.44, -.02]}
-      - {category: tape_measure, on: shop_floor_shop_shelving19/shelf_4, at: [-.46, -.08]}
-      - {category: tape_measure, on: shop_floor_shop_shelving19/shelf_4, at: [-.23, -.08]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving19/shelf_4, at: [-.01, -.07], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving19/shelf_4, at: [.12, -.07], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving19/shelf_4, at: [.34, -.03], variant: 3}
-      - {category: shop_shelving, name: shop_floor_shop_shelving20, wall: east, along: 1.3, gap: .015, variant: 6, color: red, text: {sign: "Home and garden"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_1, at: [.16, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_1, at: [.37, -.02], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving19/shelf_2, at: [-.5, -.07], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving19/shelf_2, at: [-.35, -.07], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving19/shelf_2, at: [-.2, -.07], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving19/shelf_2, at: [-.04, -.05], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving19/shelf_2, at: [.08, -.05], variant: 2}
+      - {category: drill, on: shop_floor_shop_shelving19/shelf_2, at: [.32, -.06]}
+      - {category: tape_measure, on: shop_floor_shop_shelving19/shelf_3, at: [-.46, -.08], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving19/shelf_3, at: [-.23, -.08], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving19/shelf_3, at: [0, -.08], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving19/shelf_3, at: [.2, -.05]}
+      - {category: tape, on: shop_floor_shop_shelving19/shelf_3, at: [.33, -.05]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving19/shelf_3, at: [.49, -.07], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving19/shelf_4, at: [-.42, -.06], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving19/shelf_4, at: [-.13, -.06], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving19/shelf_4, at: [.15, -.06], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving19/shelf_4, at: [.39, -.07], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving20, wall: east, along: 2.1, gap: .015, variant: 1, color: red, text: {sign: "Home and garden"}}
       - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_1, at: [-.47, -.02], variant: 2}
       - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_1, at: [-.26, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_1, at: [-.03, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_1, at: [.16, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_1, at: [.4, -.02], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving20/shelf_2, at: [-.46, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving20/shelf_2, at: [-.24, -.03]}
-      - {category: tape, on: shop_floor_shop_shelving20/shelf_2, at: [-.03, -.05]}
-      - {category: tape, on: shop_floor_shop_shelving20/shelf_2, at: [.09, -.05]}
-      - {category: tape_measure, on: shop_floor_shop_shelving20/shelf_2, at: [.3, -.08], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving20/shelf_2, at: [.5, -.05], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving20/shelf_3, at: [-.46, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving20/shelf_3, at: [-.24, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving20/shelf_3, at: [0, -.03], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving20/shelf_3, at: [.22, -.03], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_3, at: [.47, -.02], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving20/shelf_4, at: [-.42, -.06], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving20/shelf_4, at: [-.13, -.06], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving20/shelf_4, at: [.1, -.07], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving20/shelf_4, at: [.25, -.07], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving20/shelf_4, at: [.4, -.07], variant: 1}
-      - {category: basket, wall: south, along: 5.889, gap: .08, variant: 7}
-      - {category: basket, wall: south, along: 6.349, gap: .08, variant: 8}
-      - {category: shopping_trolley, wall: south, along: .805, gap: .05, variant: 5, color: red}
-      - {category: parcel, wall: south, along: .24, gap: .06, variant: 1, size: [.32, .22, .15]}
-      - {category: parcel, wall: east, along: .21, gap: .06, variant: 2, size: [.26, .18, .08]}
-      - {category: clock, wall: west, along: 1.3, gap: .005, height: 1.8}
+      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_1, at: [-.03, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_1, at: [.16, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_1, at: [.37, -.02]}
+      - {category: torch, on: shop_floor_shop_shelving20/shelf_2, at: [-.46, -.03], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving20/shelf_2, at: [-.24, -.03], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_2, at: [0, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_2, at: [.2, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_2, at: [.43, -.02], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving20/shelf_3, at: [-.42, -.06]}
+      - {category: drill, on: shop_floor_shop_shelving20/shelf_3, at: [-.13, -.06]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving20/shelf_3, at: [.1, -.07], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving20/shelf_3, at: [.25, -.07], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_3, at: [.45, -.02], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving20/shelf_4, at: [-.42, -.06], variant: 3}
+      - {category: drill, on: shop_floor_shop_shelving20/shelf_4, at: [-.13, -.06], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving20/shelf_4, at: [.1, -.05], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving20/shelf_4, at: [.23, -.05], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving20/shelf_4, at: [.39, -.07], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving21, wall: west, along: 4.5, gap: .015, variant: 1, color: red, text: {sign: "Home and garden"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving21/shelf_1, at: [-.47, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving21/shelf_1, at: [-.26, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving21/shelf_1, at: [-.06, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving21/shelf_1, at: [.16, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving21/shelf_1, at: [.37, -.02], variant: 3}
+      - {category: torch, on: shop_floor_shop_shelving21/shelf_2, at: [-.46, -.03]}
+      - {category: torch, on: shop_floor_shop_shelving21/shelf_2, at: [-.24, -.03]}
+      - {category: torch, on: shop_floor_shop_shelving21/shelf_2, at: [-.02, -.03]}
+      - {category: drill, on: shop_floor_shop_shelving21/shelf_2, at: [.26, -.06]}
+      - {category: tape, on: shop_floor_shop_shelving21/shelf_3, at: [-.51, -.05], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving21/shelf_3, at: [-.37, -.05], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving21/shelf_3, at: [-.17, -.08], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving21/shelf_3, at: [.05, -.08], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving21/shelf_3, at: [.28, -.08], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving21/shelf_3, at: [.49, -.07], variant: 3}
+      - {category: drill, on: shop_floor_shop_shelving21/shelf_4, at: [-.42, -.06]}
+      - {category: drill, on: shop_floor_shop_shelving21/shelf_4, at: [-.13, -.06]}
+      - {category: tape_measure, on: shop_floor_shop_shelving21/shelf_4, at: [.14, -.08], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving21/shelf_4, at: [.37, -.08], variant: 2}
+      - {category: basket, wall: south, along: 4.37, gap: .08, variant: 3}
+      - {category: basket, wall: south, along: 4.83, gap: .08, variant: 4}
+      - {category: shopping_trolley, wall: south, along: .805, gap: .05, variant: 3, color: red}
+      - {category: stepladder, wall: south, along: 6.87, gap: .05, variant: 1}
+      - {category: parcel, wall: south, along: .22, gap: .06, size: [.28, .2, .11]}
+      - {category: cardboard_box, wall: east, along: 1.2, gap: .06, variant: 4, size: [.46, .36, .34]}
+      - {category: parcel, wall: east, along: 6.1, gap: .06, variant: 1, size: [.32, .22, .15]}
+      - {category: clock, wall: north, along: 2.4, gap: .005, height: 1.8, variant: 4}
 
   stockroom:
     outline: [[7.2, 7.4], [7.2, 10.6], [3.2, 10.6], [3.2, 7.4]]
@@ -478,43 +499,47 @@ rooms:
     walls: matt ece6da
     lights: [[5.2, 9]]
     things:
-      - {category: storage_rack, name: stockroom_storage_rack, wall: south, along: 5.2, gap: .015, variant: 3}
-      - {category: cardboard_box, on: stockroom_storage_rack/shelf_1, at: [-.15, 0], variant: 2}
-      - {category: ketchup_bottle, on: stockroom_storage_rack/shelf_2, at: [-.47, -.13]}
-      - {category: ketchup_bottle, on: stockroom_storage_rack/shelf_2, at: [-.34, -.13]}
-      - {category: ketchup_bottle, on: stockroom_storage_rack/shelf_2, at: [-.21, -.13]}
-      - {category: jar, on: stockroom_storage_rack/shelf_2, at: [-.05, -.11], variant: 2}
-      - {category: jar, on: stockroom_storage_rack/shelf_2, at: [.07, -.11], variant: 2}
-      - {category: jar, on: stockroom_storage_rack/shelf_2, at: [.21, -.11], variant: 2}
-      - {category: bottle, on: stockroom_storage_rack/shelf_2, at: [.37, -.12], variant: 3}
-      - {category: cardboard_box, on: stockroom_storage_rack/shelf_3, at: [.28, 0], yaw: 10, variant: 1}
-      - {category: light_bulb, on: stockroom_storage_rack/shelf_3, at: [-.11, -.12], yaw: 25}
-      - {category: storage_rack, name: stockroom_storage_rack2, wall: north, along: 5.8, gap: .015, variant: 4}
-      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_1, at: [.22, 0], variant: 2}
-      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_1, at: [-.27, 0], yaw: 10, variant: 3}
-      - {category: crisp_packet, on: stockroom_storage_rack2/shelf_2, at: [-.43, -.12]}
-      - {category: crisp_packet, on: stockroom_storage_rack2/shelf_2, at: [-.22, -.12]}
-      - {category: crisp_packet, on: stockroom_storage_rack2/shelf_2, at: [-.01, -.12]}
-      - {category: crisp_packet, on: stockroom_storage_rack2/shelf_2, at: [.19, -.12]}
-      - {category: bottle, on: stockroom_storage_rack2/shelf_2, at: [.4, -.12], variant: 3}
-      - {category: detergent_box, on: stockroom_storage_rack2/shelf_3, at: [.13, -.08], yaw: -20, variant: 1}
-      - {category: toilet_roll, on: stockroom_storage_rack2/shelf_3, at: [.32, -.1], yaw: 25, variant: 3}
-      - {category: storage_rack, name: stockroom_storage_rack3, wall: south, along: 3.9, gap: .015, variant: 5}
-      - {category: cardboard_box, on: stockroom_storage_rack3/shelf_1, at: [-.03, 0], yaw: 10, variant: 3}
-      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [-.47, -.12], variant: 2}
-      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [-.34, -.12], variant: 2}
-      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [-.21, -.12], variant: 2}
-      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [-.08, -.12], variant: 2}
-      - {category: snack_box, on: stockroom_storage_rack3/shelf_2, at: [.1, -.13]}
-      - {category: snack_box, on: stockroom_storage_rack3/shelf_2, at: [.27, -.13]}
-      - {category: snack_box, on: stockroom_storage_rack3/shelf_2, at: [.44, -.13]}
-      - {category: dustpan, on: stockroom_storage_rack3/shelf_3, at: [.2, 0], yaw: -10}
-      - {category: spray_bottle, on: stockroom_storage_rack3/shelf_3, at: [-.15, -.11]}
-      - {category: spray_bottle, on: stockroom_storage_rack3/shelf_3, at: [-.29, -.11], yaw: -20, variant: 1}
-      - {category: broom, wall: east, along: 10.367, gap: .04, variant: 6}
-      - {category: recycling_bin, wall: north, along: 4.4, gap: .04, variant: 7, size: [.46, .34, .38]}
-      - {category: cardboard_box, wall: north, along: 3.48, gap: .06, variant: 3, size: [.4, .32, .28]}
-      - {category: parcel, wall: east, along: 9.4, gap: .06, variant: 3, size: [.28, .2, .11]}
+      - {category: storage_rack, name: stockroom_storage_rack, wall: north, along: 4.9, gap: .015, variant: 1, color: red}
+      - {category: paint_tin, on: stockroom_storage_rack/shelf_1, at: [.39, -.06], yaw: 10}
+      - {category: parcel, on: stockroom_storage_rack/shelf_1, at: [-.08, -.03], yaw: 10, variant: 1}
+      - {category: drill, on: stockroom_storage_rack/shelf_2, at: [.07, -.09]}
+      - {category: hard_hat, on: stockroom_storage_rack/shelf_2, at: [.4, -.02], variant: 2}
+      - {category: paint_tin, on: stockroom_storage_rack/shelf_2, at: [-.26, -.08], variant: 1}
+      - {category: parcel, on: stockroom_storage_rack/shelf_3, at: [.23, -.05], variant: 3}
+      - {category: extension_lead, on: stockroom_storage_rack/shelf_3, at: [-.21, -.07], yaw: -10, variant: 1}
+      - {category: bucket, on: stockroom_storage_rack/shelf_4, at: [-.28, 0], yaw: -20, variant: 2}
+      - {category: paint_tin, on: stockroom_storage_rack/shelf_4, at: [.43, -.08], variant: 3}
+      - {category: storage_rack, name: stockroom_storage_rack2, wall: west, along: 8.4, gap: .015, variant: 1, color: red}
+      - {category: extension_lead, on: stockroom_storage_rack2/shelf_1, at: [-.07, -.06]}
+      - {category: paint_tin, on: stockroom_storage_rack2/shelf_1, at: [.23, -.07]}
+      - {category: hard_hat, on: stockroom_storage_rack2/shelf_2, at: [.06, 0], yaw: -20, variant: 1}
+      - {category: paint_tin, on: stockroom_storage_rack2/shelf_2, at: [-.41, -.05], yaw: -20, variant: 1}
+      - {category: hard_hat, on: stockroom_storage_rack2/shelf_3, at: [-.21, 0], yaw: -20, variant: 2}
+      - {category: parcel, on: stockroom_storage_rack2/shelf_3, at: [.17, -.06], yaw: -10, variant: 3}
+      - {category: hard_hat, on: stockroom_storage_rack2/shelf_4, at: [.03, -.01], variant: 2}
+      - {category: paint_tin, on: stockroom_storage_rack2/shelf_4, at: [-.25, -.07], variant: 3}
+      - {category: storage_rack, name: stockroom_storage_rack3, wall: south, along: 5.2, gap: .015, variant: 1, color: red}
+      - {category: extension_lead, on: stockroom_storage_rack3/shelf_1, at: [-.33, -.05], yaw: -10}
+      - {category: bucket, on: stockroom_storage_rack3/shelf_1, at: [.29, 0], yaw: -20}
+      - {category: parcel, on: stockroom_storage_rack3/shelf_2, at: [.11, -.03], yaw: -10, variant: 3}
+      - {category: drill, on: stockroom_storage_rack3/shelf_2, at: [-.19, -.1], variant: 2}
+      - {category: hard_hat, on: stockroom_storage_rack3/shelf_3, at: [.03, -.02], variant: 3}
+      - {category: bucket, on: stockroom_storage_rack3/shelf_3, at: [-.29, -.02], variant: 3}
+      - {category: paint_tin, on: stockroom_storage_rack3/shelf_4, at: [.02, -.06], variant: 2}
+      - {category: paint_tin, on: stockroom_storage_rack3/shelf_4, at: [-.22, -.07], variant: 3}
+      - {category: storage_rack, name: stockroom_storage_rack4, wall: east, along: 9.6, gap: .015, variant: 1, color: red}
+      - {category: hard_hat, on: stockroom_storage_rack4/shelf_1, at: [.25, -.02], variant: 2}
+      - {category: parcel, on: stockroom_storage_rack4/shelf_1, at: [-.26, -.04], yaw: 10, variant: 2}
+      - {category: paint_tin, on: stockroom_storage_rack4/shelf_2, at: [.31, -.06], yaw: 10, variant: 3}
+      - {category: paint_tin, on: stockroom_storage_rack4/shelf_2, at: [.07, -.06], yaw: -20, variant: 2}
+      - {category: extension_lead, on: stockroom_storage_rack4/shelf_3, at: [-.1, -.09], variant: 3}
+      - {category: paint_tin, on: stockroom_storage_rack4/shelf_3, at: [.41, -.07], yaw: 10}
+      - {category: drill, on: stockroom_storage_rack4/shelf_4, at: [-.33, -.05], yaw: 25}
+      - {category: bucket, on: stockroom_storage_rack4/shelf_4, at: [.21, 0], yaw: 10, variant: 3}
+      - {category: mop, wall: west, along: 10.35, gap: .04}
+      - {category: recycling_bin, wall: west, along: 9.4, gap: .04, variant: 1, size: [.46, .34, .38]}
+      - {category: bucket, wall: west, along: 7.638, gap: .06, variant: 6}
+      - {category: cardboard_box, wall: west, along: 9.9, gap: .06, variant: 5, size: [.4, .32, .28]}
 
   office:
     outline: [[3.2, 7.4], [3.2, 10.6], [0, 10.6], [0, 7.4]]
@@ -522,21 +547,22 @@ rooms:
     walls: metro c48c72
     lights: [[1.6, 9]]
     things:
-      - {category: desk, name: office_desk, wall: east, along: 8.9, gap: .015, variant: 1, size: [1.4, .7, .74]}
-      - {category: desktop_computer, on: office_desk}
-      - {category: notebook, on: office_desk, at: [.53, .1], yaw: -10}
-      - {category: sticky_note, on: office_desk, at: [-.42, 0], yaw: 10, variant: 2}
-      - {category: herb_pot, on: office_desk, at: [-.57, .09], variant: 3}
-      - {category: envelope, on: office_desk/top_drawer, at: [0, .03], yaw: -20, variant: 3}
-      - {category: office_chair, at: [2.021, 9.15], yaw: 90, color: red}
-      - {category: filing_cabinet, name: office_filing_cabinet, wall: north, along: .8, gap: .015, variant: 4, color: grey}
-      - {category: stapler, on: office_filing_cabinet/top_drawer, at: [-.01, .12], variant: 2}
-      - {category: bookshelf, name: office_bookshelf, wall: west, along: 9.4, gap: .015, variant: 4}
-      - {category: book_row, on: office_bookshelf/shelf_1, at: [-.02, -.02]}
-      - {category: calculator, on: office_bookshelf/shelf_3, at: [.29, -.01], yaw: -10, variant: 2}
-      - {category: pen_pot, on: office_bookshelf/shelf_3, at: [-.1, -.03], yaw: 25}
+      - {category: desk, name: office_desk, wall: east, along: 8.8, gap: .015, variant: 4, size: [1.4, .7, .74]}
+      - {category: desktop_computer, on: office_desk, variant: 3}
+      - {category: mug, on: office_desk, at: [-.55, .08], variant: 3}
+      - {category: herb_pot, on: office_desk, at: [.52, .15], yaw: -10, variant: 3}
+      - {category: sticky_note, on: office_desk, at: [-.45, -.09], yaw: -10, variant: 2}
+      - {category: envelope, on: office_desk/top_drawer, at: [.01, .02], yaw: 25, variant: 3}
+      - {category: tape, on: office_desk/middle_drawer, at: [.04, .08], yaw: 25, variant: 3}
+      - {category: pencil, on: office_desk/bottom_drawer, at: [.05, .12], yaw: -10}
+      - {category: office_chair, at: [2.021, 9.05], yaw: 90, variant: 6, color: red}
+      - {category: filing_cabinet, name: office_filing_cabinet, wall: west, along: 9.7, gap: .015, variant: 1, color: grey}
+      - {category: stapler, on: office_filing_cabinet/top_drawer, at: [-.08, .11], yaw: -10, variant: 3}
+      - {category: bookshelf, name: office_bookshelf, wall: east, along: 10, gap: .015, variant: 5}
+      - {category: book_row, on: office_bookshelf/shelf_1, at: [-.21, -.02], variant: 3}
+      - {category: desk_phone, on: office_bookshelf/shelf_3, at: [-.1, 0]}
       - {category: book_row, on: office_bookshelf/shelf_4, at: [-.01, -.02]}
-      - {category: bin, wall: east, along: 7.626, gap: .03}
-      - {category: notice_board, wall: east, along: 9, gap: .005, height: 1.25, variant: 1}
-      - {category: calendar, wall: south, along: 2.1, gap: .005, height: 1.3, variant: 5}
-      - {category: clock, wall: east, along: 8, gap: .005, height: 1.8, variant: 1}
+      - {category: bin, wall: east, along: 7.7, gap: .03, variant: 1}
+      - {category: notice_board, wall: east, along: 8.5, gap: .005, height: 1.25}
+      - {category: calendar, wall: west, along: 9.5, gap: .005, height: 1.3, variant: 5}
+      - {category: clock, wall: south, along: 2.1, gap: .005, height: 1.8, variant: 5}

@@ -10,7 +10,7 @@ doorways:
 
 windows:
   - {at: [1.1, 7.3], width: 1.8, up: [.7, 2.3]}
-  - {at: [9.3, 3.6], width: .9, up: [1.4, 2.1]}
+  - {at: [9.3, 7.3], width: .9, up: [1.4, 2.1]}
 
 rooms:
   shop_floor:
@@ -398,7 +398,7 @@ rooms:
     walls: matt dde5ee
     lights: [[8.9, 5.45]]
     things:
-      - {category: storage_rack, name: stockroom_storage_rack, wall: north, along: 8.08, gap: .015, variant: 7}
+      - {category: storage_rack, name: stockroom_storage_rack, wall: north, along: 8.08, gap: .015, variant: 7, color: blue}
       - {category: cardboard_box, on: stockroom_storage_rack/shelf_1, at: [-.22, -.01], variant: 1}
       - {category: crisp_packet, on: stockroom_storage_rack/shelf_2, at: [-.43, -.12], variant: 2}
       - {category: crisp_packet, on: stockroom_storage_rack/shelf_2, at: [-.22, -.12], variant: 2}
@@ -407,31 +407,33 @@ rooms:
       - {category: tin, on: stockroom_storage_rack/shelf_2, at: [.4, -.11], variant: 2}
       - {category: bucket, on: stockroom_storage_rack/shelf_3, at: [.25, 0], yaw: 10, variant: 1}
       - {category: toilet_roll, on: stockroom_storage_rack/shelf_3, at: [-.42, -.09], variant: 2}
-      - {category: storage_rack, name: stockroom_storage_rack2, wall: east, along: 4.75, gap: .015, variant: 8}
-      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_1, at: [-.09, -.02], variant: 1}
-      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [-.47, -.11]}
-      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [-.34, -.11]}
-      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [-.21, -.11]}
-      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [-.08, -.11]}
-      - {category: jar, on: stockroom_storage_rack2/shelf_2, at: [.07, -.11], variant: 3}
-      - {category: jar, on: stockroom_storage_rack2/shelf_2, at: [.21, -.11], variant: 3}
-      - {category: jar, on: stockroom_storage_rack2/shelf_2, at: [.34, -.11], variant: 3}
-      - {category: jar, on: stockroom_storage_rack2/shelf_2, at: [.47, -.11], variant: 3}
-      - {category: bucket, on: stockroom_storage_rack2/shelf_3, at: [.36, -.03]}
-      - {category: detergent_box, on: stockroom_storage_rack2/shelf_3, at: [-.35, -.07], yaw: -10, variant: 1}
-      - {category: light_bulb, on: stockroom_storage_rack2/shelf_3, at: [-.14, -.14], variant: 1}
-      - {category: storage_rack, name: stockroom_storage_rack3, wall: north, along: 9.5, gap: .015, variant: 9}
-      - {category: cardboard_box, on: stockroom_storage_rack3/shelf_1, at: [-.23, -.02], variant: 3}
-      - {category: flour_bag, on: stockroom_storage_rack3/shelf_2, at: [-.45, -.11], variant: 1}
-      - {category: flour_bag, on: stockroom_storage_rack3/shelf_2, at: [-.29, -.11], variant: 1}
-      - {category: flour_bag, on: stockroom_storage_rack3/shelf_2, at: [-.13, -.11], variant: 1}
-      - {category: flour_bag, on: stockroom_storage_rack3/shelf_2, at: [.02, -.11], variant: 1}
-      - {category: tin, on: stockroom_storage_rack3/shelf_2, at: [.2, -.11]}
-      - {category: tin, on: stockroom_storage_rack3/shelf_2, at: [.33, -.11]}
-      - {category: tin, on: stockroom_storage_rack3/shelf_2, at: [.46, -.11]}
-      - {category: toilet_roll, on: stockroom_storage_rack3/shelf_3, at: [-.18, -.1], yaw: -20}
-      - {category: dustpan, on: stockroom_storage_rack3/shelf_3, at: [.16, 0], yaw: -10}
-      - {category: broom, wall: south, along: 9.7, gap: .04, variant: 3}
-      - {category: recycling_bin, wall: west, along: 5.55, gap: .04, variant: 4, size: [.4, .32, .46]}
-      - {category: cardboard_box, wall: south, along: 10.09, gap: .06, size: [.46, .36, .34]}
-      - {category: parcel, wall: west, along: 5.15, gap: .06, variant: 4, size: [.32, .22, .15]}
+      - {category: cardboard_box, on: stockroom_storage_rack/shelf_4, at: [-.02, -.01], variant: 3}
+      - {category: storage_rack, name: stockroom_storage_rack2, wall: east, along: 6.55, gap: .015, variant: 7, color: blue}
+      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_1, at: [.3, 0], variant: 2}
+      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_1, at: [-.3, -.01], variant: 1}
+      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [-.47, -.11], variant: 3}
+      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [-.34, -.11], variant: 3}
+      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [-.21, -.11], variant: 3}
+      - {category: jar, on: stockroom_storage_rack2/shelf_2, at: [-.05, -.11], variant: 2}
+      - {category: jar, on: stockroom_storage_rack2/shelf_2, at: [.07, -.11], variant: 2}
+      - {category: jar, on: stockroom_storage_rack2/shelf_2, at: [.21, -.11], variant: 2}
+      - {category: cereal_box, on: stockroom_storage_rack2/shelf_2, at: [.41, -.12]}
+      - {category: bucket, on: stockroom_storage_rack2/shelf_3, at: [-.21, 0], yaw: 10}
+      - {category: light_bulb, on: stockroom_storage_rack2/shelf_3, at: [.18, -.12], yaw: -20}
+      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_4, at: [-.13, -.02], variant: 1}
+      - {category: storage_rack, name: stockroom_storage_rack3, wall: east, along: 4.28, gap: .015, variant: 7, color: blue}
+      - {category: cardboard_box, on: stockroom_storage_rack3/shelf_1, at: [-.17, 0], yaw: 10, variant: 1}
+      - {category: tin, on: stockroom_storage_rack3/shelf_2, at: [-.47, -.11], variant: 2}
+      - {category: tin, on: stockroom_storage_rack3/shelf_2, at: [-.34, -.11], variant: 2}
+      - {category: tin, on: stockroom_storage_rack3/shelf_2, at: [-.21, -.11], variant: 2}
+      - {category: tin, on: stockroom_storage_rack3/shelf_2, at: [-.08, -.11], variant: 2}
+      - {category: flour_bag, on: stockroom_storage_rack3/shelf_2, at: [.09, -.11], variant: 1}
+      - {category: flour_bag, on: stockroom_storage_rack3/shelf_2, at: [.25, -.11], variant: 1}
+      - {category: flour_bag, on: stockroom_storage_rack3/shelf_2, at: [.41, -.11], variant: 1}
+      - {category: toilet_roll, on: stockroom_storage_rack3/shelf_3, at: [-.24, -.06], yaw: 25}
+      - {category: basket, on: stockroom_storage_rack3/shelf_3, at: [.07, -.04]}
+      - {category: cardboard_box, on: stockroom_storage_rack3/shelf_4, at: [.07, -.02], variant: 1}
+      - {category: broom, wall: north, along: 9.7, gap: .04, variant: 7}
+      - {category: recycling_bin, wall: east, along: 5.45, gap: .04, variant: 7, size: [.46, .34, .38]}
+      - {category: cardboard_box, wall: west, along: 5.25, gap: .06, variant: 4, size: [.46, .36, .34]}
+      - {category: cardboard_box, wall: west, along: 5.75, gap: .06, variant: 5, size: [.4, .32, .28]}

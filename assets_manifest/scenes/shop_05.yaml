@@ -11,8 +11,8 @@ doorways:
 
 windows:
   - {at: [0, 6.35], width: 1.8, up: [.7, 2.3]}
-  - {at: [5.95, 0], width: .9, up: [1.4, 2.1]}
-  - {at: [1.75, 0], width: .9, up: [1.1, 2.1]}
+  - {at: [4.65, 0], width: .9, up: [1.4, 2.1]}
+  - {at: [0, 1.7], width: .9, up: [1.1, 2.1]}
 
 rooms:
   shop_floor:
@@ -508,7 +508,7 @@ rooms:
     walls: matt e0ebdc
     lights: [[5.65, 1.7]]
     things:
-      - {category: storage_rack, name: stockroom_storage_rack, wall: east, along: 1, gap: .015, variant: 2}
+      - {category: storage_rack, name: stockroom_storage_rack, wall: east, along: 1.1, gap: .015, variant: 2, color: green}
       - {category: cardboard_box, on: stockroom_storage_rack/shelf_1, at: [.09, -.02], variant: 1}
       - {category: bottle, on: stockroom_storage_rack/shelf_2, at: [-.47, -.12]}
       - {category: bottle, on: stockroom_storage_rack/shelf_2, at: [-.34, -.12]}
@@ -520,28 +520,42 @@ rooms:
       - {category: tin, on: stockroom_storage_rack/shelf_2, at: [.47, -.11], variant: 3}
       - {category: bucket, on: stockroom_storage_rack/shelf_3, at: [.23, 0], yaw: -10, variant: 3}
       - {category: dustpan, on: stockroom_storage_rack/shelf_3, at: [-.27, 0], yaw: -10, variant: 1}
-      - {category: storage_rack, name: stockroom_storage_rack2, wall: west, along: 1.6, gap: .015, variant: 3}
-      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_1, at: [.18, 0], variant: 2}
-      - {category: snack_box, on: stockroom_storage_rack2/shelf_2, at: [-.45, -.13], variant: 3}
-      - {category: snack_box, on: stockroom_storage_rack2/shelf_2, at: [-.27, -.13], variant: 3}
-      - {category: snack_box, on: stockroom_storage_rack2/shelf_2, at: [-.1, -.13], variant: 3}
-      - {category: snack_box, on: stockroom_storage_rack2/shelf_2, at: [.06, -.13], variant: 3}
-      - {category: jar, on: stockroom_storage_rack2/shelf_2, at: [.24, -.11], variant: 3}
-      - {category: jar, on: stockroom_storage_rack2/shelf_2, at: [.37, -.11], variant: 3}
-      - {category: basket, on: stockroom_storage_rack2/shelf_3, at: [.33, -.03], variant: 3}
-      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_3, at: [-.16, 0]}
-      - {category: storage_rack, name: stockroom_storage_rack3, wall: south, along: 4.75, gap: .015, variant: 4}
-      - {category: cardboard_box, on: stockroom_storage_rack3/shelf_1, at: [-.08, 0], yaw: 10, variant: 3}
-      - {category: snack_box, on: stockroom_storage_rack3/shelf_2, at: [-.45, -.13], variant: 1}
-      - {category: snack_box, on: stockroom_storage_rack3/shelf_2, at: [-.27, -.13], variant: 1}
-      - {category: snack_box, on: stockroom_storage_rack3/shelf_2, at: [-.1, -.13], variant: 1}
-      - {category: crisp_packet, on: stockroom_storage_rack3/shelf_2, at: [.11, -.12], variant: 1}
-      - {category: crisp_packet, on: stockroom_storage_rack3/shelf_2, at: [.32, -.12], variant: 1}
-      - {category: detergent_box, on: stockroom_storage_rack3/shelf_3, at: [-.24, -.13]}
-      - {category: broom, wall: west, along: 3.167, gap: .04, variant: 6}
-      - {category: recycling_bin, wall: north, along: 5.65, gap: .04, variant: 2, size: [.4, .32, .46]}
-      - {category: cardboard_box, wall: south, along: 3.81, gap: .06, variant: 2, size: [.46, .36, .34]}
-      - {category: cardboard_box, wall: west, along: 2.5, gap: .06, variant: 3, size: [.4, .32, .28]}
+      - {category: cardboard_box, on: stockroom_storage_rack/shelf_4, at: [-.14, -.01], variant: 3}
+      - {category: storage_rack, name: stockroom_storage_rack2, wall: north, along: 4.45, gap: .015, variant: 2, color: green}
+      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_1, at: [.12, 0], variant: 2}
+      - {category: snack_box, on: stockroom_storage_rack2/shelf_2, at: [-.45, -.13]}
+      - {category: snack_box, on: stockroom_storage_rack2/shelf_2, at: [-.27, -.13]}
+      - {category: snack_box, on: stockroom_storage_rack2/shelf_2, at: [-.1, -.13]}
+      - {category: cereal_box, on: stockroom_storage_rack2/shelf_2, at: [.1, -.12], variant: 3}
+      - {category: cereal_box, on: stockroom_storage_rack2/shelf_2, at: [.3, -.12], variant: 3}
+      - {category: basket, on: stockroom_storage_rack2/shelf_3, at: [.15, 0], yaw: 25, variant: 2}
+      - {category: light_bulb, on: stockroom_storage_rack2/shelf_3, at: [-.27, -.11], yaw: 25, variant: 1}
+      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_4, at: [-.31, -.02], variant: 1}
+      - {category: storage_rack, name: stockroom_storage_rack3, wall: west, along: 1.4, gap: .015, variant: 2, color: green}
+      - {category: cardboard_box, on: stockroom_storage_rack3/shelf_1, at: [-.21, -.02], variant: 3}
+      - {category: flour_bag, on: stockroom_storage_rack3/shelf_2, at: [-.45, -.11]}
+      - {category: flour_bag, on: stockroom_storage_rack3/shelf_2, at: [-.29, -.11]}
+      - {category: flour_bag, on: stockroom_storage_rack3/shelf_2, at: [-.13, -.11]}
+      - {category: crisp_packet, on: stockroom_storage_rack3/shelf_2, at: [.08, -.12], variant: 3}
+      - {category: crisp_packet, on: stockroom_storage_rack3/shelf_2, at: [.29, -.12], variant: 3}
+      - {category: detergent_box, on: stockroom_storage_rack3/shelf_3, at: [.32, -.06], yaw: -20}
+      - {category: spray_bottle, on: stockroom_storage_rack3/shelf_3, at: [.04, -.12], yaw: -20, variant: 1}
+      - {category: storage_rack, name: stockroom_storage_rack4, wall: south, along: 5.85, gap: .015, variant: 2, color: green}
+      - {category: cardboard_box, on: stockroom_storage_rack4/shelf_1, at: [-.28, 0], yaw: -10, variant: 3}
+      - {category: snack_box, on: stockroom_storage_rack4/shelf_2, at: [-.45, -.13]}
+      - {category: snack_box, on: stockroom_storage_rack4/shelf_2, at: [-.27, -.13]}
+      - {category: snack_box, on: stockroom_storage_rack4/shelf_2, at: [-.1, -.13]}
+      - {category: snack_box, on: stockroom_storage_rack4/shelf_2, at: [.09, -.13], variant: 2}
+      - {category: snack_box, on: stockroom_storage_rack4/shelf_2, at: [.26, -.13], variant: 2}
+      - {category: snack_box, on: stockroom_storage_rack4/shelf_2, at: [.43, -.13], variant: 2}
+      - {category: basket, on: stockroom_storage_rack4/shelf_3, at: [.12, -.02], yaw: 10, variant: 3}
+      - {category: cardboard_box, on: stockroom_storage_rack4/shelf_4, at: [-.23, 0], yaw: -10, variant: 1}
+      - {category: mop, wall: west, along: .25, gap: .04}
+      - {category: recycling_bin, wall: north, along: 5.65, gap: .04, variant: 4, size: [.4, .32, .46]}
+      - {category: bucket, wall: south, along: 7.562, gap: .06, variant: 1}
+      - {category: cardboard_box, wall: south, along: 4.85, gap: .06, variant: 3, size: [.4, .32, .28]}
+      - {category: parcel, wall: west, along: 3.16, gap: .06, variant: 4, size: [.32, .22, .15]}
+      - {category: cardboard_box, wall: north, along: 6.15, gap: .06, variant: 4, size: [.46, .36, .34]}
 
   office:
     outline: [[3.5, 0], [3.5, 3.4], [0, 3.4], [0, 0]]
@@ -549,19 +563,23 @@ rooms:
     walls: matt e0ebdc
     lights: [[1.75, 1.7]]
     things:
-      - {category: desk, name: office_desk, wall: north, along: 1.35, gap: .015, variant: 4, size: [1.4, .7, .74]}
-      - {category: desktop_computer, on: office_desk}
-      - {category: takeaway_cup, on: office_desk, at: [.6, .15], variant: 1}
-      - {category: pen_pot, on: office_desk, at: [.48, .03], yaw: -20, variant: 2}
-      - {category: tape, on: office_desk/bottom_drawer, at: [.04, .08], yaw: -20, variant: 3}
-      - {category: office_chair, at: [1.1, 2.221], yaw: 180, color: grey}
-      - {category: filing_cabinet, name: office_filing_cabinet, wall: west, along: .8, gap: .015, variant: 5, color: white}
-      - {category: stapler, on: office_filing_cabinet/top_drawer, at: [0, .09], yaw: 25}
-      - {category: locker, name: office_locker, wall: east, along: 1.6, gap: .015, variant: 6, color: green}
-      - {category: tape, on: office_locker, at: [-.08, -.08]}
-      - {category: locker, wall: east, along: 1.2, gap: .015, variant: 6, color: green}
-      - {category: locker, wall: east, along: .8, gap: .015, variant: 6, color: green}
-      - {category: bin, wall: east, along: .226, gap: .03, variant: 2}
-      - {category: notice_board, wall: west, along: 1.6, gap: .005, height: 1.25, variant: 6}
-      - {category: calendar, wall: north, along: 1.25, gap: .005, height: 1.3}
-      - {category: clock, wall: south, along: .65, gap: .005, height: 1.8, variant: 5}
+      - {category: desk, name: office_desk, wall: south, along: 2.35, gap: .015, variant: 2, size: [1.4, .7, .74]}
+      - {category: desktop_computer, on: office_desk, variant: 1}
+      - {category: herb_pot, on: office_desk, at: [-.51, -.02], variant: 2}
+      - {category: envelope, on: office_desk/top_drawer, at: [-.01, .07], yaw: -10}
+      - {category: stapler, on: office_desk/middle_drawer, at: [-.03, .12]}
+      - {category: office_chair, at: [2.6, 1.179], variant: 3, color: grey}
+      - {category: filing_cabinet, name: office_filing_cabinet, wall: south, along: .75, gap: .015, variant: 5, color: white}
+      - {category: scissors, on: office_filing_cabinet/bottom_drawer, at: [-.03, .08], yaw: -10, variant: 1}
+      - {category: locker, name: office_locker, wall: north, along: 1.95, gap: .015, variant: 3, color: green, text: {number: "1"}}
+      - {category: light_bulb, on: office_locker, at: [.06, -.07], yaw: 10, variant: 2}
+      - {category: locker, wall: north, along: 1.55, gap: .015, variant: 3, color: green, text: {number: "2"}}
+      - {category: locker, wall: north, along: 1.15, gap: .015, variant: 3, color: green, text: {number: "3"}}
+      - {category: bookshelf, name: office_bookshelf, wall: north, along: .51, gap: .015}
+      - {category: book_row, on: office_bookshelf/shelf_1, at: [-.1, -.02], variant: 1}
+      - {category: notebook, on: office_bookshelf/shelf_3, at: [-.16, 0], yaw: -10, variant: 3}
+      - {category: book_row, on: office_bookshelf/shelf_4, at: [.05, -.01], variant: 1}
+      - {category: bin, wall: south, along: 1.15, gap: .03, variant: 2}
+      - {category: notice_board, wall: south, along: 1.55, gap: .005, height: 1.25}
+      - {category: calendar, wall: east, along: 1.2, gap: .005, height: 1.3, variant: 5}
+      - {category: clock, wall: south, along: 2.75, gap: .005, height: 1.8, variant: 5}

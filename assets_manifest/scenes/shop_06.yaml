@@ -12,7 +12,7 @@ doorways:
 windows:
   - {at: [0, 1.8], width: 1.8, up: [.7, 2.3]}
   - {at: [0, 5], width: 1.8, up: [.7, 2.3]}
-  - {at: [10.1, 0], width: .9, up: [1.4, 2.1]}
+  - {at: [11.4, 1.85], width: .9, up: [1.4, 2.1]}
   - {at: [11.4, 5.25], width: .9, up: [1.1, 2.1]}
 
 rooms:
@@ -28,464 +28,472 @@ rooms:
       - {category: checkout_counter, name: shop_floor_checkout_counter, at: [1.41, 2], yaw: 90, variant: 5, color: red}
       - {category: cash_register, on: shop_floor_checkout_counter, at: [.65, -.02]}
       - {category: card_reader, on: shop_floor_checkout_counter, at: [.34, .12], variant: 3}
-      - {category: cereal_box, on: shop_floor_checkout_counter, at: [-.05, .16], yaw: 10, variant: 1}
+      - {category: hard_hat, on: shop_floor_checkout_counter, at: [-.07, .07], variant: 3}
       - {category: shop_shelving, name: shop_floor_shop_shelving, at: [6.63, .96], yaw: 90, variant: 6, color: red, text: {sign: "Home and garden"}}
       - {category: paint_tin, on: shop_floor_shop_shelving/shelf_1, at: [-.47, -.02]}
       - {category: paint_tin, on: shop_floor_shop_shelving/shelf_1, at: [-.26, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_1, at: [-.03, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_1, at: [.16, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_1, at: [.37, -.02], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving/shelf_2, at: [-.51, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving/shelf_2, at: [-.37, -.05], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving/shelf_2, at: [-.17, -.03], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving/shelf_2, at: [.04, -.03], variant: 2}
-      - {category: tape_measure, on: shop_floor_shop_shelving/shelf_2, at: [.3, -.08], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving/shelf_3, at: [-.51, -.05]}
-      - {category: tape, on: shop_floor_shop_shelving/shelf_3, at: [-.37, -.05]}
-      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_3, at: [-.18, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_3, at: [.02, -.02], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving/shelf_3, at: [.22, -.07]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving/shelf_3, at: [.37, -.07]}
-      - {category: drill, on: shop_floor_shop_shelving/shelf_4, at: [-.42, -.06], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving/shelf_4, at: [-.13, -.06], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving/shelf_4, at: [.1, -.07], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving/shelf_4, at: [.25, -.07], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving/shelf_4, at: [.42, -.05]}
-      - {category: shop_shelving, name: shop_floor_shop_shelving2, at: [6.17, .96], yaw: -90, variant: 6, color: red, text: {sign: "Hardware"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_1, at: [-.47, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_1, at: [-.26, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_1, at: [-.03, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_1, at: [.16, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_1, at: [.37, -.02], variant: 1}
-      - {category: drill, on: shop_floor_shop_shelving2/shelf_2, at: [-.42, -.06]}
-      - {category: drill, on: shop_floor_shop_shelving2/shelf_2, at: [-.13, -.06]}
-      - {category: torch, on: shop_floor_shop_shelving2/shelf_2, at: [.14, -.03], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving2/shelf_2, at: [.36, -.03], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_1, at: [-.06, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_1, at: [.16, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_1, at: [.37, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_2, at: [-.47, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving/shelf_2, at: [-.26, -.02]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving/shelf_2, at: [-.06, -.07], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving/shelf_2, at: [.08, -.07], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving/shelf_2, at: [.32, -.06], variant: 3}
+      - {category: tape_measure, on: shop_floor_shop_shelving/shelf_3, at: [-.46, -.08], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving/shelf_3, at: [-.23, -.08], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving/shelf_3, at: [.01, -.03], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving/shelf_3, at: [.24, -.03], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving/shelf_3, at: [.46, -.03], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving/shelf_4, at: [-.46, -.08]}
+      - {category: tape_measure, on: shop_floor_shop_shelving/shelf_4, at: [-.23, -.08]}
+      - {category: tape, on: shop_floor_shop_shelving/shelf_4, at: [-.02, -.05]}
+      - {category: tape, on: shop_floor_shop_shelving/shelf_4, at: [.1, -.05]}
+      - {category: tape, on: shop_floor_shop_shelving/shelf_4, at: [.23, -.05]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving/shelf_4, at: [.4, -.07], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving2, at: [6.17, .96], yaw: -90, variant: 6, color: red, text: {sign: "Home and garden"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_1, at: [-.47, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_1, at: [-.26, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_1, at: [-.06, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_1, at: [.16, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_1, at: [.37, -.02], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving2/shelf_2, at: [-.46, -.03], variant: 3}
+      - {category: torch, on: shop_floor_shop_shelving2/shelf_2, at: [-.24, -.03], variant: 3}
+      - {category: torch, on: shop_floor_shop_shelving2/shelf_2, at: [-.02, -.03], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving2/shelf_2, at: [.19, -.07], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving2/shelf_2, at: [.33, -.07], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving2/shelf_2, at: [.5, -.05], variant: 3}
       - {category: tape, on: shop_floor_shop_shelving2/shelf_3, at: [-.51, -.05], variant: 2}
       - {category: tape, on: shop_floor_shop_shelving2/shelf_3, at: [-.37, -.05], variant: 2}
-      - {category: tape_measure, on: shop_floor_shop_shelving2/shelf_3, at: [-.17, -.08], variant: 2}
-      - {category: tape_measure, on: shop_floor_shop_shelving2/shelf_3, at: [.05, -.08], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving2/shelf_3, at: [.26, -.05]}
-      - {category: tape, on: shop_floor_shop_shelving2/shelf_3, at: [.39, -.05]}
-      - {category: torch, on: shop_floor_shop_shelving2/shelf_4, at: [-.46, -.03], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving2/shelf_4, at: [-.24, -.03], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving2/shelf_4, at: [-.02, -.03], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving2/shelf_4, at: [.23, -.08], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving2/shelf_4, at: [.45, -.08], variant: 1}
-      - {category: shop_shelving, name: shop_floor_shop_shelving3, at: [6.63, 2.18], yaw: 90, variant: 6, color: red, text: {sign: "Hardware"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_1, at: [-.47, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_1, at: [-.26, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_1, at: [-.03, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_1, at: [.16, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_1, at: [.4, -.02], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving3/shelf_2, at: [-.51, -.05]}
-      - {category: tape, on: shop_floor_shop_shelving3/shelf_2, at: [-.37, -.05]}
-      - {category: tape, on: shop_floor_shop_shelving3/shelf_2, at: [-.24, -.05]}
-      - {category: torch, on: shop_floor_shop_shelving3/shelf_2, at: [-.04, -.03], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving3/shelf_2, at: [.17, -.03], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving3/shelf_2, at: [.39, -.03], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving3/shelf_3, at: [-.51, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving3/shelf_3, at: [-.37, -.05], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving3/shelf_3, at: [-.13, -.06], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving3/shelf_3, at: [.15, -.06], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_3, at: [.42, -.02], variant: 1}
-      - {category: drill, on: shop_floor_shop_shelving3/shelf_4, at: [-.42, -.06], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving3/shelf_4, at: [-.13, -.06], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving3/shelf_4, at: [.14, -.08]}
-      - {category: tape_measure, on: shop_floor_shop_shelving3/shelf_4, at: [.37, -.08]}
+      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_3, at: [-.18, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_3, at: [.02, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_3, at: [.22, -.02]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving2/shelf_3, at: [.42, -.07], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving2/shelf_4, at: [-.46, -.03], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving2/shelf_4, at: [-.24, -.03], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving2/shelf_4, at: [-.02, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving2/shelf_4, at: [.11, -.07]}
+      - {category: paint_tin, on: shop_floor_shop_shelving2/shelf_4, at: [.32, -.02], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving3, at: [6.63, 2.18], yaw: 90, variant: 6, color: red, text: {sign: "Paint and tools"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_1, at: [-.47, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_1, at: [-.26, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_1, at: [-.06, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_1, at: [.16, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving3/shelf_1, at: [.37, -.02], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving3/shelf_2, at: [-.51, -.05], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving3/shelf_2, at: [-.37, -.05], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving3/shelf_2, at: [-.21, -.07], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving3/shelf_2, at: [-.06, -.07], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving3/shelf_2, at: [.14, -.03]}
+      - {category: torch, on: shop_floor_shop_shelving3/shelf_2, at: [.36, -.03]}
+      - {category: tape, on: shop_floor_shop_shelving3/shelf_3, at: [-.51, -.05], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving3/shelf_3, at: [-.37, -.05], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving3/shelf_3, at: [-.24, -.05], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving3/shelf_3, at: [-.04, -.08], variant: 3}
+      - {category: tape_measure, on: shop_floor_shop_shelving3/shelf_3, at: [.18, -.08], variant: 3}
+      - {category: tape_measure, on: shop_floor_shop_shelving3/shelf_3, at: [.41, -.08], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving3/shelf_4, at: [-.51, -.05]}
+      - {category: tape, on: shop_floor_shop_shelving3/shelf_4, at: [-.37, -.05]}
+      - {category: tape, on: shop_floor_shop_shelving3/shelf_4, at: [-.24, -.05]}
+      - {category: tape_measure, on: shop_floor_shop_shelving3/shelf_4, at: [-.04, -.08], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving3/shelf_4, at: [.18, -.08], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving3/shelf_4, at: [.41, -.08], variant: 2}
       - {category: shop_shelving, name: shop_floor_shop_shelving4, at: [6.17, 2.18], yaw: -90, variant: 6, color: red, text: {sign: "Paint and tools"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_1, at: [-.47, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_1, at: [-.26, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_1, at: [-.06, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_1, at: [.16, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_1, at: [.37, -.02], variant: 2}
-      - {category: tape_measure, on: shop_floor_shop_shelving4/shelf_2, at: [-.46, -.08], variant: 2}
-      - {category: tape_measure, on: shop_floor_shop_shelving4/shelf_2, at: [-.23, -.08], variant: 2}
-      - {category: tape_measure, on: shop_floor_shop_shelving4/shelf_2, at: [0, -.08], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving4/shelf_2, at: [.28, -.06]}
-      - {category: torch, on: shop_floor_shop_shelving4/shelf_3, at: [-.46, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving4/shelf_3, at: [-.24, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving4/shelf_3, at: [-.02, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving4/shelf_3, at: [.22, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving4/shelf_3, at: [.45, -.03]}
-      - {category: tape_measure, on: shop_floor_shop_shelving4/shelf_4, at: [-.46, -.08], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving4/shelf_4, at: [-.23, -.08], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving4/shelf_4, at: [0, -.08], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving4/shelf_4, at: [.28, -.06]}
-      - {category: shop_shelving, name: shop_floor_shop_shelving5, at: [6.63, 3.4], yaw: 90, variant: 6, color: red, text: {sign: "Hardware"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_1, at: [-.47, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_1, at: [-.26, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_1, at: [-.06, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_1, at: [.16, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_1, at: [.37, -.02], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving5/shelf_2, at: [-.46, -.03], variant: 3}
-      - {category: torch, on: shop_floor_shop_shelving5/shelf_2, at: [-.24, -.03], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving5/shelf_2, at: [.01, -.08]}
-      - {category: tape_measure, on: shop_floor_shop_shelving5/shelf_2, at: [.23, -.08]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving5/shelf_2, at: [.45, -.07], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving5/shelf_3, at: [-.5, -.07]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving5/shelf_3, at: [-.35, -.07]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving5/shelf_3, at: [-.2, -.07]}
-      - {category: tape, on: shop_floor_shop_shelving5/shelf_3, at: [-.04, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving5/shelf_3, at: [.08, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving5/shelf_3, at: [.21, -.05], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving5/shelf_3, at: [.42, -.03], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_4, at: [-.47, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_4, at: [-.26, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_4, at: [-.06, -.02], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving5/shelf_4, at: [.17, -.08], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving5/shelf_4, at: [.4, -.08], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_1, at: [-.47, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_1, at: [-.26, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_1, at: [-.03, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_1, at: [.16, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_1, at: [.37, -.02], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving4/shelf_2, at: [-.46, -.03], variant: 3}
+      - {category: torch, on: shop_floor_shop_shelving4/shelf_2, at: [-.24, -.03], variant: 3}
+      - {category: drill, on: shop_floor_shop_shelving4/shelf_2, at: [.04, -.06], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving4/shelf_2, at: [.33, -.06], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving4/shelf_3, at: [-.51, -.05], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving4/shelf_3, at: [-.37, -.05], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_3, at: [-.18, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_3, at: [.02, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving4/shelf_3, at: [.22, -.02], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving4/shelf_3, at: [.42, -.07], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving4/shelf_4, at: [-.51, -.05], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving4/shelf_4, at: [-.37, -.05], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving4/shelf_4, at: [-.24, -.05], variant: 3}
+      - {category: drill, on: shop_floor_shop_shelving4/shelf_4, at: [0, -.06], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving4/shelf_4, at: [.28, -.06], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving5, at: [6.63, 3.4], yaw: 90, variant: 6, color: red, text: {sign: "Paint and tools"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_1, at: [-.47, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_1, at: [-.26, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_1, at: [-.03, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_1, at: [.16, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_1, at: [.37, -.02], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving5/shelf_2, at: [-.51, -.05], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving5/shelf_2, at: [-.37, -.05], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving5/shelf_2, at: [-.24, -.05], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_2, at: [-.05, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_2, at: [.15, -.02], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving5/shelf_2, at: [.34, -.05]}
+      - {category: tape, on: shop_floor_shop_shelving5/shelf_2, at: [.47, -.05]}
+      - {category: tape, on: shop_floor_shop_shelving5/shelf_3, at: [-.51, -.05], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving5/shelf_3, at: [-.37, -.05], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving5/shelf_3, at: [-.21, -.07], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving5/shelf_3, at: [-.06, -.07], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_3, at: [.13, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving5/shelf_3, at: [.34, -.02], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving5/shelf_4, at: [-.51, -.05], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving5/shelf_4, at: [-.37, -.05], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving5/shelf_4, at: [-.24, -.05], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving5/shelf_4, at: [-.08, -.07], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving5/shelf_4, at: [.06, -.07], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving5/shelf_4, at: [.21, -.07], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving5/shelf_4, at: [.42, -.03], variant: 3}
       - {category: shop_shelving, name: shop_floor_shop_shelving6, at: [6.17, 3.4], yaw: -90, variant: 6, color: red, text: {sign: "Home and garden"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_1, at: [-.47, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_1, at: [-.26, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_1, at: [-.06, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_1, at: [.16, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_1, at: [.37, -.02], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving6/shelf_2, at: [-.46, -.08], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving6/shelf_2, at: [-.23, -.08], variant: 3}
-      - {category: torch, on: shop_floor_shop_shelving6/shelf_2, at: [.01, -.03], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving6/shelf_2, at: [.24, -.03], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving6/shelf_2, at: [.44, -.05], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_1, at: [-.47, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_1, at: [-.26, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_1, at: [-.06, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_1, at: [.16, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_1, at: [.37, -.02], variant: 3}
+      - {category: drill, on: shop_floor_shop_shelving6/shelf_2, at: [-.42, -.06], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving6/shelf_2, at: [-.13, -.06], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_2, at: [.13, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving6/shelf_2, at: [.34, -.02], variant: 1}
       - {category: tape_measure, on: shop_floor_shop_shelving6/shelf_3, at: [-.46, -.08], variant: 1}
       - {category: tape_measure, on: shop_floor_shop_shelving6/shelf_3, at: [-.23, -.08], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving6/shelf_3, at: [-.02, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving6/shelf_3, at: [.1, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving6/shelf_3, at: [.23, -.05], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving6/shelf_3, at: [.43, -.03]}
-      - {category: tape_measure, on: shop_floor_shop_shelving6/shelf_4, at: [-.46, -.08], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving6/shelf_4, at: [-.23, -.08], variant: 1}
-      - {category: drill, on: shop_floor_shop_shelving6/shelf_4, at: [.05, -.06], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving6/shelf_4, at: [.34, -.06], variant: 3}
-      - {category: shop_shelving, name: shop_floor_shop_shelving7, at: [6.63, 4.62], yaw: 90, variant: 6, color: red, text: {sign: "Home and garden"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_1, at: [-.47, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_1, at: [-.26, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_1, at: [-.06, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_1, at: [.16, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_1, at: [.37, -.02]}
-      - {category: tape, on: shop_floor_shop_shelving7/shelf_2, at: [-.51, -.05], variant: 3}
-      - {category: tape, on: shop_floor_shop_shelving7/shelf_2, at: [-.37, -.05], variant: 3}
-      - {category: tape, on: shop_floor_shop_shelving7/shelf_2, at: [-.24, -.05], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving7/shelf_2, at: [0, -.06], variant: 1}
-      - {category: drill, on: shop_floor_shop_shelving7/shelf_2, at: [.28, -.06], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_3, at: [-.47, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_3, at: [-.26, -.02]}
-      - {category: torch, on: shop_floor_shop_shelving7/shelf_3, at: [-.02, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving7/shelf_3, at: [.19, -.03]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving7/shelf_3, at: [.4, -.07], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving7/shelf_4, at: [-.51, -.05], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving7/shelf_4, at: [-.37, -.05], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving7/shelf_4, at: [-.24, -.05], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_4, at: [-.05, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_4, at: [.15, -.02], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving7/shelf_4, at: [.35, -.07], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving7/shelf_4, at: [.5, -.07], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving6/shelf_3, at: [0, -.08], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving6/shelf_3, at: [.28, -.06], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving6/shelf_4, at: [-.46, -.08]}
+      - {category: tape_measure, on: shop_floor_shop_shelving6/shelf_4, at: [-.23, -.08]}
+      - {category: drill, on: shop_floor_shop_shelving6/shelf_4, at: [.05, -.06], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving6/shelf_4, at: [.34, -.06], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving7, at: [6.63, 4.62], yaw: 90, variant: 6, color: red, text: {sign: "Paint and tools"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_1, at: [-.47, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_1, at: [-.26, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_1, at: [-.06, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_1, at: [.16, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_1, at: [.37, -.02], variant: 3}
+      - {category: torch, on: shop_floor_shop_shelving7/shelf_2, at: [-.46, -.03], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving7/shelf_2, at: [-.24, -.03], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving7/shelf_2, at: [.01, -.08], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving7/shelf_2, at: [.23, -.08], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving7/shelf_2, at: [.45, -.07], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving7/shelf_3, at: [-.51, -.05], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving7/shelf_3, at: [-.37, -.05], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving7/shelf_3, at: [-.24, -.05], variant: 3}
+      - {category: tape_measure, on: shop_floor_shop_shelving7/shelf_3, at: [-.04, -.08], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving7/shelf_3, at: [.18, -.08], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving7/shelf_3, at: [.4, -.07], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_4, at: [-.47, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_4, at: [-.26, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_4, at: [-.03, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving7/shelf_4, at: [.16, -.02], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving7/shelf_4, at: [.37, -.07], variant: 3}
       - {category: shop_shelving, name: shop_floor_shop_shelving8, at: [6.17, 4.62], yaw: -90, variant: 6, color: red, text: {sign: "Hardware"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_1, at: [-.47, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_1, at: [-.26, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_1, at: [-.06, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_1, at: [-.47, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_1, at: [-.26, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_1, at: [-.06, -.02], variant: 3}
       - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_1, at: [.16, -.02], variant: 1}
       - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_1, at: [.37, -.02], variant: 1}
-      - {category: drill, on: shop_floor_shop_shelving8/shelf_2, at: [-.42, -.06], variant: 1}
-      - {category: drill, on: shop_floor_shop_shelving8/shelf_2, at: [-.13, -.06], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving8/shelf_2, at: [.14, -.03], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving8/shelf_2, at: [.36, -.03], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving8/shelf_3, at: [-.42, -.06]}
-      - {category: drill, on: shop_floor_shop_shelving8/shelf_3, at: [-.13, -.06]}
-      - {category: drill, on: shop_floor_shop_shelving8/shelf_3, at: [.15, -.06]}
-      - {category: tape, on: shop_floor_shop_shelving8/shelf_3, at: [.39, -.05], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving8/shelf_4, at: [-.46, -.03], variant: 3}
-      - {category: torch, on: shop_floor_shop_shelving8/shelf_4, at: [-.24, -.03], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving8/shelf_4, at: [.01, -.08], variant: 2}
-      - {category: tape_measure, on: shop_floor_shop_shelving8/shelf_4, at: [.23, -.08], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving8/shelf_4, at: [.44, -.05], variant: 2}
-      - {category: shop_shelving, name: shop_floor_shop_shelving9, at: [4.33, .96], yaw: 90, variant: 6, color: red, text: {sign: "Home and garden"}}
+      - {category: tape, on: shop_floor_shop_shelving8/shelf_2, at: [-.51, -.05], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving8/shelf_2, at: [-.37, -.05], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving8/shelf_2, at: [-.24, -.05], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving8/shelf_2, at: [-.08, -.07], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving8/shelf_2, at: [.06, -.07], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving8/shelf_2, at: [.28, -.08]}
+      - {category: tape_measure, on: shop_floor_shop_shelving8/shelf_3, at: [-.46, -.08], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving8/shelf_3, at: [-.23, -.08], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_3, at: [.01, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_3, at: [.21, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_3, at: [.41, -.02], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving8/shelf_4, at: [-.5, -.07], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving8/shelf_4, at: [-.35, -.07], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_4, at: [-.15, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving8/shelf_4, at: [.05, -.02], variant: 2}
+      - {category: drill, on: shop_floor_shop_shelving8/shelf_4, at: [.32, -.06]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving9, at: [4.33, .96], yaw: 90, variant: 6, color: red, text: {sign: "Hardware"}}
       - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_1, at: [-.47, -.02]}
       - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_1, at: [-.26, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_1, at: [-.03, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_1, at: [.16, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_1, at: [.37, -.02], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving9/shelf_2, at: [-.5, -.07], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving9/shelf_2, at: [-.35, -.07], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving9/shelf_2, at: [-.2, -.07], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving9/shelf_2, at: [.03, -.06], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving9/shelf_2, at: [.32, -.06], variant: 3}
-      - {category: torch, on: shop_floor_shop_shelving9/shelf_3, at: [-.46, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving9/shelf_3, at: [-.24, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving9/shelf_3, at: [-.02, -.03]}
-      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_3, at: [.22, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_3, at: [.42, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_1, at: [-.03, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_1, at: [.16, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_1, at: [.37, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_2, at: [-.47, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_2, at: [-.26, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_2, at: [-.06, -.02]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving9/shelf_2, at: [.13, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving9/shelf_2, at: [.28, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving9/shelf_2, at: [.43, -.07]}
+      - {category: torch, on: shop_floor_shop_shelving9/shelf_3, at: [-.46, -.03], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving9/shelf_3, at: [-.24, -.03], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving9/shelf_3, at: [-.02, -.03], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving9/shelf_3, at: [.19, -.07], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving9/shelf_3, at: [.33, -.07], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving9/shelf_3, at: [.5, -.05]}
       - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_4, at: [-.47, -.02], variant: 2}
       - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_4, at: [-.26, -.02], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving9/shelf_4, at: [-.07, -.05]}
-      - {category: tape, on: shop_floor_shop_shelving9/shelf_4, at: [.05, -.05]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving9/shelf_4, at: [.22, -.07], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving9/shelf_4, at: [.37, -.07], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving9/shelf_4, at: [-.06, -.02], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving9/shelf_4, at: [.17, -.08]}
+      - {category: tape_measure, on: shop_floor_shop_shelving9/shelf_4, at: [.4, -.08]}
       - {category: shop_shelving, name: shop_floor_shop_shelving10, at: [3.87, .96], yaw: -90, variant: 6, color: red, text: {sign: "Paint and tools"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_1, at: [-.47, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_1, at: [-.26, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_1, at: [-.06, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_1, at: [.16, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_1, at: [.37, -.02], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving10/shelf_2, at: [-.5, -.07], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving10/shelf_2, at: [-.35, -.07], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving10/shelf_2, at: [-.2, -.07], variant: 1}
-      - {category: drill, on: shop_floor_shop_shelving10/shelf_2, at: [.03, -.06]}
-      - {category: drill, on: shop_floor_shop_shelving10/shelf_2, at: [.32, -.06]}
-      - {category: torch, on: shop_floor_shop_shelving10/shelf_3, at: [-.46, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving10/shelf_3, at: [-.24, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving10/shelf_3, at: [-.02, -.03]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving10/shelf_3, at: [.19, -.07], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving10/shelf_3, at: [.33, -.07], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving10/shelf_3, at: [.48, -.07], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving10/shelf_4, at: [-.46, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving10/shelf_4, at: [-.24, -.03]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving10/shelf_4, at: [-.02, -.07]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving10/shelf_4, at: [.11, -.07]}
-      - {category: drill, on: shop_floor_shop_shelving10/shelf_4, at: [.36, -.06]}
-      - {category: shop_shelving, name: shop_floor_shop_shelving11, at: [4.33, 2.18], yaw: 90, variant: 6, color: red, text: {sign: "Hardware"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_1, at: [-.47, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_1, at: [-.26, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_1, at: [-.06, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_1, at: [.16, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_1, at: [.37, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_2, at: [-.47, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_2, at: [-.26, -.02], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving11/shelf_2, at: [0, -.06], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving11/shelf_2, at: [.29, -.06], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving11/shelf_3, at: [-.42, -.06]}
-      - {category: drill, on: shop_floor_shop_shelving11/shelf_3, at: [-.13, -.06]}
-      - {category: drill, on: shop_floor_shop_shelving11/shelf_3, at: [.15, -.06]}
-      - {category: tape_measure, on: shop_floor_shop_shelving11/shelf_3, at: [.43, -.08], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_4, at: [-.47, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_4, at: [-.26, -.02]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving11/shelf_4, at: [-.06, -.07], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving11/shelf_4, at: [.08, -.07], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving11/shelf_4, at: [.29, -.03]}
-      - {category: tape, on: shop_floor_shop_shelving11/shelf_4, at: [.5, -.05], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_1, at: [-.47, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_1, at: [-.26, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_1, at: [-.06, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_1, at: [.16, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_1, at: [.37, -.02]}
+      - {category: tape, on: shop_floor_shop_shelving10/shelf_2, at: [-.51, -.05], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving10/shelf_2, at: [-.37, -.05], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving10/shelf_2, at: [-.24, -.05], variant: 3}
+      - {category: tape_measure, on: shop_floor_shop_shelving10/shelf_2, at: [-.04, -.08], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving10/shelf_2, at: [.18, -.08], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving10/shelf_2, at: [.41, -.08], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving10/shelf_3, at: [-.46, -.03], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving10/shelf_3, at: [-.24, -.03], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving10/shelf_3, at: [-.02, -.07], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving10/shelf_3, at: [.11, -.07], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving10/shelf_3, at: [.26, -.07], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_3, at: [.46, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_4, at: [-.47, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_4, at: [-.26, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving10/shelf_4, at: [-.06, -.02], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving10/shelf_4, at: [.21, -.06], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving10/shelf_4, at: [.45, -.05], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving11, at: [4.33, 2.18], yaw: 90, variant: 6, color: red, text: {sign: "Paint and tools"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_1, at: [-.47, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_1, at: [-.26, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_1, at: [-.03, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_1, at: [.16, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving11/shelf_1, at: [.4, -.02], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving11/shelf_2, at: [-.46, -.03]}
+      - {category: torch, on: shop_floor_shop_shelving11/shelf_2, at: [-.24, -.03]}
+      - {category: torch, on: shop_floor_shop_shelving11/shelf_2, at: [-.02, -.03]}
+      - {category: drill, on: shop_floor_shop_shelving11/shelf_2, at: [.26, -.06], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving11/shelf_2, at: [.5, -.05], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving11/shelf_3, at: [-.46, -.08], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving11/shelf_3, at: [-.23, -.08], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving11/shelf_3, at: [.01, -.03]}
+      - {category: torch, on: shop_floor_shop_shelving11/shelf_3, at: [.24, -.03]}
+      - {category: tape, on: shop_floor_shop_shelving11/shelf_3, at: [.44, -.05], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving11/shelf_4, at: [-.46, -.08]}
+      - {category: tape_measure, on: shop_floor_shop_shelving11/shelf_4, at: [-.23, -.08]}
+      - {category: drill, on: shop_floor_shop_shelving11/shelf_4, at: [.05, -.06], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving11/shelf_4, at: [.34, -.06], variant: 1}
       - {category: shop_shelving, name: shop_floor_shop_shelving12, at: [3.87, 2.18], yaw: -90, variant: 6, color: red, text: {sign: "Hardware"}}
       - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_1, at: [-.47, -.02], variant: 2}
       - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_1, at: [-.26, -.02], variant: 2}
       - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_1, at: [-.06, -.02], variant: 2}
       - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_1, at: [.16, -.02], variant: 2}
       - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_1, at: [.37, -.02], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving12/shelf_2, at: [-.5, -.07], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving12/shelf_2, at: [-.35, -.07], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_2, at: [-.15, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_2, at: [.05, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_2, at: [.25, -.02], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving12/shelf_2, at: [.45, -.05], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_3, at: [-.47, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_3, at: [-.26, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_3, at: [-.06, -.02], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving12/shelf_3, at: [.13, -.07], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving12/shelf_3, at: [.28, -.07], variant: 3}
-      - {category: tape, on: shop_floor_shop_shelving12/shelf_3, at: [.45, -.05], variant: 2}
-      - {category: tape_measure, on: shop_floor_shop_shelving12/shelf_4, at: [-.46, -.08], variant: 2}
-      - {category: tape_measure, on: shop_floor_shop_shelving12/shelf_4, at: [-.23, -.08], variant: 2}
-      - {category: tape_measure, on: shop_floor_shop_shelving12/shelf_4, at: [0, -.08], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving12/shelf_4, at: [.2, -.07], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving12/shelf_4, at: [.35, -.07], variant: 3}
-      - {category: shop_shelving, name: shop_floor_shop_shelving13, at: [4.33, 3.4], yaw: 90, variant: 6, color: red, text: {sign: "Home and garden"}}
+      - {category: tape, on: shop_floor_shop_shelving12/shelf_2, at: [-.51, -.05], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving12/shelf_2, at: [-.37, -.05], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving12/shelf_2, at: [-.17, -.03], variant: 3}
+      - {category: torch, on: shop_floor_shop_shelving12/shelf_2, at: [.04, -.03], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving12/shelf_2, at: [.26, -.07], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving12/shelf_2, at: [.4, -.07], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_3, at: [-.47, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_3, at: [-.26, -.02], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving12/shelf_3, at: [-.07, -.05], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving12/shelf_3, at: [.05, -.05], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving12/shelf_3, at: [.29, -.06]}
+      - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_4, at: [-.47, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_4, at: [-.26, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_4, at: [-.03, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving12/shelf_4, at: [.16, -.02], variant: 3}
+      - {category: torch, on: shop_floor_shop_shelving12/shelf_4, at: [.41, -.03]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving13, at: [4.33, 3.4], yaw: 90, variant: 6, color: red, text: {sign: "Hardware"}}
       - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_1, at: [-.47, -.02]}
       - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_1, at: [-.26, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_1, at: [-.03, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_1, at: [.16, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_1, at: [.37, -.02]}
-      - {category: drill, on: shop_floor_shop_shelving13/shelf_2, at: [-.42, -.06], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving13/shelf_2, at: [-.13, -.06], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving13/shelf_2, at: [.15, -.06], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_2, at: [.42, -.02]}
-      - {category: tape_measure, on: shop_floor_shop_shelving13/shelf_3, at: [-.46, -.08], variant: 2}
-      - {category: tape_measure, on: shop_floor_shop_shelving13/shelf_3, at: [-.23, -.08], variant: 2}
-      - {category: tape_measure, on: shop_floor_shop_shelving13/shelf_3, at: [0, -.08], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving13/shelf_3, at: [.28, -.06]}
-      - {category: tape_measure, on: shop_floor_shop_shelving13/shelf_4, at: [-.46, -.08]}
-      - {category: tape_measure, on: shop_floor_shop_shelving13/shelf_4, at: [-.23, -.08]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving13/shelf_4, at: [-.01, -.07], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving13/shelf_4, at: [.12, -.07], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving13/shelf_4, at: [.34, -.08], variant: 3}
-      - {category: shop_shelving, name: shop_floor_shop_shelving14, at: [3.87, 3.4], yaw: -90, variant: 6, color: red, text: {sign: "Hardware"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_1, at: [-.47, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_1, at: [-.26, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_1, at: [-.06, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_1, at: [-.06, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_1, at: [.16, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_1, at: [.37, -.02], variant: 2}
+      - {category: drill, on: shop_floor_shop_shelving13/shelf_2, at: [-.42, -.06]}
+      - {category: drill, on: shop_floor_shop_shelving13/shelf_2, at: [-.13, -.06]}
+      - {category: drill, on: shop_floor_shop_shelving13/shelf_2, at: [.15, -.06]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving13/shelf_2, at: [.39, -.07]}
+      - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_3, at: [-.47, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_3, at: [-.26, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving13/shelf_3, at: [-.06, -.02]}
+      - {category: tape, on: shop_floor_shop_shelving13/shelf_3, at: [.13, -.05]}
+      - {category: tape, on: shop_floor_shop_shelving13/shelf_3, at: [.26, -.05]}
+      - {category: tape, on: shop_floor_shop_shelving13/shelf_3, at: [.39, -.05]}
+      - {category: torch, on: shop_floor_shop_shelving13/shelf_4, at: [-.46, -.03]}
+      - {category: torch, on: shop_floor_shop_shelving13/shelf_4, at: [-.24, -.03]}
+      - {category: torch, on: shop_floor_shop_shelving13/shelf_4, at: [-.02, -.03]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving13/shelf_4, at: [.19, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving13/shelf_4, at: [.33, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving13/shelf_4, at: [.48, -.07]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving14, at: [3.87, 3.4], yaw: -90, variant: 6, color: red, text: {sign: "Home and garden"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_1, at: [-.47, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_1, at: [-.26, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_1, at: [-.03, -.02], variant: 1}
       - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_1, at: [.16, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_1, at: [.37, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_2, at: [-.47, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_2, at: [-.26, -.02], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving14/shelf_2, at: [-.06, -.07], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving14/shelf_2, at: [.08, -.07], variant: 3}
-      - {category: torch, on: shop_floor_shop_shelving14/shelf_2, at: [.29, -.03]}
-      - {category: tape, on: shop_floor_shop_shelving14/shelf_2, at: [.5, -.05], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving14/shelf_3, at: [-.46, -.08]}
-      - {category: tape_measure, on: shop_floor_shop_shelving14/shelf_3, at: [-.23, -.08]}
-      - {category: tape_measure, on: shop_floor_shop_shelving14/shelf_3, at: [0, -.08]}
-      - {category: tape, on: shop_floor_shop_shelving14/shelf_3, at: [.2, -.05], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving14/shelf_3, at: [.33, -.05], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving14/shelf_3, at: [.46, -.05], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving14/shelf_4, at: [-.46, -.08], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving14/shelf_4, at: [-.23, -.08], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving14/shelf_4, at: [0, -.08], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving14/shelf_4, at: [.2, -.07], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving14/shelf_4, at: [.35, -.07], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_1, at: [.4, -.02], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving14/shelf_2, at: [-.5, -.07], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving14/shelf_2, at: [-.35, -.07], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving14/shelf_2, at: [-.2, -.07], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving14/shelf_2, at: [0, -.03], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving14/shelf_2, at: [.22, -.03], variant: 2}
+      - {category: tape, on: shop_floor_shop_shelving14/shelf_2, at: [.43, -.05], variant: 3}
+      - {category: drill, on: shop_floor_shop_shelving14/shelf_3, at: [-.42, -.06], variant: 2}
+      - {category: drill, on: shop_floor_shop_shelving14/shelf_3, at: [-.13, -.06], variant: 2}
+      - {category: drill, on: shop_floor_shop_shelving14/shelf_3, at: [.15, -.06], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_3, at: [.42, -.02], variant: 2}
+      - {category: drill, on: shop_floor_shop_shelving14/shelf_4, at: [-.42, -.06], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving14/shelf_4, at: [-.13, -.06], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_4, at: [.13, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving14/shelf_4, at: [.34, -.02]}
       - {category: shop_shelving, name: shop_floor_shop_shelving15, at: [4.33, 4.62], yaw: 90, variant: 6, color: red, text: {sign: "Paint and tools"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_1, at: [-.47, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_1, at: [-.26, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_1, at: [-.03, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_1, at: [.16, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_1, at: [.37, -.02], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving15/shelf_2, at: [-.51, -.05]}
-      - {category: tape, on: shop_floor_shop_shelving15/shelf_2, at: [-.37, -.05]}
-      - {category: drill, on: shop_floor_shop_shelving15/shelf_2, at: [-.13, -.06], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving15/shelf_2, at: [.15, -.06], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_2, at: [.42, -.02], variant: 3}
-      - {category: tape, on: shop_floor_shop_shelving15/shelf_3, at: [-.51, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving15/shelf_3, at: [-.37, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving15/shelf_3, at: [-.24, -.05], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving15/shelf_3, at: [-.08, -.07], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving15/shelf_3, at: [.06, -.07], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving15/shelf_3, at: [.28, -.08]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving15/shelf_3, at: [.49, -.07]}
-      - {category: drill, on: shop_floor_shop_shelving15/shelf_4, at: [-.42, -.06], variant: 1}
-      - {category: drill, on: shop_floor_shop_shelving15/shelf_4, at: [-.13, -.06], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving15/shelf_4, at: [.14, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving15/shelf_4, at: [.36, -.03]}
-      - {category: shop_shelving, name: shop_floor_shop_shelving16, at: [3.87, 4.62], yaw: -90, variant: 6, color: red, text: {sign: "Paint and tools"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving16/shelf_1, at: [-.47, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving16/shelf_1, at: [-.26, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_1, at: [-.47, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_1, at: [-.26, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_1, at: [-.06, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_1, at: [.16, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_1, at: [.37, -.02]}
+      - {category: tape_measure, on: shop_floor_shop_shelving15/shelf_2, at: [-.46, -.08]}
+      - {category: tape_measure, on: shop_floor_shop_shelving15/shelf_2, at: [-.23, -.08]}
+      - {category: tape_measure, on: shop_floor_shop_shelving15/shelf_2, at: [0, -.08]}
+      - {category: tape, on: shop_floor_shop_shelving15/shelf_2, at: [.2, -.05]}
+      - {category: tape, on: shop_floor_shop_shelving15/shelf_2, at: [.33, -.05]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving15/shelf_2, at: [.49, -.07], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving15/shelf_3, at: [-.5, -.07], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving15/shelf_3, at: [-.35, -.07], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving15/shelf_3, at: [-.2, -.07], variant: 3}
+      - {category: tape_measure, on: shop_floor_shop_shelving15/shelf_3, at: [0, -.08], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving15/shelf_3, at: [.23, -.08], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving15/shelf_3, at: [.46, -.08], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving15/shelf_4, at: [-.51, -.05], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving15/shelf_4, at: [-.37, -.05], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_4, at: [-.18, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving15/shelf_4, at: [.02, -.02]}
+      - {category: drill, on: shop_floor_shop_shelving15/shelf_4, at: [.29, -.06]}
+      - {category: shop_shelving, name: shop_floor_shop_shelving16, at: [3.87, 4.62], yaw: -90, variant: 6, color: red, text: {sign: "Hardware"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving16/shelf_1, at: [-.47, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving16/shelf_1, at: [-.26, -.02]}
       - {category: paint_tin, on: shop_floor_shop_shelving16/shelf_1, at: [-.03, -.02], variant: 3}
       - {category: paint_tin, on: shop_floor_shop_shelving16/shelf_1, at: [.16, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving16/shelf_1, at: [.4, -.02], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving16/shelf_2, at: [-.5, -.07], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving16/shelf_2, at: [-.35, -.07], variant: 3}
-      - {category: torch, on: shop_floor_shop_shelving16/shelf_2, at: [-.14, -.03], variant: 3}
-      - {category: torch, on: shop_floor_shop_shelving16/shelf_2, at: [.07, -.03], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving16/shelf_2, at: [.32, -.02], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving16/shelf_3, at: [-.42, -.06], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving16/shelf_3, at: [-.13, -.06], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving16/shelf_3, at: [.14, -.08], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving16/shelf_3, at: [.37, -.08], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving16/shelf_4, at: [-.46, -.08]}
-      - {category: tape_measure, on: shop_floor_shop_shelving16/shelf_4, at: [-.23, -.08]}
-      - {category: drill, on: shop_floor_shop_shelving16/shelf_4, at: [.05, -.06]}
-      - {category: drill, on: shop_floor_shop_shelving16/shelf_4, at: [.34, -.06]}
-      - {category: shop_shelving, name: shop_floor_shop_shelving17, at: [2.03, 4.62], yaw: 90, variant: 6, color: red, text: {sign: "Home and garden"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving16/shelf_1, at: [.37, -.02], variant: 3}
+      - {category: torch, on: shop_floor_shop_shelving16/shelf_2, at: [-.46, -.03]}
+      - {category: torch, on: shop_floor_shop_shelving16/shelf_2, at: [-.24, -.03]}
+      - {category: drill, on: shop_floor_shop_shelving16/shelf_2, at: [.04, -.06], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving16/shelf_2, at: [.33, -.06], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving16/shelf_3, at: [-.46, -.08], variant: 3}
+      - {category: tape_measure, on: shop_floor_shop_shelving16/shelf_3, at: [-.23, -.08], variant: 3}
+      - {category: tape_measure, on: shop_floor_shop_shelving16/shelf_3, at: [0, -.08], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving16/shelf_3, at: [.2, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving16/shelf_3, at: [.35, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving16/shelf_3, at: [.5, -.07]}
+      - {category: drill, on: shop_floor_shop_shelving16/shelf_4, at: [-.42, -.06], variant: 2}
+      - {category: drill, on: shop_floor_shop_shelving16/shelf_4, at: [-.13, -.06], variant: 2}
+      - {category: drill, on: shop_floor_shop_shelving16/shelf_4, at: [.15, -.06], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving16/shelf_4, at: [.39, -.07], variant: 3}
+      - {category: shop_shelving, name: shop_floor_shop_shelving17, at: [2.03, 4.62], yaw: 90, variant: 6, color: red, text: {sign: "Hardware"}}
       - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_1, at: [-.47, -.02], variant: 2}
       - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_1, at: [-.26, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_1, at: [-.06, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_1, at: [.16, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_1, at: [.37, -.02], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving17/shelf_2, at: [-.42, -.06]}
-      - {category: drill, on: shop_floor_shop_shelving17/shelf_2, at: [-.13, -.06]}
-      - {category: drill, on: shop_floor_shop_shelving17/shelf_2, at: [.15, -.06]}
-      - {category: torch, on: shop_floor_shop_shelving17/shelf_2, at: [.43, -.03]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving17/shelf_3, at: [-.5, -.07], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving17/shelf_3, at: [-.35, -.07], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving17/shelf_3, at: [-.1, -.06], variant: 3}
-      - {category: drill, on: shop_floor_shop_shelving17/shelf_3, at: [.18, -.06], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving17/shelf_3, at: [.43, -.07], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving17/shelf_4, at: [-.46, -.08]}
-      - {category: tape_measure, on: shop_floor_shop_shelving17/shelf_4, at: [-.23, -.08]}
-      - {category: drill, on: shop_floor_shop_shelving17/shelf_4, at: [.05, -.06], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving17/shelf_4, at: [.34, -.06], variant: 2}
-      - {category: shop_shelving, name: shop_floor_shop_shelving18, at: [1.57, 4.62], yaw: -90, variant: 6, color: red, text: {sign: "Hardware"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_1, at: [-.47, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_1, at: [-.26, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_1, at: [-.03, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_1, at: [.16, -.02]}
-      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_1, at: [.37, -.02]}
-      - {category: torch, on: shop_floor_shop_shelving18/shelf_2, at: [-.46, -.03], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving18/shelf_2, at: [-.24, -.03], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving18/shelf_2, at: [-.03, -.05], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving18/shelf_2, at: [.09, -.05], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving18/shelf_2, at: [.22, -.05], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving18/shelf_2, at: [.43, -.08]}
-      - {category: tape_measure, on: shop_floor_shop_shelving18/shelf_3, at: [-.46, -.08], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving18/shelf_3, at: [-.23, -.08], variant: 1}
-      - {category: drill, on: shop_floor_shop_shelving18/shelf_3, at: [.05, -.06], variant: 1}
-      - {category: drill, on: shop_floor_shop_shelving18/shelf_3, at: [.34, -.06], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving18/shelf_4, at: [-.51, -.05], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving18/shelf_4, at: [-.37, -.05], variant: 1}
-      - {category: tape, on: shop_floor_shop_shelving18/shelf_4, at: [-.24, -.05], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving18/shelf_4, at: [-.08, -.07], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving18/shelf_4, at: [.06, -.07], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving18/shelf_4, at: [.27, -.03], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving18/shelf_4, at: [.49, -.07], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_1, at: [-.03, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_1, at: [.16, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_1, at: [.4, -.02], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving17/shelf_2, at: [-.5, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving17/shelf_2, at: [-.35, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving17/shelf_2, at: [-.2, -.07]}
+      - {category: drill, on: shop_floor_shop_shelving17/shelf_2, at: [.03, -.06]}
+      - {category: drill, on: shop_floor_shop_shelving17/shelf_2, at: [.32, -.06]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving17/shelf_3, at: [-.5, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving17/shelf_3, at: [-.35, -.07]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving17/shelf_3, at: [-.2, -.07]}
+      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_3, at: [0, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving17/shelf_3, at: [.19, -.02], variant: 2}
+      - {category: tape_measure, on: shop_floor_shop_shelving17/shelf_3, at: [.44, -.08], variant: 2}
+      - {category: drill, on: shop_floor_shop_shelving17/shelf_4, at: [-.42, -.06], variant: 3}
+      - {category: drill, on: shop_floor_shop_shelving17/shelf_4, at: [-.13, -.06], variant: 3}
+      - {category: drill, on: shop_floor_shop_shelving17/shelf_4, at: [.15, -.06], variant: 3}
+      - {category: torch, on: shop_floor_shop_shelving17/shelf_4, at: [.43, -.03], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving18, at: [1.57, 4.62], yaw: -90, variant: 6, color: red, text: {sign: "Paint and tools"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_1, at: [-.47, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_1, at: [-.26, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_1, at: [-.03, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_1, at: [.16, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_1, at: [.4, -.02], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving18/shelf_2, at: [-.5, -.07], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving18/shelf_2, at: [-.35, -.07], variant: 3}
+      - {category: drill, on: shop_floor_shop_shelving18/shelf_2, at: [-.1, -.06]}
+      - {category: drill, on: shop_floor_shop_shelving18/shelf_2, at: [.18, -.06]}
+      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_2, at: [.45, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_3, at: [-.47, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving18/shelf_3, at: [-.26, -.02]}
+      - {category: torch, on: shop_floor_shop_shelving18/shelf_3, at: [-.02, -.03], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving18/shelf_3, at: [.19, -.03], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving18/shelf_3, at: [.4, -.07]}
+      - {category: torch, on: shop_floor_shop_shelving18/shelf_4, at: [-.46, -.03], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving18/shelf_4, at: [-.24, -.03], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving18/shelf_4, at: [-.02, -.03], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving18/shelf_4, at: [.26, -.06], variant: 1}
       - {category: shop_shelving, name: shop_floor_shop_shelving19, at: [2.03, 5.84], yaw: 90, variant: 6, color: red, text: {sign: "Home and garden"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_1, at: [-.47, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_1, at: [-.26, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_1, at: [-.06, -.02], variant: 1}
-      - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_1, at: [.16, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_1, at: [.37, -.02], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving19/shelf_2, at: [-.5, -.07], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving19/shelf_2, at: [-.35, -.07], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving19/shelf_2, at: [-.14, -.03], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving19/shelf_2, at: [.07, -.03], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving19/shelf_2, at: [.3, -.03], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving19/shelf_2, at: [.5, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving19/shelf_3, at: [-.51, -.05]}
-      - {category: tape, on: shop_floor_shop_shelving19/shelf_3, at: [-.37, -.05]}
-      - {category: tape_measure, on: shop_floor_shop_shelving19/shelf_3, at: [-.17, -.08], variant: 2}
-      - {category: tape_measure, on: shop_floor_shop_shelving19/shelf_3, at: [.05, -.08], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving19/shelf_3, at: [.3, -.03], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving19/shelf_4, at: [-.46, -.03], variant: 1}
-      - {category: torch, on: shop_floor_shop_shelving19/shelf_4, at: [-.24, -.03], variant: 1}
-      - {category: drill, on: shop_floor_shop_shelving19/shelf_4, at: [.04, -.06]}
-      - {category: drill, on: shop_floor_shop_shelving19/shelf_4, at: [.33, -.06]}
-      - {category: shop_shelving, name: shop_floor_shop_shelving20, at: [1.57, 5.84], yaw: -90, variant: 6, color: red, text: {sign: "Hardware"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_1, at: [-.47, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_1, at: [-.26, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_1, at: [-.03, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_1, at: [.16, -.02], variant: 3}
-      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_1, at: [.4, -.02], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving20/shelf_2, at: [-.5, -.07]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving20/shelf_2, at: [-.35, -.07]}
-      - {category: spray_bottle, on: shop_floor_shop_shelving20/shelf_2, at: [-.2, -.07]}
-      - {category: tape, on: shop_floor_shop_shelving20/shelf_2, at: [-.04, -.05]}
-      - {category: tape, on: shop_floor_shop_shelving20/shelf_2, at: [.08, -.05]}
-      - {category: tape, on: shop_floor_shop_shelving20/shelf_2, at: [.21, -.05]}
-      - {category: tape_measure, on: shop_floor_shop_shelving20/shelf_2, at: [.42, -.08], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_1, at: [-.47, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_1, at: [-.26, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_1, at: [-.06, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_1, at: [.16, -.02], variant: 1}
+      - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_1, at: [.37, -.02], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving19/shelf_2, at: [-.51, -.05], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving19/shelf_2, at: [-.37, -.05], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving19/shelf_2, at: [-.21, -.07], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving19/shelf_2, at: [-.06, -.07], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving19/shelf_2, at: [.08, -.07], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_2, at: [.28, -.02], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving19/shelf_2, at: [.48, -.05], variant: 2}
+      - {category: drill, on: shop_floor_shop_shelving19/shelf_3, at: [-.42, -.06], variant: 2}
+      - {category: drill, on: shop_floor_shop_shelving19/shelf_3, at: [-.13, -.06], variant: 2}
+      - {category: drill, on: shop_floor_shop_shelving19/shelf_3, at: [.15, -.06], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving19/shelf_3, at: [.43, -.03]}
+      - {category: drill, on: shop_floor_shop_shelving19/shelf_4, at: [-.42, -.06]}
+      - {category: drill, on: shop_floor_shop_shelving19/shelf_4, at: [-.13, -.06]}
+      - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_4, at: [.13, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving19/shelf_4, at: [.34, -.02], variant: 2}
+      - {category: shop_shelving, name: shop_floor_shop_shelving20, at: [1.57, 5.84], yaw: -90, variant: 6, color: red, text: {sign: "Paint and tools"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_1, at: [-.47, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_1, at: [-.26, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_1, at: [-.06, -.02], variant: 2}
+      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_1, at: [.16, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_1, at: [.37, -.02]}
+      - {category: tape_measure, on: shop_floor_shop_shelving20/shelf_2, at: [-.46, -.08], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving20/shelf_2, at: [-.23, -.08], variant: 1}
+      - {category: tape_measure, on: shop_floor_shop_shelving20/shelf_2, at: [0, -.08], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving20/shelf_2, at: [.24, -.03], variant: 1}
+      - {category: tape, on: shop_floor_shop_shelving20/shelf_2, at: [.45, -.05], variant: 2}
       - {category: tape, on: shop_floor_shop_shelving20/shelf_3, at: [-.51, -.05], variant: 2}
       - {category: tape, on: shop_floor_shop_shelving20/shelf_3, at: [-.37, -.05], variant: 2}
       - {category: tape, on: shop_floor_shop_shelving20/shelf_3, at: [-.24, -.05], variant: 2}
-      - {category: drill, on: shop_floor_shop_shelving20/shelf_3, at: [0, -.06]}
-      - {category: drill, on: shop_floor_shop_shelving20/shelf_3, at: [.28, -.06]}
-      - {category: tape_measure, on: shop_floor_shop_shelving20/shelf_4, at: [-.46, -.08], variant: 2}
-      - {category: tape_measure, on: shop_floor_shop_shelving20/shelf_4, at: [-.23, -.08], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving20/shelf_4, at: [-.02, -.05], variant: 3}
-      - {category: tape, on: shop_floor_shop_shelving20/shelf_4, at: [.1, -.05], variant: 3}
-      - {category: tape, on: shop_floor_shop_shelving20/shelf_4, at: [.23, -.05], variant: 3}
-      - {category: spray_bottle, on: shop_floor_shop_shelving20/shelf_4, at: [.4, -.07], variant: 2}
-      - {category: shop_shelving, name: shop_floor_shop_shelving21, wall: north, along: 5.3, gap: .015, variant: 6, color: red, text: {sign: "Hardware"}}
-      - {category: paint_tin, on: shop_floor_shop_shelving21/shelf_1, at: [-.47, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving21/shelf_1, at: [-.26, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving21/shelf_1, at: [-.03, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving21/shelf_1, at: [.16, -.02], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving21/shelf_1, at: [.37, -.02], variant: 2}
-      - {category: torch, on: shop_floor_shop_shelving21/shelf_2, at: [-.46, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving21/shelf_2, at: [-.24, -.03]}
-      - {category: tape, on: shop_floor_shop_shelving21/shelf_2, at: [-.03, -.05], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving21/shelf_2, at: [.09, -.05], variant: 2}
-      - {category: paint_tin, on: shop_floor_shop_shelving21/shelf_2, at: [.28, -.02], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving21/shelf_2, at: [.48, -.05], variant: 3}
-      - {category: tape_measure, on: shop_floor_shop_shelving21/shelf_3, at: [-.46, -.08], variant: 1}
-      - {category: tape_measure, on: shop_floor_shop_shelving21/shelf_3, at: [-.23, -.08], variant: 1}
-      - {category: spray_bottle, on: shop_floor_shop_shelving21/shelf_3, at: [-.01, -.07], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving21/shelf_3, at: [.12, -.07], variant: 2}
-      - {category: spray_bottle, on: shop_floor_shop_shelving21/shelf_3, at: [.27, -.07], variant: 2}
-      - {category: tape, on: shop_floor_shop_shelving21/shelf_3, at: [.44, -.05], variant: 3}
-      - {category: torch, on: shop_floor_shop_shelving21/shelf_4, at: [-.46, -.03]}
-      - {category: torch, on: shop_floor_shop_shelving21/shelf_4, at: [-.24, -.03]}
-      - {category: drill, on: shop_floor_shop_shelving21/shelf_4, at: [.04, -.06], variant: 1}
-      - {category: drill, on: shop_floor_shop_shelving21/shelf_4, at: [.33, -.06], variant: 1}
-      - {category: basket, wall: west, along: .451, gap: .08, variant: 1}
-      - {category: basket, wall: west, along: .911, gap: .08, variant: 2}
-      - {category: shopping_trolley, wall: south, along: 2.04, gap: .05, color: red}
-      - {category: stepladder, wall: south, along: 1.3, gap: .05, variant: 1}
-      - {category: fire_extinguisher, wall: west, along: 4.085, gap: .04, variant: 5}
-      - {category: parcel, wall: north, along: .24, gap: .06, variant: 4, size: [.32, .22, .15]}
-      - {category: cardboard_box, wall: north, along: 6.9, gap: .06, size: [.46, .36, .34]}
-      - {category: parcel, wall: south, along: 7, gap: .06, variant: 5, size: [.26, .18, .08]}
-      - {category: clock, wall: east, along: 2.4, gap: .005, height: 1.8, variant: 4}
+      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_3, at: [-.05, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_3, at: [.15, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving20/shelf_3, at: [.35, -.02], variant: 3}
+      - {category: drill, on: shop_floor_shop_shelving20/shelf_4, at: [-.42, -.06]}
+      - {category: drill, on: shop_floor_shop_shelving20/shelf_4, at: [-.13, -.06]}
+      - {category: drill, on: shop_floor_shop_shelving20/shelf_4, at: [.15, -.06]}
+      - {category: tape, on: shop_floor_shop_shelving20/shelf_4, at: [.39, -.05], variant: 1}
+      - {category: shop_shelving, name: shop_floor_shop_shelving21, wall: north, along: 5.3, gap: .015, variant: 6, color: red, text: {sign: "Home and garden"}}
+      - {category: paint_tin, on: shop_floor_shop_shelving21/shelf_1, at: [-.47, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving21/shelf_1, at: [-.26, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving21/shelf_1, at: [-.06, -.02], variant: 3}
+      - {category: paint_tin, on: shop_floor_shop_shelving21/shelf_1, at: [.16, -.02]}
+      - {category: paint_tin, on: shop_floor_shop_shelving21/shelf_1, at: [.37, -.02]}
+      - {category: spray_bottle, on: shop_floor_shop_shelving21/shelf_2, at: [-.5, -.07], variant: 3}
+      - {category: spray_bottle, on: shop_floor_shop_shelving21/shelf_2, at: [-.35, -.07], variant: 3}
+      - {category: tape, on: shop_floor_shop_shelving21/shelf_2, at: [-.18, -.05]}
+      - {category: tape, on: shop_floor_shop_shelving21/shelf_2, at: [-.05, -.05]}
+      - {category: tape, on: shop_floor_shop_shelving21/shelf_2, at: [.07, -.05]}
+      - {category: torch, on: shop_floor_shop_shelving21/shelf_2, at: [.27, -.03]}
+      - {category: tape, on: shop_floor_shop_shelving21/shelf_2, at: [.48, -.05]}
+      - {category: drill, on: shop_floor_shop_shelving21/shelf_3, at: [-.42, -.06], variant: 1}
+      - {category: drill, on: shop_floor_shop_shelving21/shelf_3, at: [-.13, -.06], variant: 1}
+      - {category: torch, on: shop_floor_shop_shelving21/shelf_3, at: [.14, -.03], variant: 2}
+      - {category: torch, on: shop_floor_shop_shelving21/shelf_3, at: [.36, -.03], variant: 2}
+      - {category: drill, on: shop_floor_shop_shelving21/shelf_4, at: [-.42, -.06], variant: 2}
+      - {category: drill, on: shop_floor_shop_shelving21/shelf_4, at: [-.13, -.06], variant: 2}
+      - {category: spray_bottle, on: shop_floor_shop_shelving21/shelf_4, at: [.1, -.07], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving21/shelf_4, at: [.25, -.07], variant: 1}
+      - {category: spray_bottle, on: shop_floor_shop_shelving21/shelf_4, at: [.4, -.07], variant: 1}
+      - {category: basket, wall: west, along: .451, gap: .08, variant: 7}
+      - {category: basket, wall: west, along: .911, gap: .08, variant: 8}
+      - {category: shopping_trolley, wall: south, along: 2.04, gap: .05, variant: 5, color: red}
+      - {category: stepladder, wall: south, along: 1.3, gap: .05, variant: 5}
+      - {category: fire_extinguisher, wall: west, along: 4.085, gap: .04, variant: 1}
+      - {category: bucket, wall: north, along: 6.9, gap: .06, variant: 6}
+      - {category: cardboard_box, wall: north, along: 3.6, gap: .06, variant: 3, size: [.4, .32, .28]}
+      - {category: cardboard_box, wall: north, along: 6.5, gap: .06, variant: 4, size: [.46, .36, .34]}
+      - {category: clock, wall: south, along: 1.3, gap: .005, height: 1.8, variant: 5}
 
   stockroom:
     outline: [[11.4, 0], [11.4, 3.7], [8.2, 3.7], [8.2, 0]]
@@ -493,44 +501,39 @@ rooms:
     walls: metro c48c72
     lights: [[9.8, 1.85]]
     things:
-      - {category: storage_rack, name: stockroom_storage_rack, wall: east, along: .75, gap: .015, variant: 3}
-      - {category: cardboard_box, on: stockroom_storage_rack/shelf_1, at: [.07, 0], yaw: -10, variant: 3}
-      - {category: flour_bag, on: stockroom_storage_rack/shelf_2, at: [-.45, -.11], variant: 1}
-      - {category: flour_bag, on: stockroom_storage_rack/shelf_2, at: [-.29, -.11], variant: 1}
-      - {category: flour_bag, on: stockroom_storage_rack/shelf_2, at: [-.13, -.11], variant: 1}
-      - {category: crisp_packet, on: stockroom_storage_rack/shelf_2, at: [.08, -.12], variant: 1}
-      - {category: crisp_packet, on: stockroom_storage_rack/shelf_2, at: [.29, -.12], variant: 1}
-      - {category: basket, on: stockroom_storage_rack/shelf_3, at: [-.07, 0], yaw: 25, variant: 2}
-      - {category: spray_bottle, on: stockroom_storage_rack/shelf_3, at: [.45, -.1], yaw: 25, variant: 1}
-      - {category: storage_rack, name: stockroom_storage_rack2, wall: east, along: 2.55, gap: .015, variant: 4}
-      - {category: cardboard_box, on: stockroom_storage_rack2/shelf_1, at: [-.07, 0], yaw: -10, variant: 3}
-      - {category: ketchup_bottle, on: stockroom_storage_rack2/shelf_2, at: [-.47, -.13]}
-      - {category: ketchup_bottle, on: stockroom_storage_rack2/shelf_2, at: [-.34, -.13]}
-      - {category: ketchup_bottle, on: stockroom_storage_rack2/shelf_2, at: [-.21, -.13]}
-      - {category: ketchup_bottle, on: stockroom_storage_rack2/shelf_2, at: [-.08, -.13]}
-      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [.07, -.11], variant: 1}
-      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [.21, -.11], variant: 1}
-      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [.34, -.11], variant: 1}
-      - {category: tin, on: stockroom_storage_rack2/shelf_2, at: [.47, -.11], variant: 1}
-      - {category: light_bulb, on: stockroom_storage_rack2/shelf_3, at: [-.03, -.12], yaw: -10}
-      - {category: detergent_box, on: stockroom_storage_rack2/shelf_3, at: [-.26, -.09], yaw: -10}
-      - {category: bucket, on: stockroom_storage_rack2/shelf_3, at: [.26, -.02], variant: 1}
-      - {category: storage_rack, name: stockroom_storage_rack3, wall: north, along: 9.7, gap: .015, variant: 5}
-      - {category: cardboard_box, on: stockroom_storage_rack3/shelf_1, at: [.15, -.02], variant: 1}
-      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [-.47, -.12], variant: 3}
-      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [-.34, -.12], variant: 3}
-      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [-.21, -.12], variant: 3}
-      - {category: bottle, on: stockroom_storage_rack3/shelf_2, at: [-.08, -.12], variant: 3}
-      - {category: cereal_box, on: stockroom_storage_rack3/shelf_2, at: [.12, -.12]}
-      - {category: cereal_box, on: stockroom_storage_rack3/shelf_2, at: [.34, -.12]}
-      - {category: cardboard_box, on: stockroom_storage_rack3/shelf_3, at: [.05, -.01], variant: 3}
-      - {category: spray_bottle, on: stockroom_storage_rack3/shelf_3, at: [.43, -.08], yaw: -20}
-      - {category: light_bulb, on: stockroom_storage_rack3/shelf_3, at: [-.22, -.14], variant: 2}
-      - {category: mop, wall: north, along: 8.45, gap: .04, variant: 5}
-      - {category: recycling_bin, wall: west, along: 2.15, gap: .04, variant: 6, size: [.4, .32, .46]}
-      - {category: cardboard_box, wall: north, along: 11.12, gap: .06, variant: 1, size: [.4, .32, .28]}
-      - {category: bucket, wall: north, along: 8.8, gap: .06, variant: 7}
-      - {category: cardboard_box, wall: south, along: 9.7, gap: .06, variant: 2, size: [.46, .36, .34]}
+      - {category: storage_rack, name: stockroom_storage_rack, wall: south, along: 10.4, gap: .015, variant: 2, color: red}
+      - {category: hard_hat, on: stockroom_storage_rack/shelf_1, at: [-.34, -.01], variant: 3}
+      - {category: parcel, on: stockroom_storage_rack/shelf_1, at: [.35, -.07], yaw: -10, variant: 2}
+      - {category: drill, on: stockroom_storage_rack/shelf_1, at: [-.02, -.06], yaw: -20}
+      - {category: paint_tin, on: stockroom_storage_rack/shelf_2, at: [-.42, -.05], yaw: -10, variant: 2}
+      - {category: bucket, on: stockroom_storage_rack/shelf_2, at: [.31, -.02], variant: 2}
+      - {category: extension_lead, on: stockroom_storage_rack/shelf_3, at: [-.24, -.02], yaw: -20}
+      - {category: parcel, on: stockroom_storage_rack/shelf_3, at: [.24, -.02], yaw: -20, variant: 1}
+      - {category: extension_lead, on: stockroom_storage_rack/shelf_4, at: [.19, -.04], yaw: -20, variant: 2}
+      - {category: paint_tin, on: stockroom_storage_rack/shelf_4, at: [-.15, -.05], yaw: 10, variant: 1}
+      - {category: storage_rack, name: stockroom_storage_rack2, wall: north, along: 10.7, gap: .015, variant: 2, color: red}
+      - {category: parcel, on: stockroom_storage_rack2/shelf_1, at: [-.12, -.04], yaw: -20}
+      - {category: paint_tin, on: stockroom_storage_rack2/shelf_1, at: [.36, -.08], variant: 2}
+      - {category: parcel, on: stockroom_storage_rack2/shelf_2, at: [-.37, -.04], variant: 3}
+      - {category: extension_lead, on: stockroom_storage_rack2/shelf_2, at: [.01, -.08]}
+      - {category: bucket, on: stockroom_storage_rack2/shelf_3, at: [.05, -.01], variant: 3}
+      - {category: paint_tin, on: stockroom_storage_rack2/shelf_3, at: [.39, -.04], yaw: -20}
+      - {category: hard_hat, on: stockroom_storage_rack2/shelf_3, at: [-.41, -.02], variant: 3}
+      - {category: paint_tin, on: stockroom_storage_rack2/shelf_4, at: [.36, -.08], yaw: -10}
+      - {category: drill, on: stockroom_storage_rack2/shelf_4, at: [-.19, -.09], variant: 2}
+      - {category: storage_rack, name: stockroom_storage_rack3, wall: west, along: 2.85, gap: .015, variant: 2, color: red}
+      - {category: extension_lead, on: stockroom_storage_rack3/shelf_1, at: [-.15, -.04], yaw: 10}
+      - {category: paint_tin, on: stockroom_storage_rack3/shelf_1, at: [.28, -.07], yaw: 25}
+      - {category: cardboard_box, on: stockroom_storage_rack3/shelf_2, at: [-.02, 0], yaw: -10, variant: 3}
+      - {category: paint_tin, on: stockroom_storage_rack3/shelf_2, at: [.32, -.08], yaw: 10, variant: 1}
+      - {category: paint_tin, on: stockroom_storage_rack3/shelf_3, at: [.36, -.06], yaw: 25, variant: 2}
+      - {category: extension_lead, on: stockroom_storage_rack3/shelf_3, at: [-.22, -.06], yaw: -10, variant: 3}
+      - {category: hard_hat, on: stockroom_storage_rack3/shelf_4, at: [.35, -.01], yaw: 10, variant: 3}
+      - {category: drill, on: stockroom_storage_rack3/shelf_4, at: [-.11, -.12], variant: 3}
+      - {category: paint_tin, on: stockroom_storage_rack3/shelf_4, at: [-.43, -.05], variant: 2}
+      - {category: mop, wall: north, along: 9.7, gap: .04, variant: 3}
+      - {category: recycling_bin, wall: east, along: 2.05, gap: .04, variant: 6, size: [.4, .32, .46]}
+      - {category: cardboard_box, wall: west, along: 1.55, gap: .06, variant: 5, size: [.4, .32, .28]}
 
   office:
     outline: [[11.4, 3.7], [11.4, 6.8], [8.2, 6.8], [8.2, 3.7]]
@@ -538,21 +541,20 @@ rooms:
     walls: matt ece6da
     lights: [[9.8, 5.25]]
     things:
-      - {category: desk, name: office_desk, wall: south, along: 9.4, gap: .015, variant: 2, size: [1.4, .7, .74]}
-      - {category: laptop, on: office_desk, variant: 3}
-      - {category: desk_lamp, on: office_desk, at: [-.48, .2], variant: 3}
-      - {category: mug, on: office_desk, at: [.39, -.14], yaw: 25, variant: 2}
-      - {category: sticky_note, on: office_desk, at: [.61, -.05]}
-      - {category: calculator, on: office_desk, at: [-.47, -.14], yaw: 25, variant: 2}
-      - {category: tape, on: office_desk/bottom_drawer, at: [-.02, .09], yaw: -10, variant: 1}
-      - {category: office_chair, at: [9.65, 4.879], variant: 3, color: red}
-      - {category: filing_cabinet, wall: east, along: 5.95, gap: .015, variant: 4, color: grey}
-      - {category: bookshelf, name: office_bookshelf, wall: north, along: 9.9, gap: .015, variant: 3}
-      - {category: book_row, on: office_bookshelf/shelf_1, at: [.16, -.02], variant: 3}
-      - {category: desk_phone, on: office_bookshelf/shelf_3, at: [-.24, 0], yaw: -10, variant: 1}
-      - {category: stapler, on: office_bookshelf/shelf_3, at: [0, -.04], yaw: 25, variant: 2}
-      - {category: book_row, on: office_bookshelf/shelf_4, at: [.11, -.03], variant: 3}
-      - {category: bin, wall: east, along: 4.05, gap: .03, variant: 7}
-      - {category: notice_board, wall: south, along: 9.8, gap: .005, height: 1.25, variant: 6}
-      - {category: calendar, wall: west, along: 4.75, gap: .005, height: 1.3, variant: 6}
-      - {category: clock, wall: east, along: 4.25, gap: .005, height: 1.8, variant: 5}
+      - {category: desk, name: office_desk, wall: north, along: 10.3, gap: .015, variant: 6, size: [1.4, .7, .74]}
+      - {category: laptop, on: office_desk, variant: 2}
+      - {category: sticky_note, on: office_desk, at: [.5, .07], yaw: -10, variant: 1}
+      - {category: calculator, on: office_desk, at: [-.39, .04], yaw: -10, variant: 1}
+      - {category: stapler, on: office_desk, at: [-.36, .18], yaw: -10}
+      - {category: ruler, on: office_desk/middle_drawer, at: [0, .06], yaw: 25}
+      - {category: office_chair, at: [10.05, 5.621], yaw: 180, variant: 6, color: red}
+      - {category: filing_cabinet, name: office_filing_cabinet, wall: east, along: 4.45, gap: .015, variant: 3, color: grey}
+      - {category: herb_pot, on: office_filing_cabinet, at: [-.06, -.07], yaw: -20}
+      - {category: pencil, on: office_filing_cabinet/middle_drawer, at: [-.05, .1], yaw: 25, variant: 2}
+      - {category: locker, wall: south, along: 8.6, gap: .015, variant: 5, color: red, text: {number: "1"}}
+      - {category: locker, wall: south, along: 9, gap: .015, variant: 5, color: red, text: {number: "2"}}
+      - {category: locker, wall: south, along: 9.4, gap: .015, variant: 5, color: red, text: {number: "3"}}
+      - {category: bin, wall: south, along: 10.4, gap: .03, variant: 7}
+      - {category: notice_board, wall: north, along: 10.3, gap: .005, height: 1.25, variant: 6}
+      - {category: calendar, wall: south, along: 10.5, gap: .005, height: 1.3}
+      - {category: clock, wall: west, along: 4.95, gap: .005, height: 1.8, variant: 6}

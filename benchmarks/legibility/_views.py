@@ -25,7 +25,7 @@ def standing_before(design: Design, turn_deg: float = 0) -> World:
     (width, depth, height), can = model.size, model.parts[0].affordances
     contents = (("milk", 200),) * ("spill" in can)
     thin = depth < 0.2 and height < 1.2 and not can & {"grab", "flat", "spill", "push"}
-    if thin or design.category in _HUNG:
+    if (thin and design.category != "monitor") or design.category in _HUNG:
         state = ThingState(Pose.of((_FLOOR_X, _WALL_Y - depth / 2, 1.35 - height / 2)))
     elif max(width, depth) < 0.7 and height < 0.55 and not can & {"flat", "sit"}:
         pose = Pose.of((0, min(depth / 2 - 0.25, 0), _TABLE_TOP_M), turn_deg)

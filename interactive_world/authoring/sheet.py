@@ -71,7 +71,8 @@ def _views(geometry: Geometry) -> list[tuple[Room, Vec3]]:
     # Nobody admires a room from behind its door, or from inside the shower.
     for thing, point in zip(things, points, strict=True):
         if thing.model.size[2] > _EYE_M:
-            spots = spots[np.hypot(*(spots - point).T) > (1.05 if thing.part.joint else 0.7)]
+            is_bulky = thing.part.joint or thing.model.size[0] > 1
+            spots = spots[np.hypot(*(spots - point).T) > (1.05 if is_bulky else 0.7)]
     found = []
     for room in scene.layout.rooms:
         outline = shapely.Polygon(room.outline)

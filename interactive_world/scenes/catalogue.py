@@ -107,14 +107,12 @@ def _text(design: Design) -> dict[str, str]:
             raise InputError(
                 f"The {design.category}'s {field} is over {MAX_TEXT_LENGTH} characters. Shorten it."
             )
-        text[field] = words
+        text[field] = unicodedata.normalize("NFC", words)
     return text
 
 
 def _printable(words: str) -> str:
-    return "\n".join(
-        " ".join(line.split()) for line in unicodedata.normalize("NFC", words).strip().splitlines()
-    )
+    return "\n".join(" ".join(line.split()) for line in words.strip().splitlines())
 
 
 @dataclass(frozen=True)
@@ -175,7 +173,7 @@ class _Dresser:
                     # Pillow is imported late: a scene with only stock labels loads without it.
                     from interactive_world.scenes.lettering import check_letters, fit
 
-                    words = _printable(given[mark.field])
+                    words = _printable(self.text[mark.field])
                     try:
                         check_letters(words)
                         fit(words, mark, coat.picture_m)

@@ -1,5 +1,7 @@
 """The format of a scene file. Lengths are in metres; X runs east and Y north."""
 
+import re
+import unicodedata
 from itertools import pairwise
 from typing import Annotated, Literal, Self
 
@@ -18,6 +20,23 @@ FormatOne = Annotated[Literal[1], BeforeValidator(lambda number: 1 if number == 
 Wall = Literal["north", "east", "south", "west"]
 Name = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,59}$")]
 _BESIDE_A_SCAN = {"scan", "kind", "name", "lights", "brightness", "things"}
+
+
+def _tidied(text: str) -> str:
+    tidy = " ".join(unicodedata.normalize("NFKC", text).split())
+    if len(tidy) > 80 or any(unicodedata.category(letter) == "Cc" for letter in tidy):
+        raise ValueError("Use at most 80 characters, and no control characters")
+    return tidy
+
+
+def _keyword(text: str) -> str:
+    """Tasks look places up by kind, so "Living Room" must be living_room."""
+    if not re.fullmatch(r"\w+", word := re.sub("[ -]", "_", _tidied(text).lower())):
+        raise ValueError("Use a plain word or two, such as home or living_room")
+    return word
+
+
+Kind = Annotated[str, AfterValidator(_keyword)]
 
 
 class Thing(Spec):
@@ -77,8 +96,8 @@ class Facing(Spec):
 class RoomSpec(Spec):
     """``outline`` follows the middle of the walls, so neighbouring rooms share their edges."""
 
-    kind: str | None = None
-    name: str | None = None
+    kind: Kind | None = None
+    name: Annotated[str, AfterValidator(_tidied)] | None = None
     outline: Annotated[tuple[Point, ...], Field(min_length=4, max_length=40)] = ()
     scan: ScanSpec | None = None
     floor: str = "planks"
@@ -137,7 +156,7 @@ class Window(Opening):
 
 class SceneFile(Spec):
     format: FormatOne
-    kind: str
+    kind: Kind
     height: Annotated[float, Field(ge=2.2, le=8)] = 2.55
     start: tuple[Metres, Metres, float] | None = None
     rooms: Annotated[dict[Name, RoomSpec], Field(min_length=1, max_length=60)]

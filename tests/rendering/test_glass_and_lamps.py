@@ -47,6 +47,14 @@ def test_a_lamp_lights_its_own_room_while_it_is_on():
     assert not stage.shot(home.initial.changed({lamp: unplugged})).lamps
 
 
+@pytest.mark.parametrize(
+    ("category", "glares"),
+    [("table_lamp", True), ("torch", True), ("washing_machine", False), ("toaster", False)],
+)
+def test_lamps_glare_and_machines_have_no_halo(category, glares):
+    assert bool(Studio(category).shot({"thing": {"running": True}}).puffs) == glares
+
+
 def test_a_glass_door_is_a_window():
     part = Studio("microwave").scene["thing"].part
     pane = replace(part.joint.pieces[0], material=material("glass 22262c"))

@@ -57,3 +57,10 @@ def test_a_puddle_grows_with_its_amount_but_stops_at_the_edge():
 
     assert width(400) / width(100) == pytest.approx(2, abs=0.1)
     assert width(3000, HOME.given_names["sink_drawers"]) < 0.6 < width(3000)
+
+
+def test_a_shower_sprays_from_its_rose_over_its_tray():
+    jets = Studio("shower").shot({"thing": {"running": True}}).extras[0]
+    points = jets.mesh.vertices @ jets.pose[:3, :3].T + jets.pose[:3, 3]
+    low, high = points[points[:, 2] < 0.1], points[points[:, 2] > 1.8]
+    assert np.ptp(high[:, 0]) < 0.24 < 0.4 < np.ptp(low[:, 0]) < 0.8

@@ -113,3 +113,24 @@ def test_the_manuals_entry_builds(tmp_path, monkeypatch):
     stool = build_model(Design("stool", variant=1))
     assert stool.size == pytest.approx((0.34, 0.34, 0.45))
     assert (stool.parts[0].color, len(stool.parts[0].colliders)) == ("white", 5)
+
+
+def test_kinds_names_and_labels_are_read_however_they_were_typed(tmp_path):
+    typed = '  kitchen:\n    kind: Living Room\n    name: "Zoe\u0308\u00a0& co "\n'
+    text = STUDIO.replace("kind: home", "kind: HOME").replace("  kitchen:\n", typed)
+    layout = load(tmp_path, text.replace("Beans", "Cafe\u0301"))
+    room, tin = layout.rooms[0], next(each for each in layout.placements if each.name == "tin_1")
+    assert (layout.kind, room.kind, room.name) == ("home", "living_room", "Zoë & co")
+    assert "Café" in [each.text for each in build_model(tin.design).parts[0].prints]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("kind: home", "kind: home.", "studio.yaml:2: kind: Use a plain word"),
+        ("  hall:\n", '  hall:\n    name: "\\e[32mhall"\n', "no control characters"),
+    ],
+)
+def test_a_kind_or_name_that_nobody_could_say_is_refused(tmp_path, old, new, message):
+    with pytest.raises(InputError, match=message):
+        load(tmp_path, STUDIO.replace(old, new))

@@ -8,7 +8,7 @@ from interactive_world.authoring.places.blocks import Frame
 from interactive_world.authoring.places.groups import Member, Outfitter
 from interactive_world.authoring.places.recipes import Group, RoomRecipe, recipes
 from interactive_world.authoring.places.space import Space, wall_frame
-from interactive_world.scenes.shell import HALF_WALL_M, edges_of
+from interactive_world.scenes.shell import HALF_WALL_M, contains, edges_of
 from interactive_world.seeding import Draws
 
 ENTRANCE = "entrance"
@@ -93,6 +93,8 @@ class Arranger:
         )
         if near := self._placed.get(group.near or ""):
             costs = {frame: math.dist(frame[:2], near[:2]) for frame in costs}
+        if other := self._placed.get(group.towards or ""):
+            costs = {frame: cost + _turn_deg(frame, other) / 180 for frame, cost in costs.items()}
         return sorted(costs, key=lambda frame: round(costs[frame], 3))
 
     def _at_walls(self, group: Group, members: Sequence[Member]) -> Iterator[tuple[Frame, float]]:
@@ -106,6 +108,9 @@ class Arranger:
             middle, luck = (low + high) / 2, self._draws.uniform(0, 0.8)
             steps = math.floor((high - low) / 2 / _WALL_STEP_M + 1e-6)
             spots = [middle + step * _WALL_STEP_M for step in range(-steps, steps + 1)]
+            # Where a wall ends and the room goes on, there is no corner to stand in.
+            beyond = (edge.span[0] - 0.2, edge.span[1] + 0.2)
+            outer = [2 * contains(self.space.room, edge.point(end, 0.3)) for end in beyond]
             if group.near:
                 # Flush with what is there, so that two runs of cabinets make one.
                 spots += [block[edge.axis] - half for block in self.space.solids]
@@ -113,7 +118,7 @@ class Arranger:
             for along in (each for each in (*spots, low, high) if low <= each <= high):
                 frame = wall_frame(edge, round(along, 3))
                 if group.place == "corner":
-                    cost = min(along - low, high - along)
+                    cost = min(along - low + outer[0], high - along + outer[1])
                     cost += sum(2 for twin in twins if math.dist(twin[:2], frame[:2]) < _APART_M)
                 elif group.place == "middle_of_wall":
                     cost = abs(along - middle) - 0.15 * (high - low)
@@ -154,6 +159,11 @@ class Arranger:
             frames = (origin.then(Frame(x, y)).then(centred) for y, x in points)
             lattices.append([frame for frame in frames if self.space.fitted(members, frame)])
         return max(lattices, key=len)
+
+
+def _turn_deg(frame: Frame, other: Frame) -> int:
+    """How far one frame is from facing the front of another."""
+    return abs((frame.yaw - other.yaw) % 360 - 180)
 
 
 def _centring(members: Sequence[Member]) -> Frame:

@@ -1,10 +1,16 @@
 """A kind of place and a seed, to the text of a scene file that has passed inspection."""
 
+import math
 import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from interactive_world.authoring.inspection import opening_faults, sitting_faults, standing_faults
+from interactive_world.authoring.inspection import (
+    Fault,
+    opening_faults,
+    sitting_faults,
+    standing_faults,
+)
 from interactive_world.authoring.places.arranging import Arranger
 from interactive_world.authoring.places.draft import Draft, facing_on
 from interactive_world.authoring.places.groups import Outfitter
@@ -12,7 +18,7 @@ from interactive_world.authoring.places.plans import FRONT_DOOR, FloorPlan, draw
 from interactive_world.authoring.places.recipes import Plan, Style, recipes
 from interactive_world.authoring.places.space import Space, wall_frame
 from interactive_world.errors import InputError, did_you_mean
-from interactive_world.physics.scene import load_scene
+from interactive_world.physics.scene import Scene, load_scene
 from interactive_world.scenes.catalogue import colors_of
 from interactive_world.scenes.shell import edges_of
 from interactive_world.seeding import Draws
@@ -20,6 +26,7 @@ from interactive_world.seeding import Draws
 _MOST_PLANS = 30
 _MOST_ARRANGEMENTS = 8
 _MOST_MENDS = 5
+_SEATED_WITHIN_M = 0.7
 _START_FROM_DOOR_M = 0.65
 # What a place is for. Rather than lose one of these, it is drawn again.
 _ESSENTIAL = frozenset(
@@ -94,7 +101,7 @@ def _mend(draft: Draft) -> bool:
             path.write_text(draft.text(), encoding="utf-8")
             scene = load_scene(str(path))
             faults = standing_faults(scene) or opening_faults(scene) or sitting_faults(scene)
-            if not faults:
+            if not (faults := faults or _seatless_tables(scene)):
                 return True
             keys = (scene.given_names[each.name] for each in scene.layout.placements)
             rows = dict(zip(keys, draft.rows(), strict=True))
@@ -106,3 +113,16 @@ def _mend(draft: Draft) -> bool:
                 return False
             draft.remove([rows[key] for (key,) in blamed])
     return False
+
+
+def _seatless_tables(scene: Scene) -> list[Fault]:
+    """Café tables that have lost both their chairs."""
+    tables, chairs = (
+        {key: scene.initial[key].pose.position for key in scene.named(category)}
+        for category in ("cafe_table", "chair")
+    )
+    return [
+        Fault(f"{key} has no chair.", (key,))
+        for key, table in tables.items()
+        if all(math.dist(table, chair) > _SEATED_WITHIN_M for chair in chairs.values())
+    ]

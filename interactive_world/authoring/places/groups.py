@@ -95,7 +95,8 @@ class Outfitter:
         model = build_model(design)
         size = width, depth, _ = model.size
         if "flat" in model.parts[0].affordances:
-            rug = Block.standing(size)._replace(bottom=UNDERFOOT[0], top=UNDERFOOT[1])
+            x, y = width / 2 + item.sides, depth / 2 + item.sides
+            rug = Block(-x, -y, UNDERFOOT[0], x, y, UNDERFOOT[1])
             return Member(item, design, size, Frame(), False, (rug,))
         stowed = self._stock.fill(model, item.holds)
         solids = [Block.standing(size, (0, 0, item.height))]
@@ -116,6 +117,8 @@ class Outfitter:
             (item.sides, Block(-x - item.sides, -y, 0, -x, 0, HEAD_M)),
             (item.sides, Block(x, -y, 0, x + item.sides, 0, HEAD_M)),
         )
+        if item.tiled:  # No picture hangs over a worktop.
+            voids.append(Block(-x, y - 0.1, item.tiled[1], x, y, HEAD_M))
         wanted = tuple(block for metres, block in stands if metres)
         return Member(
             item, design, size, Frame(), False, tuple(solids), tuple(voids), wanted, tuple(stowed)

@@ -72,8 +72,9 @@ class Load(Spec):
 class Item(Spec):
     """One of these categories, or a ``window``. Those ``around`` it go on a ``side``, facing it.
 
-    ``front``, ``back`` and ``sides`` are the floor that stays free to use it. An ``optional`` item
-    is left out where it does not fit. ``holds`` is keyed by ``top`` or a pattern of part names.
+    ``front``, ``back`` and ``sides`` are the floor that stays free to use it; a rug keeps ``sides``
+    from the walls. An ``optional`` item is left out where it does not fit.
+    ``holds`` is keyed by ``top`` or a pattern of part names.
     """
 
     category: Words
@@ -100,13 +101,14 @@ class Group(Spec):
     """A ``row`` of items that is placed as one: at a wall, at the entrance or on open floor.
 
     ``facing`` names a group for the wall opposite. With a ``pitch``, copies stand in a lattice.
-    Copies of a ``corner`` group keep apart.
+    Copies of a ``corner`` group keep apart. A ``floor`` group turns its front ``towards`` another.
     """
 
     row: tuple[Item, ...]
     place: Literal["wall", "corner", "middle_of_wall", "bare_wall", "entrance", "floor"] = "wall"
     near: str | None = None
     facing: str | None = None
+    towards: str | None = None
     pitch: Point | None = None
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from interactive_world.physics.liquids import is_liquid
 from interactive_world.physics.pose import localised, transformed
@@ -12,8 +13,9 @@ from interactive_world.rendering.looks.finishes import blended
 from interactive_world.rendering.looks.subject import Subject, placed
 from interactive_world.rendering.renderer import Extra
 from interactive_world.scenes import shapes
+from interactive_world.scenes.meshes import merged
 from interactive_world.scenes.substances import mixture_material
-from interactive_world.scenes.visuals import Material, Vec3
+from interactive_world.scenes.visuals import Material, Mesh, Vec3
 
 _COLUMN = shapes.lathe(
     tuple((0.72 + 0.028 * step + 0.07 * (-1) ** step, step / 10) for step in range(11)), 10
@@ -23,6 +25,9 @@ _DROP = shapes.ball((2, 2, 2), 6)
 _TAP_RADIUS_M = 0.009
 _POUR_RADIUS_M = 0.0055
 _RIPPLE_S = 0.5
+_OVERHEAD_M = 1.7
+_JETS, _JET_RADIUS_M = 19, 0.0035
+_ROSE_M, _WETTED_M = 0.1, 0.28
 
 
 def stream(subject: Subject) -> Iterator[Extra]:
@@ -30,7 +35,11 @@ def stream(subject: Subject) -> Iterator[Extra]:
     if spout and now.running and subject.thing.part.device == "tap":
         water = replace(mixture_material((("water", 1),)), gloss=0.9, glow=0.35)
         start = transformed(subject.frame, spout)
-        yield from _falling(subject, start, landing_m(subject, start), _TAP_RADIUS_M, water, True)
+        bottom = landing_m(subject, start)
+        if spout[2] > _OVERHEAD_M:
+            yield from _spray(subject, start, bottom, water)
+        else:
+            yield from _falling(subject, start, bottom, _TAP_RADIUS_M, water, True)
     elif now.hand and now.pouring_into and now.contents:
         wet, start = is_liquid(now.contents), lip(subject)
         bottom = _top_of_contents(subject.other(now.pouring_into))
@@ -68,6 +77,28 @@ def _top_of_contents(subject: Subject) -> float:
         return float(subject.frame[2, 3])
     height = level_m(vessel, amount_ml) if amount_ml else vessel.profile[0][1]
     return transformed(subject.frame, (*vessel.centre, height))[2]
+
+
+def _spray(subject: Subject, start: Vec3, bottom: float, water: Material) -> Iterator[Extra]:
+    """A shower's jets, which fan out as they fall."""
+    x, y, top = start
+    pale = replace(water, color=blended(water.color, (1, 1, 1), 0.5))
+    yield subject.extra(_jets(), pale, placed((x, y, bottom), (1, 1, max(top - bottom, 0.001))))
+    for index in range(3):
+        reach = _WETTED_M * ((subject.seconds / _RIPPLE_S + index / 3) % 1 + 0.1)
+        yield subject.extra(_RIPPLE, water, placed((x, y, bottom + 0.001), (reach, reach, 0.02)))
+
+
+@cache
+def _jets() -> Mesh:
+    """From a height of 1 down to 0, spaced as a sunflower's seeds are."""
+    jets = []
+    for index in range(_JETS):
+        out, angle = math.sqrt(index / _JETS), index * 2.4
+        x, y = out * math.cos(angle), out * math.sin(angle)
+        ends = (x * _ROSE_M, y * _ROSE_M, 1), (x * _WETTED_M, y * _WETTED_M, 0)
+        jets.append(shapes.sweep(ends, _JET_RADIUS_M, 4))
+    return merged(jets)
 
 
 def _falling(

@@ -1,4 +1,4 @@
-"""Steam, smoke, and the glare of lamps and hot rings."""
+"""Steam, smoke, and the glare of lamps and pilot lights."""
 
 import math
 from collections.abc import Iterator
@@ -17,6 +17,8 @@ _STEAM: Rgb = (0.97, 0.98, 1.0)
 _SMOKE: Rgb = (0.17, 0.17, 0.18)
 _WISPS, _PUFFS = 3, 16
 _RISE_S = 2.4
+_GLARE, _PILOT_GLARE_M = 3.2, 0.09
+_DAZZLING = ("lamp", "torch", "candle")
 
 
 def vapour(subject: Subject, looks: list[Look]) -> Iterator[Puff]:
@@ -81,5 +83,7 @@ def _glare(subject: Subject) -> Iterator[Puff]:
     lit = [(p.mesh, p.looks["running"]) for p in subject.thing.part.pieces if "running" in p.looks]
     if glowing := [(mesh, material) for mesh, material in lit if material.glow == 1]:
         bounds = bounds_of([mesh for mesh, _ in glowing])
-        centre = transformed(subject.frame, bounds.centre)
-        yield Puff(centre, 3.2 * max(bounds.half), glowing[0][1].color, 0.85)
+        radius = _GLARE * max(bounds.half)
+        # A lit panel or window would wrap its whole machine in a halo.
+        if radius <= _PILOT_GLARE_M or subject.thing.noun in _DAZZLING:
+            yield Puff(transformed(subject.frame, bounds.centre), radius, glowing[0][1].color, 0.85)

@@ -78,7 +78,7 @@ def _unpacked(raw: bytes) -> tuple[Any, bytes]:
             raise InputError(f"It is glTF {version}. Export it as glTF 2.")
         raw, binary = raw[20 : 20 + json_length].rstrip(b"\0"), raw[28 + json_length :]
     try:
-        tree = json.loads(raw)
+        tree = json.loads(raw, parse_float=_number)
     except json.JSONDecodeError as fault:
         raise InputError(f"It is not glTF: line {fault.lineno}: {fault.msg}. {_AGAIN}") from None
     except (UnicodeDecodeError, RecursionError):
@@ -91,6 +91,12 @@ def _unpacked(raw: bytes) -> tuple[Any, bytes]:
         if not name.startswith(_READABLE):
             raise InputError(f"It needs the extension {name[:60]}. Export it without.")
     return tree, binary
+
+
+def _number(digits: str) -> float:
+    """glTF allows an index or a count to be written as 2.0."""
+    number = float(digits)
+    return int(number) if number.is_integer() and abs(number) < 2**32 else number
 
 
 class _Reader:

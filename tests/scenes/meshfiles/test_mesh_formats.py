@@ -1,5 +1,6 @@
 import codecs
 import io
+import json
 
 import numpy as np
 import pytest
@@ -261,3 +262,9 @@ def test_a_wrong_name_or_format_is_refused(tmp_path):
     card(tmp_path)
     assert "Did you mean card.obj?" in refusal(tmp_path / "crad.obj")
     assert "not glTF or OBJ" in refusal(tmp_path / "card.fbx")
+
+
+def test_a_gltf_may_write_whole_numbers_with_a_point(tmp_path):
+    path = write_gltf(tmp_path / "a.gltf", *gltf_tree(BRICK))
+    path.write_text(json.dumps(json.loads(path.read_text(), parse_int=float)))
+    assert model_of(path).size == pytest.approx((0.3, 0.1, 0.2))
