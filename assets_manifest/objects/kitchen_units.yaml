@@ -174,6 +174,7 @@ fridge:
     shapes:
       - {box: [.7, .055, 1.165], round: .018, at: [0, -.2725, .695], of: plastic main, solid: true}
       - {sweep: [[.28, -.29, .85], [.28, -.328, .87], [.28, -.328, 1.33], [.28, -.29, 1.35]], thick: .012, of: steel}
+      - {box: [.14, .002, .04], at: [.19, -.3005, 1.74], of: glow 48b0f0, looks: {unplugged: plastic 2a2d33}}
       - {panel: [.15, .11], turn: [0, 5, 0], at: [.04, -.301, 1.58], of: card photo}
       - {panel: [.15, .2], turn: [0, -4, 0], at: [-.15, -.301, 1.4], of: card drawing}
       - {cylinder: [.013, .008], turn: [90, 0, 0], at: [.045, -.3, 1.63], of: plastic red}

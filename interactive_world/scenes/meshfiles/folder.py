@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from interactive_world.errors import InputError
 
-MAX_BYTES = 200_000_000
+MAX_BYTES = 100_000_000
 
 Stamp = tuple[int, ...]
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from interactive_world.errors import InputError
 from interactive_world.scenes.visuals import Material
 
-MAX_TRIANGLES = 1_000_000
+MAX_TRIANGLES = 500_000
 GREY = Material((0.72, 0.72, 0.72))
 
 Array = NDArray[Any]

@@ -243,14 +243,14 @@ def test_nothing_outside_the_meshs_folder_is_read(tmp_path, reference):
 def test_what_is_past_a_limit_is_refused_before_it_is_decoded(tmp_path):
     with (tmp_path / "huge.obj").open("wb") as stream:
         stream.truncate(folder.MAX_BYTES + 1)
-    assert "limit is 200 MB" in refusal(tmp_path / "huge.obj")
+    assert "limit is 100 MB" in refusal(tmp_path / "huge.obj")
 
     (tmp_path / "dense.obj").write_bytes(b"f x y z\n" * (soup.MAX_TRIANGLES + 1))
-    assert "limit is 1,000,000" in refusal(tmp_path / "dense.obj")
+    assert "limit is 500,000" in refusal(tmp_path / "dense.obj")
 
     tree, binary = gltf_tree(BRICK)
     tree["accessors"][1]["count"] = 3 * soup.MAX_TRIANGLES + 3
-    assert "1,000,001 triangles" in refusal(write_gltf(tmp_path / "a.glb", tree, binary))
+    assert "500,001 triangles" in refusal(write_gltf(tmp_path / "a.glb", tree, binary))
 
     path, wide = card(tmp_path), io.BytesIO()
     Image.new("RGB", (8193, 1)).save(wide, "PNG")
