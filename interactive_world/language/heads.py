@@ -15,6 +15,9 @@ def read_head(reader: Reader, depth: int = 0) -> Phrase | None:
     start = reader.at
     if reader.length("pronoun") > 1:
         return Phrase(pronoun=reader.take("pronoun"), text=reader.since(start))
+    if reader.word() in ("what", "whatever") and (side := reader.peek("held", 1)):
+        reader.at += 1 + reader.length("held", 1)
+        return Phrase(links=(Link("held", side=side),), text=reader.since(start))
     if landmark := read_landmark(reader) if reader.word() == "where" else None:
         return landmark
     if read_measure(reader):
@@ -33,7 +36,8 @@ def read_head(reader: Reader, depth: int = 0) -> Phrase | None:
     elif name := _read_name(reader, determined=reader.at > start):
         phrase = _named(phrase, name, kept)
     elif phrase.determiner == "every" and (reader.take("pronoun") or ends_name(reader)):
-        phrase = replace(phrase, plural=True)
+        # "All three" are things already spoken of, and not whatever is in sight.
+        return Phrase(pronoun="them", plural=True, text=reader.since(start))
     elif not (described and (phrase.determiner or (start == 0 and reader.done))):
         reader.at = start
         pronoun = reader.take("pronoun")

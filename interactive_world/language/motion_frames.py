@@ -125,4 +125,4 @@ def look_steps(clause: Clause) -> list[Step]:
         return turn_steps(clause)
     if clause.has("down"):
         return [Step("LookDown")]
-    return [] if clause.has("up") else [Step("Remark", manner="unsure")]
+    return [Step("Remark", manner="unsure")]

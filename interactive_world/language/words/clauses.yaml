@@ -82,7 +82,7 @@ sequel: and, then, and then, next, after that, afterwards, finally, lastly, also
 # These bring up a thing, which "it" then means.
 naming: >-
   we need, you need, we will need, you will need, now for, on to, time for, it is time for, means,
-  which means, which is, meaning, translates to, translates as
+  which means, which is, meaning, translates to, translates as, see, notice
 # These may want something done, but don't say so.
 hint: >-
   should go, can go, must go, needs to go, need to go, goes in, go in next, it goes, come out, comes out,

@@ -70,7 +70,7 @@ TurnOff: deactivate, shut off, shut down, silence
 hang_up: hang up the phone, end the call, decline the call, reject the call
 Squat: squat, crouch, kneel, bend down, bend over, get down, duck
 StandUp: stand up, get up, stand back up, straighten up, rise
-Sit: sit, take a seat, have a seat
+Sit: sit, take a seat, have a seat, make yourself comfortable
 LookAround: >-
   look around, look round, look about, scan the room, have a look around, take a look around,
   take a look round
