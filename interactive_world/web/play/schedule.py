@@ -28,11 +28,12 @@ class Slot:
 
 
 def schedule(
-    tasks: Sequence[str], seeds: Sequence[int], out: Path, settings: Mapping[str, Any]
+    tasks: Sequence[str], seeds: Sequence[int], out: Path, expected: Mapping[str, Any]
 ) -> list[Slot]:
     """Every task at the first seed, then at the next, so that like episodes lie far apart.
 
-    A record that is already there counts as played, if it is valid and has these ``settings``.
+    A record that is already there counts as played, if it is valid. It must hold whatever is
+    ``expected``, or the folder is somebody else's.
     """
     packs: dict[str, TaskPack] = {}
     for pack in (pack for task in tasks for pack in matching_tasks(task)):
@@ -40,7 +41,7 @@ def schedule(
             raise InputError(f"Two of the tasks have the id {pack.id}. Give one another id.")
     if len(packs) * len(seeds) > MAX_EPISODES:
         raise InputError(f"A sitting has at most {MAX_EPISODES} episodes. Name fewer.")
-    return [_slot(pack, seed, out, settings) for seed in seeds for pack in packs.values()]
+    return [_slot(pack, seed, out, expected) for seed in seeds for pack in packs.values()]
 
 
 def new_folder(role: str, player: str | None) -> Path:
@@ -52,19 +53,19 @@ def _numbered(first: Path) -> Iterator[Path]:
     return (first if n == 1 else Path(f"{first}-{n}") for n in count(1))
 
 
-def _slot(pack: TaskPack, seed: int, out: Path, settings: Mapping[str, Any]) -> Slot:
+def _slot(pack: TaskPack, seed: int, out: Path, expected: Mapping[str, Any]) -> Slot:
     folders = _numbered(out / f"{pack.id}-seed{seed}")
     while os.path.lexists(folder := next(folders)):
-        if (folder / RECORD_FILE).exists() and (result := _result_in(folder, settings)):
+        if (folder / RECORD_FILE).exists() and (result := _result_in(folder, expected)):
             return Slot(pack, seed, folder, result)
     return Slot(pack, seed, folder)
 
 
-def _result_in(folder: Path, settings: Mapping[str, Any]) -> Result | None:
+def _result_in(folder: Path, expected: Mapping[str, Any]) -> Result | None:
     record = read_record(folder)
-    if differing := next(_differences(settings, record.get("settings")), None):
+    if differing := next(_differences(expected, record), None):
         raise InputError(
-            f"{folder} was played with another {differing}. "
+            f"{folder} was played otherwise: {differing}. "
             "Give the same options as then, or choose another --out."
         )
     stored = record["result"]
@@ -76,6 +77,6 @@ def _differences(wanted: Mapping[str, Any], found: Any) -> Iterator[str]:
     for name, value in wanted.items():
         stored = found.get(name) if isinstance(found, dict) else None
         if isinstance(value, Mapping):
-            yield from (f"{name} {inner}" for inner in _differences(value, stored))
+            yield from (f"{name}.{inner}" for inner in _differences(value, stored))
         elif value != stored:
-            yield f"{name} ({stored!r}, not {value!r})"
+            yield f"{name} is {stored!r}, not {value!r}"

@@ -20,6 +20,7 @@ from interactive_world.evaluation.secrecy import without_secrets
 from interactive_world.evaluation.storage import PAGE_FILE, as_data
 from interactive_world.physics.body.appearance import Appearance
 from interactive_world.rendering.renderer import Optics
+from interactive_world.tasks.drawing import scene_source
 from interactive_world.tasks.pack import TaskPack, matching_tasks
 from interactive_world.web.play import instructions
 from interactive_world.web.play.desk import Desk
@@ -62,12 +63,11 @@ class Sitting:
             "appearance": setup.appearance,
             "optics": setup.optics,
         }
+        scene = {"source": scene_source(setup.scene)} if setup.scene else {}
+        expected = {"settings": as_data(settings), "instance": {"scene": scene}}
         self.desk.secrets = secrets_of(agents)
-        self.slots = schedule(tasks, seeds, out, as_data(settings))
-        # A task that doesn't suit the scene must not come to light after the player has sat down.
-        for slot in {slot.pack.id: slot for slot in reversed(self.unplayed)}.values():
-            if setup.scene or slot.pack.reference != slot.pack.id or slot is self.unplayed[0]:
-                loop.start(slot.pack, slot.seed, setup.scene, appearance=setup.appearance)
+        self.slots = schedule(tasks, seeds, out, expected)
+        self._try_out()
 
     @property
     def unplayed(self) -> list[Slot]:
@@ -91,6 +91,15 @@ class Sitting:
                 on_result(result)
                 screen = self._outcome(slot.folder, result)
             self.desk.ask(screen | {"left": 0}, Onward.read)
+
+    def _try_out(self) -> None:
+        """Draw the first episode, and one of each task that may not build, before anyone waits."""
+        setup, tried = self._setup, set[str]()
+        for slot in self.unplayed:
+            is_proven = slot.pack.reference == slot.pack.id and not setup.scene
+            if slot.pack.id not in tried and not (tried and is_proven):
+                loop.start(slot.pack, slot.seed, setup.scene, appearance=setup.appearance)
+                tried.add(slot.pack.id)
 
     def _head(self, index: int) -> None:
         """A task's id, title and seed would all be hints, so an episode has only a number."""
