@@ -16,6 +16,7 @@ from interactive_world.language.naming import (
     says,
 )
 from interactive_world.language.narrowing import Doubt, Narrowing
+from interactive_world.language.relations import is_sideways, ranked
 from interactive_world.language.surroundings import Surroundings, Things, is_loose
 from interactive_world.language.syntax import Link, Phrase
 from interactive_world.language.word_lists import grouped, listed
@@ -68,9 +69,20 @@ class _Search(Narrowing):
 
     def find(self, phrase: Phrase) -> Things:
         phrase = self._without_looks(phrase)
-        if (leaf := as_cupboard(phrase)) and (found := self._find(leaf)):
+        if (leaf := as_cupboard(phrase)) and (found := self._find_door(leaf)):
             return found
         return self._find_by_color_or_print(phrase) or self._find_contents(phrase)
+
+    def _find_door(self, phrase: Phrase) -> Things:
+        """A landmark says which cupboard, though only one of its two doors is right above it."""
+        if not (phrase.links and is_sideways(side := phrase.links[0])):
+            return self._find(phrase)
+        found = self._find(replace(phrase, links=phrase.links[1:]))
+        units = {thing.parent for thing in found if thing.relation == "part"}
+        doors = [
+            t for t in self.around.percept.things if t.noun == "cupboard" and t.parent in units
+        ]
+        return ranked(doors, [side], self.around)
 
     def _without_looks(self, phrase: Phrase) -> Phrase:
         """ "Mint" is a colour in "the mint mug", unless some print or name has it."""

@@ -136,6 +136,9 @@ def test_a_cupboard_has_a_left_door_and_a_top():
     doors = [thing(f"cupboard_{n}", (1.2 + n / 2, 0.8, 0.4), **part) for n in (1, 2)]
     percept = holding(home(unit, *doors, loose("mug", 2)), "mug")
     assert brief(Talk(percept).say("Open the left door of the cabinet.")) == "Open cupboard_1"
+    lit = home(unit, *doors, loose("lamp", 1.7, 0.8, parent="sideboard"))
+    words = "Open the right-hand door of the cabinet under the lamp."
+    assert brief(Talk(lit).say(words)) == "Open cupboard_2"
     assert brief(Talk(percept).say("Put it on top of the left cupboard.")) == "Put mug sideboard"
 
 
