@@ -1,7 +1,9 @@
 """Our rasterizer against MuJoCo on llvmpipe: the same shots at 640x480, in turn, on one core.
 
-The shots are FIND_03's warm-up, where drawers move and the hands are in view, and a look round
-every room of each scene. Times are means of CPU time, after a first round that is not timed.
+The shots are FIND_03's warm-up, where drawers move and the hands are in view, a look round every
+room of two small scenes, and a look round from under two lights of a generated house and of the
+largest shop. Times are means of CPU time, after a first round that is not timed. Large scenes slow
+MuJoCo more than us, so the `small_scenes` figures leave the house and the shop out.
 
 Ours is timed for a whole picture, with depth and ids. MuJoCo is timed only for drawing colour and
 reading it back, with its meshes and the posed body already uploaded, only the room's own things
@@ -35,10 +37,14 @@ from interactive_world.rendering.renderer import Optics, RenderScene, Shot
 from interactive_world.rendering.stage import Stage
 from interactive_world.rendering.views import look_at
 
-SCENES = ("home_01", "studio_01")
+SMALL_SCENES = ("home_01", "studio_01")
+LARGE_SCENES = ("house_08", "shop_05")
 SHADOWS, PLAIN = Optics(supersample=1), Optics(supersample=1, effects=False)
 COPIES = 10
 COPIES_APART_M = 20
+
+Take = tuple[RenderScene, list[Shot]]
+Times = dict[str, list[float]]
 
 
 def main() -> None:
@@ -47,46 +53,66 @@ def main() -> None:
         print(json.dumps(_loading_and_memory()))
         return
     os.environ |= {"LP_NUM_THREADS": "0", "LIBGL_ALWAYS_SOFTWARE": "1"}
-    times: dict[str, list[float]] = defaultdict(list)
+    times: Times = defaultdict(list)
     with_mujoco = _has_llvmpipe()
-    for scene, shots in _takes():
-        timers = _our_timers(scene) | (_mujoco_timers(scene) if with_mujoco else {})
-        for name, timer in timers.items():
-            # MuJoCo keeps nothing of a view, so it needs only its shaders and uploads made.
-            for shot in shots[:: 8 if name.startswith("mujoco") else 1]:
-                timer(shot)
-        for shot in shots:
-            for name, timer in timers.items():
-                times[name].append(timer(shot))
-    ms = {name: 1000 * sum(each) / len(each) for name, each in times.items()}
+    for scene, shots in _small_takes():
+        _time(scene, shots, with_mujoco, times)
+    small = _means_ms(times)
+    for name in LARGE_SCENES:
+        _time(*_look_round(name, most_lights=2), with_mujoco, times)
+    ms = _means_ms(times)
     ratios = {"tenfold_objects_ratio": ms["tenfold_objects_frame_ms"] / ms["frame_ms"]}
     if with_mujoco:
-        for kind in ("", "culled_"):
-            shadows, plain = (ms[f"mujoco_{kind}{each}_frame_ms"] for each in ("shadows", "plain"))
-            ratios[f"{kind}shadows_ratio"] = shadows / ms["frame_ms"]
-            ratios[f"{kind}plain_ratio"] = plain / ms["plain_frame_ms"]
+        ratios |= _ratios(ms, "", "mujoco") | _ratios(ms, "culled_", "mujoco_culled")
+        ratios |= _ratios(small, "small_scenes_", "mujoco")
         ratios["supersampled_ratio"] = ms["mujoco_shadows_frame_ms"] / ms["supersampled_frame_ms"]
     command = [sys.executable, __file__, "--fresh-process"]
     fresh = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
     report("Rendering", {"shots": len(times["frame_ms"]), **ms, **ratios, **fresh})
 
 
-def _takes() -> Iterator[tuple[RenderScene, list[Shot]]]:
+def _time(scene: RenderScene, shots: list[Shot], with_mujoco: bool, times: Times) -> None:
+    timers = _our_timers(scene) | (_mujoco_timers(scene) if with_mujoco else {})
+    for name, timer in timers.items():
+        # MuJoCo keeps nothing of a view, so it needs only its shaders and uploads made.
+        for shot in shots[:: 8 if name.startswith("mujoco") else 1]:
+            timer(shot)
+    for shot in shots:
+        for name, timer in timers.items():
+            times[name].append(timer(shot))
+
+
+def _means_ms(times: Times) -> dict[str, float]:
+    return {name: 1000 * sum(each) / len(each) for name, each in times.items()}
+
+
+def _ratios(ms: dict[str, float], prefix: str, peer: str) -> dict[str, float]:
+    return {
+        f"{prefix}shadows_ratio": ms[f"{peer}_shadows_frame_ms"] / ms["frame_ms"],
+        f"{prefix}plain_ratio": ms[f"{peer}_plain_frame_ms"] / ms["plain_frame_ms"],
+    }
+
+
+def _small_takes() -> Iterator[Take]:
     worlds = _warmup()
     stage = Stage(worlds[0].scene)
     yield stage.render_scene, [stage.shot(world.state) for world in worlds]
-    for world in map(World.load, SCENES):
-        stage, shots = Stage(world.scene), []
-        for light in world.scene.layout.lights:
-            eye = np.array([*light.position[:2], 1.6])
-            for turn in np.radians([30, 120, 210, 300]):
-                camera = look_at(eye, eye + np.array([math.cos(turn), math.sin(turn), -0.35]))
-                shots.append(replace(stage.shot(world.state), camera=camera))
-        yield stage.render_scene, shots
+    yield from map(_look_round, SMALL_SCENES)
+
+
+def _look_round(name: str, most_lights: int | None = None) -> Take:
+    world = World.load(name)
+    stage, shots = Stage(world.scene), []
+    for light in world.scene.layout.lights[:most_lights]:
+        eye = np.array([*light.position[:2], 1.6])
+        for turn in np.radians([30, 120, 210, 300]):
+            camera = look_at(eye, eye + np.array([math.cos(turn), math.sin(turn), -0.35]))
+            shots.append(replace(stage.shot(world.state), camera=camera))
+    return stage.render_scene, shots
 
 
 def _warmup() -> list[World]:
-    episode = start("FIND_03", scene=SCENES[0])
+    episode = start("FIND_03", scene=SMALL_SCENES[0])
     return list(episode.worlds_at(Sampling("new").times_ms(episode)[::3]))
 
 
@@ -168,14 +194,20 @@ def _in_crowd(shot: Shot, frames: int) -> Shot:
 def _loading_and_memory() -> dict[str, float]:
     """Loading runs from a scene's name to its first picture, once another has loaded the code."""
     film = Film()
-    film.picture(World.load(SCENES[1]))
+    _first_picture(film, SMALL_SCENES[1])
     figures = {
         "process_start_to_first_frame_s": time.process_time(),
-        "load_scene_s": _cpu_s(lambda: film.picture(World.load(SCENES[0]))),
+        "load_scene_s": _cpu_s(partial(_first_picture, film, SMALL_SCENES[0])),
     }
     for world in _warmup():
         film.picture(world)
+    for name in LARGE_SCENES:
+        figures[f"load_{name}_s"] = _cpu_s(partial(_first_picture, film, name))
     return figures | {"peak_memory_mb": _peak_bytes() / 1e6}
+
+
+def _first_picture(film: Film, scene: str) -> None:
+    film.picture(World.load(scene))
 
 
 def _peak_bytes() -> int:

@@ -12,7 +12,7 @@ import shapely
 
 from interactive_world.physics.chilling import chilled
 from interactive_world.physics.pose import mm
-from interactive_world.physics.state import ThingState, WorldState
+from interactive_world.physics.state import Holdings, ThingState, WorldState
 from interactive_world.physics.things import (
     DEFAULT_BURN_MS,
     DEFAULT_COOK_MS,
@@ -113,9 +113,9 @@ class Scene:
         """The things whose states may not be their first, since they are not the same objects."""
         return compress(things, map(operator.is_not, things.values(), self.initial.things.values()))
 
-    def with_all_they_hold(self, state: WorldState, keys: Iterable[str]) -> list[str]:
+    def with_all_they_hold(self, holdings: Holdings, keys: Iterable[str]) -> list[str]:
         """Some things, with their parts and whatever rests on them, at any depth."""
-        found, riders, parts = list(keys), state.arrangement.holdings.riders, self.part_keys
+        found, riders, parts = list(keys), holdings.riders, self.part_keys
         for key in found:
             found += riders.get(key, ())
             found += parts.get(key, ())

@@ -3,18 +3,15 @@
 import functools
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
 
 from interactive_world.motion.rehearsal import Ignorance
 from interactive_world.physics.geometry import geometry_of
 from interactive_world.physics.pose import ground_distance
-from interactive_world.physics.scene import Scene, Thing, room_at
+from interactive_world.physics.scene import Scene, Thing
 from interactive_world.physics.state import ThingState, WorldState
 from interactive_world.protocol import Sighting
-from interactive_world.scenes.layout import Layout
-from interactive_world.scenes.look_words import looks_of
 from interactive_world.scenes.visuals import Vec3
-from interactive_world.semantics.impressions import Impression, impression, with_implied
+from interactive_world.semantics.impressions import impression, with_implied
 from interactive_world.semantics.sight import (
     REACH_M,
     Whereabouts,
@@ -23,25 +20,11 @@ from interactive_world.semantics.sight import (
     whereabouts,
     within_reach,
 )
+from interactive_world.semantics.sightings import Glimpse, Knowledge, Withheld, sightings_of
 
-_NO_SIGHT = "I can't see it"
-_THERMOSTATS = ("oven", "hob", "kettle")
+__all__ = ["Awareness", "Withheld"]
+
 _CARRIED_HEIGHT_M = 1.2
-
-
-class Withheld(NamedTuple):
-    """Label fields or states of one thing that the person cannot make out, and their reason."""
-
-    facts: tuple[str, ...]
-    because: str
-
-
-class Glimpse(NamedTuple):
-    """A thing as it was when last noticed. Furniture that is only known of has no ``state``."""
-
-    state: Impression | None
-    centre: Vec3
-    facing_deg: float
 
 
 @dataclass(frozen=True)
@@ -73,8 +56,8 @@ class Awareness:
             return self.sighted, key in felt or not self.sighted, key in tried
 
         noticed = dict(self.noticed)
-        usual = _usual_glimpses(scene, self.sighted)
-        unusual = {*scene.with_all_they_hold(state, scene.altered(state.things)), *felt, *tried}
+        usual, altered = _usual_glimpses(scene, self.sighted), scene.altered(state.things)
+        unusual = {*scene.with_all_they_hold(state.arrangement.holdings, altered), *felt, *tried}
         news = [k for k in keys if k in unusual or k not in usual or noticed.get(k) is not usual[k]]
         for key, place in _places(scene, where, news):
             thing = scene[key]
@@ -132,18 +115,11 @@ class Awareness:
         in_view = {*visible(scene, state), *carried} if self.sighted else set()
         in_reach = {*within_reach(scene, state), *carried}
         known = {**_furniture(scene), **self.noticed}
-        things, rooms, found = scene.things, (scene.place or scene).layout, []
         withheld = dict(self.withheld)
         for key, each in self.unnamed.items():
             own = withheld.get(key, each)
             withheld[key] = own._replace(facts=(*own.facts, *each.facts))
-        for key in sorted(known):
-            thing, glimpse = things[key], known[key]
-            parent = thing.owner or (glimpse.state.support if glimpse.state else None)
-            bearer = (parent, things[parent].bears) if parent and parent in known else None
-            senses = self.sighted, withheld.get(key), key in in_view, key in in_reach
-            found.append(thing.remembered(_sighting, rooms, glimpse, bearer, *senses))
-        return tuple(found)
+        return sightings_of(scene, Knowledge(known, self.sighted, withheld, in_view, in_reach))
 
     def _remembers_contents(self, key: str) -> bool:
         glimpse = self.noticed.get(key)
@@ -200,48 +176,3 @@ def _furniture(scene: Scene) -> Mapping[str, Glimpse]:
     where = whereabouts(geometry_of(scene, scene.initial))
     places = _places(scene, where, [key for key, thing in scene.things.items() if thing.fixed])
     return {key: Glimpse(None, (x, y, z), facing_deg) for key, (x, y, z, facing_deg) in places}
-
-
-def _sighting(
-    thing: Thing,
-    layout: Layout,
-    glimpse: Glimpse,
-    bearer: tuple[str, Literal["on", "inside"]] | None,
-    sighted: bool,
-    withheld: Withheld | None,
-    in_view: bool,
-    in_reach: bool,
-) -> Sighting:
-    """``bearer`` is the known thing that holds it, and how that bears things."""
-    parent, relation = bearer or (None, None)
-    part, state = thing.part, glimpse.state
-    hidden = with_implied(withheld.facts if withheld else ())
-    handled = bool(state and state.lifted)
-    prints = [each for each in part.prints if sighted and (each.side != "back" or handled)]
-    lines = [each.text for each in prints if each.field not in hidden]
-    unread = "screen" in hidden or ("temperature" in hidden and thing.part.device in _THERMOSTATS)
-    if state and state.readout and not unread:
-        lines.append(state.readout)
-    width, depth, height = (round(2 * half, 3) for half in part.bounds.half)
-    has_text = part.prints or part.device in ("screen", "phone")
-    sees_color = sighted and "color" not in hidden
-    return Sighting(
-        handle=thing.key,
-        noun=part.noun,
-        room=room_at(layout, glimpse.centre),
-        position=glimpse.centre,
-        size=(width, depth, height),
-        names=part.names,
-        color=part.color if sees_color else "",
-        facing_deg=glimpse.facing_deg if thing.model.has_front else None,
-        parent=parent,
-        relation="held" if state and state.held else "part" if parent and thing.owner else relation,
-        states=tuple(word for word in state.words if word not in hidden) if state else (),
-        contents=state.contents if state and "contents" not in hidden else (),
-        affordances=tuple(sorted(part.affordances)),
-        text="\n".join(lines),
-        unreadable=withheld.because if withheld else _NO_SIGHT * (not sighted and bool(has_text)),
-        in_view=in_view,
-        within_reach=in_reach,
-        looks=looks_of(part) if sees_color else (),
-    )

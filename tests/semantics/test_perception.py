@@ -5,10 +5,15 @@ import weakref
 import pytest
 
 from interactive_world import start
+from interactive_world.episode.loop import step
+from interactive_world.episode.oracle import Oracle
 from interactive_world.episode.person import percept_of
+from interactive_world.human_agent.literal import LiteralHuman
 from interactive_world.physics.liquids import WIPED_UP
 from interactive_world.physics.state import DEGREE
+from interactive_world.semantics import perception
 from interactive_world.semantics.perception import Awareness, Withheld
+from interactive_world.semantics.sightings import _latest
 from support.kitchen import COUNTER, given, later, set_out, water
 from support.playing import started
 from support.worlds import adding, after, home, key_of
@@ -172,3 +177,23 @@ def test_windows_face_into_their_room_and_doorways_lead_out_of_it():
         assert scene.room_at((x + step_x, y + step_y)) == each.room
         assert each.parent in (None, scene.room_at((x - step_x, y - step_y)))
     assert any(each.parent for each in openings)
+
+
+@pytest.mark.parametrize("task", ["GUIDE_01", "ACCESS_01", "DECIDE_01"])
+def test_what_is_known_does_not_depend_on_what_was_worked_out_before(task):
+    def known_at_each_turn(before_each):
+        episodes = [start(task, 3)]
+        while not episodes[-1].ended_by:
+            before_each()
+            episodes.append(step(episodes[-1], Oracle().advise(episodes[-1]), LiteralHuman()))
+        found = []
+        for episode in (*episodes, *episodes[::-3]):
+            before_each()
+            found.append(episode.awareness.sightings(episode.world.scene, episode.world.state))
+        return found
+
+    def forget():
+        perception._usual_glimpses.cache_clear()
+        _latest.cache_clear()
+
+    assert known_at_each_turn(lambda: None) == known_at_each_turn(forget)

@@ -124,13 +124,19 @@ def _with_border(texels: Texels) -> Texels:
 
 
 def _halved(texels: Texels) -> Texels:
-    height, width = texels.shape
-    four = [texels[y % height :: 2, x % width :: 2] for y in (0, 1) for x in (0, 1)]
-    red_blue = sum((each & 0xFF00FF for each in four), np.uint32(0x020002))
-    green = sum((each & 0xFF00 for each in four), np.uint32(0x0200))
+    red_blue = _sums_of_four(texels & 0xFF00FF) + np.uint32(0x020002)
+    green = _sums_of_four(texels & 0xFF00) + np.uint32(0x0200)
     return np.asarray((red_blue >> 2 & 0xFF00FF) | (green >> 2 & 0xFF00), np.uint32)
 
 
+def _sums_of_four(values: Texels) -> Texels:
+    """A side of one is counted twice."""
+    height, width = values.shape
+    pairs = values[::2] + values[1 % height :: 2]
+    return np.asarray(pairs[:, ::2] + pairs[:, 1 % width :: 2], np.uint32)
+
+
 def _packed(triples: NDArray[np.uint8]) -> Texels:
-    low, middle, high = (triples[..., channel].astype(np.uint32) for channel in range(3))
-    return np.asarray(low | middle << 8 | high << 16, np.uint32)
+    """Each is read as a word, and the byte that belongs to the next is masked off."""
+    words = np.ndarray(triples.size // 3, "<u4", triples.tobytes() + b"\0", strides=(3,))
+    return np.asarray(words & 0xFFFFFF, np.uint32).reshape(triples.shape[:-1])

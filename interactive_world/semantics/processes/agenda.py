@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from interactive_world.physics.devices import COLD_STORES
 from interactive_world.physics.scene import Scene, Thing
-from interactive_world.physics.state import ROOM_TEMPERATURE, ThingState, WorldState
+from interactive_world.physics.state import ROOM_TEMPERATURE, Holdings, ThingState, WorldState
 from interactive_world.semantics.processes import (
     boiling,
     cooking,
@@ -36,11 +36,11 @@ _Kept = dict[int, tuple[Mapping[str, ThingState], Agenda]]
 
 def agenda_of(scene: Scene, state: WorldState) -> Agenda:
     """States that share their things share an agenda, so an idle world costs one look-up."""
-    restless, kept = _memory(scene)
+    _, kept = _memory(scene)
     key = id(state.things)
     if found := kept.get(key):
         return found[1]
-    goings = list(_goings(scene, state, restless))
+    goings = list(_goings(scene, state))
     agenda = Agenda(
         tuple(each for each in goings if isinstance(each, Jump)),
         tuple(each for each in goings if not isinstance(each, Jump)),
@@ -51,10 +51,9 @@ def agenda_of(scene: Scene, state: WorldState) -> Agenda:
     return agenda
 
 
-def _goings(scene: Scene, state: WorldState, restless: frozenset[str]) -> Goings:
+def _goings(scene: Scene, state: WorldState) -> Goings:
     things = state.things
-    stirred = restless.union(scene.with_all_they_hold(state, scene.altered(things)))
-    keys = sorted(stirred, key=lambda key: scene.things[key].index)
+    keys = _stirred(scene, state.arrangement.holdings, tuple(scene.altered(things)))
     watered: list[str] = []
     for key in keys:
         thing, now = scene[key], things[key]
@@ -88,13 +87,20 @@ def _goings(scene: Scene, state: WorldState, restless: frozenset[str]) -> Goings
 
 
 @functools.lru_cache(maxsize=8)
+def _stirred(scene: Scene, holdings: Holdings, altered: tuple[str, ...]) -> list[str]:
+    """The things that anything could be happening to, in the scene's order."""
+    keys = _memory(scene)[0].union(scene.with_all_they_hold(holdings, altered))
+    return sorted(keys, key=lambda key: scene.things[key].index)
+
+
+@functools.lru_cache(maxsize=8)
 def _memory(scene: Scene) -> tuple[frozenset[str], _Kept]:
     """What can change while it and all that holds it are as they started, and the agendas."""
     first, keys = scene.initial, [thing.key for thing in scene.own_things]
     if place := scene.place:
         keys += (
             *_memory(place)[0],
-            *scene.with_all_they_hold(first, place.altered(first.things)),
+            *scene.with_all_they_hold(first.arrangement.holdings, place.altered(first.things)),
         )
     return frozenset(key for key in keys if _is_restless(scene, scene[key], first[key])), {}
 
