@@ -131,8 +131,9 @@ def go_and_see(
         everything = geometry.solid()
         hiding = everything if inward else geometry.solid(own)
         options = stances(rehearsal, grid, point, distance_m, from_deg, distance_m + 1.0)
-        nearby = list(islice(options, _MOST_STANCES))
-        for stance in nearby:
+        nearby = []
+        for stance in islice(options, _MOST_STANCES):
+            nearby.append(stance)
             arrival = looking_at(stance, point)
             for posture in postures:
                 body = looking_at(rehearsal.at_rest(posture, stance), point)

@@ -4,8 +4,10 @@ import gc
 import weakref
 
 import numpy as np
+import pytest
 
 from interactive_world.rendering.raster import RasterRenderer, materials
+from interactive_world.rendering.raster.texturing import MIPMAP_STARTS
 from interactive_world.rendering.renderer import Drawable, Optics, RenderScene, Shot
 from interactive_world.scenes.visuals import Material, Mesh, Texture
 
@@ -55,3 +57,27 @@ def test_textures_stay_right_and_within_bounds_past_the_budget(monkeypatch):
         (paint,) = palette.paints([choices[level]])
         assert palette.texels[paint["mipmap"]] == level * 0x010101
         assert len(palette.texels) < 600
+
+
+def test_a_new_material_is_not_taken_for_a_dead_one_at_the_same_address():
+    palette = materials.Palette()
+    reds = [palette.paints([Material((level / 255, 0, 0))])["color"][0] for level in range(20)]
+    assert reds == list(range(20))
+
+
+@pytest.mark.parametrize(("across", "down"), [(0, 0), (0, 3), (4, 1), (5, 5)])
+def test_mipmaps_lie_where_they_are_looked_for(across, down):
+    pixels = np.random.default_rng(0).integers(0, 256, (2**down, 2**across, 3), np.uint8)
+    last = materials._mipmaps(pixels)[MIPMAP_STARTS[across, down, max(across, down)] :]
+    assert len(last) == 4
+    assert last.view(np.uint8)[:3] == pytest.approx(pixels.mean(axis=(0, 1)), abs=2)
+
+
+@pytest.mark.parametrize("width", [1, 3, 7, 9, 21])
+def test_a_triangle_stays_within_its_edges_however_narrow_the_picture(width):
+    corners = np.float32([(-9, -99, -1), (0.01, -99, -1), (0.01, 999, -1)])
+    left_half = Mesh(corners, np.float32([(0, 0, 1)] * 3), corners[:, :2], np.int32([(0, 1, 2)]))
+    renderer = RasterRenderer()
+    renderer.load(RenderScene((Drawable(left_half, Material(), 0, 1),), ()))
+    ids = renderer.render(shot(), Optics(width, 5, supersample=1, effects=False)).ids
+    assert ids.tolist() == [[int(x <= width // 2) for x in range(width)]] * 5
