@@ -18,6 +18,7 @@ from interactive_world.scenes.layout import Design
 from interactive_world.scenes.materials import material, palette
 from interactive_world.scenes.shell import edges_of
 from interactive_world.seeding import Draws
+from support.mesh_files import write_scene
 from support.running import iworld, python
 
 
@@ -99,6 +100,17 @@ def test_what_fails_inspection_is_taken_out_and_what_cannot_be_spared_is_rejecte
     assert draft.text() == sound
     draft.rooms["kitchen"]["things"].append({"category": "oven_unit", **spot})
     assert not generator._mend(draft)
+
+
+def test_a_cafe_table_that_has_lost_its_chairs_is_a_fault(tmp_path):
+    things = [
+        {"category": "cafe_table", "name": "lonely", "at": [1, 2]},
+        {"category": "cafe_table", "at": [3, 2]},
+        {"category": "chair", "at": [3.6, 2]},
+    ]
+    scene = load_scene(str(write_scene(tmp_path, *things)))
+    (fault,) = generator._seatless_tables(scene)
+    assert fault.things == (scene.given_names["lonely"],)
 
 
 def test_a_sheet_has_a_plan_and_views(tmp_path, monkeypatch):

@@ -26,7 +26,7 @@ from interactive_world.scenes.shell import HALF_WALL_M
 from interactive_world.scenes.visuals import Material, Vec3
 
 DRAWN_TRIANGLES = 60_000
-DRAWN_TEXELS = 2**23
+DRAWN_TEXELS = 2**22
 
 _CELL_M = 0.04
 _MOST_VOXELS = 2_000_000
