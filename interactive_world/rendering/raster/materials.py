@@ -124,14 +124,14 @@ def _with_border(texels: Texels) -> Texels:
 
 
 def _halved(texels: Texels) -> Texels:
-    red_blue = _sums_of_four(texels & 0xFF00FF) + np.uint32(0x020002)
-    green = _sums_of_four(texels & 0xFF00) + np.uint32(0x0200)
+    red_blue = _sums_of_four(texels, 0xFF00FF) + np.uint32(0x020002)
+    green = _sums_of_four(texels, 0xFF00) + np.uint32(0x0200)
     return np.asarray((red_blue >> 2 & 0xFF00FF) | (green >> 2 & 0xFF00), np.uint32)
 
 
-def _sums_of_four(values: Texels) -> Texels:
+def _sums_of_four(texels: Texels, mask: int) -> Texels:
     """A side of one is counted twice."""
-    height, width = values.shape
+    (height, width), values = texels.shape, texels & mask
     pairs = values[::2] + values[1 % height :: 2]
     return np.asarray(pairs[:, ::2] + pairs[:, 1 % width :: 2], np.uint32)
 
