@@ -2,8 +2,8 @@
 
 The shots are FIND_03's warm-up, where drawers move and the hands are in view, a look round every
 room of two small scenes, and a look round from under two lights of a generated house and of the
-largest shop. Times are means of CPU time, after a first round that is not timed. Large scenes slow
-MuJoCo more than us, so the `small_scenes` figures leave the house and the shop out.
+largest shop. Times are means of CPU time, after a first round that is not timed. The `small_scenes`
+figures leave the house and the shop out.
 
 Ours is timed for a whole picture, with depth and ids. MuJoCo is timed only for drawing colour and
 reading it back, with its meshes and the posed body already uploaded, only the room's own things

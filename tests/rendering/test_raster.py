@@ -81,3 +81,13 @@ def test_a_triangle_stays_within_its_edges_however_narrow_the_picture(width):
     renderer.load(RenderScene((Drawable(left_half, Material(), 0, 1),), ()))
     ids = renderer.render(shot(), Optics(width, 5, supersample=1, effects=False)).ids
     assert ids.tolist() == [[int(x <= width // 2) for x in range(width)]] * 5
+
+
+def test_a_new_scene_keeps_the_textures_only_if_it_has_a_use_for_them(monkeypatch):
+    monkeypatch.setattr(materials, "TEXEL_BUDGET", 600)
+    palette, choices = materials.Palette(), [plain_texture(level) for level in range(3)]
+    last = palette.paints(choices)["mipmap"][-1]
+    palette.make_way_for(choices)
+    assert palette.paints(choices[-1:])["mipmap"] == last
+    palette.make_way_for([Material()])
+    assert palette.paints(choices[-1:])["mipmap"] < last

@@ -1,6 +1,6 @@
 """Materials as records, and their textures as mipmaps in one array."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from weakref import WeakKeyDictionary, ref
 
@@ -14,7 +14,8 @@ from interactive_world.scenes.visuals import Material, Texture
 
 Texels = NDArray[np.uint32]
 
-TEXEL_BUDGET = 12_000_000
+# Enough for every label in the largest shop, so that turning round there prepares nothing twice.
+TEXEL_BUDGET = 20_000_000
 MAX_TEXTURE_SIDE = 4096
 # Less than this, out of 255, could hardly be seen, and matt surfaces are quicker to light.
 LEAST_GLOSS = 32
@@ -39,6 +40,14 @@ class Palette:
         if self._used > TEXEL_BUDGET and self._used > 2 * self._needed(materials):
             self._clear()
         return np.array([self._row(each) for each in materials], PAINT)
+
+    def make_way_for(self, materials: Iterable[Material]) -> None:
+        """Start afresh if much of what is kept is of no use to a new scene."""
+        textures = {each.texture for each in materials}
+        sizes = (place[1:] for texture, place in self._places.items() if texture in textures)
+        useful = sum(width * height * 4 // 3 for width, height in sizes)  # with their halvings
+        if self._used - useful > TEXEL_BUDGET // 4:
+            self._clear()
 
     def _clear(self) -> None:
         self.texels: Texels = np.empty(2 * TEXEL_BUDGET, np.uint32)  # memory is taken as it fills

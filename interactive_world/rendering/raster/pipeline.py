@@ -42,6 +42,7 @@ class RasterRenderer:
 
     def load(self, scene: RenderScene) -> None:
         self._loaded = LoadedScene(scene)
+        self._palette.make_way_for(each.material for each in scene.drawables)
         self._lights = light_records(scene.lights, pool=False)
         self._cubes: dict[Light, ShadowCube] = {}
         self._casters: Casters | None = None
