@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from interactive_world.cli import options, output
-from interactive_world.errors import InputError
+from interactive_world.errors import InputError, Outage
 
 if TYPE_CHECKING:
     from interactive_world.episode.agents import AgentSpec
@@ -58,6 +58,10 @@ def play(
     ] = None,
     human_url: options.HumanUrl = None,
     human_arg: options.HumanArgs = None,
+    check: Annotated[
+        bool | None,
+        typer.Option("--check/--no-check", help="First send a model one full-size request."),
+    ] = None,
     scene: options.SceneName = None,
     frames: options.Frames = "paper",
     renderer: options.RendererName = "raster",
@@ -92,9 +96,12 @@ def play(
     from interactive_world.web.play.sitting import Setup, Sitting
 
     folder = out or new_folder(taken, name)
-    setup = Setup(taken, partner, name, scene, looks, frames, renderer, optics)
+    setup = Setup(taken, partner, name, scene, looks, frames, renderer, optics, check)
     with output.keeping_stdout_for(as_json), output.announcing_compilation():
-        sitting = Sitting(setup, task, numbers, folder)
+        try:
+            sitting = Sitting(setup, task, numbers, folder)
+        except Outage as outage:
+            raise ConnectionError(f"Nothing was played. {outage}") from None
         interrupted = bool(sitting.unplayed) and not _serve(sitting, port, open_page, folder)
         results = [slot.result for slot in sitting.slots if slot.result]
         total, left = len(sitting.slots), len(sitting.unplayed)

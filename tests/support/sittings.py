@@ -83,7 +83,8 @@ class Client:
 
 
 def sitting_of(tasks, out, role="assistant", partner=None, seeds=(0,), **changes):
-    partner = AgentSpec(partner or ("literal" if role == "assistant" else "oracle"))
+    if not isinstance(partner, AgentSpec):
+        partner = AgentSpec(partner or ("literal" if role == "assistant" else "oracle"))
     usual = {"player": None, "scene": None, "appearance": USUAL, "frames": "paper"}
     setup = Setup(role, partner, **(usual | {"renderer": "raster", "optics": SMALL} | changes))
     return Sitting(setup, [str(task) for task in tasks], seeds, out)

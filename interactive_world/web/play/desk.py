@@ -2,7 +2,7 @@
 
 import queue
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from http import HTTPStatus
@@ -49,7 +49,7 @@ class Desk:
     def __init__(self) -> None:
         self.closing = False
         self.heading: Data = {}
-        self.secrets: list[str] = []
+        self.secrets: Collection[str] = ()
         self._screen = _Screen(0, {"view": "wait"})
         self._pages: dict[str, Path] = {}
         self._moves: queue.SimpleQueue[Any] = queue.SimpleQueue()

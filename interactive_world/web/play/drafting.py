@@ -14,7 +14,7 @@ from pydantic import Field
 from interactive_world.episode.agents import AgentSpec, make_agent
 from interactive_world.episode.person import MAX_COMMANDS
 from interactive_world.language.phrasing import say_command
-from interactive_world.protocol import Command, Cue, InputError, Intent, Percept
+from interactive_world.protocol import Command, Correction, Cue, Human, InputError, Intent, Percept
 from interactive_world.web.play.menu import chosen
 from interactive_world.web.play.moves import Sent, Speech, Step, Steps, Words, checked
 from interactive_world.web.play.situation import Situation
@@ -44,7 +44,7 @@ def preview(sent: Mapping[str, Any], situation: Situation) -> dict[str, Any]:
         intent = Intent(commands=_with_implied(checked(step, percept), earlier, percept))
     else:
         intent = Intent(corrections=(step,))
-    steps = [*intent.corrections, *intent.commands]
+    steps: list[Command | Correction] = [*intent.corrections, *intent.commands]
     if len(drafted) + len(steps) > MAX_COMMANDS:
         raise InputError(f"A move has at most {MAX_COMMANDS} steps.")
     return {
@@ -60,10 +60,9 @@ def preview(sent: Mapping[str, Any], situation: Situation) -> dict[str, Any]:
 
 def _read(words: str, earlier: Sequence[Command], percept: Percept) -> Intent:
     """Read after the earlier steps if they can be, so that "it" and full hands carry over."""
-    literal = make_agent(AgentSpec("literal"), "human")
+    literal: Human = make_agent(AgentSpec("literal"), "human")
     # In a finding task they would take the lost thing unasked, which is the player's to decide.
     percept = replace(percept, category="guidance")
-    intent: Intent
     if earlier:
         with suppress(InputError):
             so_far = [say_command(command, percept) for command in earlier]

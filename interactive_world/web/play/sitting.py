@@ -14,6 +14,7 @@ from interactive_world.episode.agents import AgentSpec
 from interactive_world.evaluation.playthrough import describe_agent, secrets_of
 from interactive_world.evaluation.preparation import Prepared, prepare
 from interactive_world.evaluation.record import read_record
+from interactive_world.evaluation.rehearsal import check_limits, roles_worth_checking
 from interactive_world.evaluation.result import Result
 from interactive_world.evaluation.runner import run_prepared
 from interactive_world.evaluation.secrecy import without_secrets
@@ -33,7 +34,7 @@ _MARKS = {"goal": ("missed", "met"), "never": ("happened", "avoided"), "limit": 
 
 @dataclass(frozen=True)
 class Setup:
-    """``partner`` plays the role that the player doesn't."""
+    """``partner`` plays the role that the player doesn't. ``check`` is as in ``run_prepared``."""
 
     role: Literal["assistant", "person"]
     partner: AgentSpec
@@ -43,6 +44,7 @@ class Setup:
     frames: str
     renderer: str
     optics: Optics
+    check: bool | None = None
 
 
 class Sitting:
@@ -67,7 +69,7 @@ class Sitting:
         expected = {"settings": as_data(settings), "instance": {"scene": scene}}
         self.desk.secrets = secrets_of(agents)
         self.slots = schedule(tasks, seeds, out, expected)
-        self._try_out()
+        self._try_out(prepared)
 
     @property
     def unplayed(self) -> list[Slot]:
@@ -92,14 +94,20 @@ class Sitting:
                 screen = self._outcome(slot.folder, result)
             self.desk.ask(screen | {"left": 0}, Onward.read)
 
-    def _try_out(self) -> None:
-        """Draw the first episode, and one of each task that may not build, before anyone waits."""
-        setup, tried = self._setup, set[str]()
+    def _try_out(self, prepared: Prepared) -> None:
+        """Draw the first episode and one of each task that may not build, and check the partner's
+        server, so that nothing comes to light with the player waiting.
+        """
+        setup, tried, checked = self._setup, set[str](), set[str]()
         for slot in self.unplayed:
             is_proven = slot.pack.reference == slot.pack.id and not setup.scene
             if slot.pack.id not in tried and not (tried and is_proven):
-                loop.start(slot.pack, slot.seed, setup.scene, appearance=setup.appearance)
+                opening = loop.start(slot.pack, slot.seed, setup.scene, appearance=setup.appearance)
                 tried.add(slot.pack.id)
+                for role in roles_worth_checking(prepared, opening, setup.check):
+                    if role not in checked:
+                        checked.add(role)
+                        check_limits(prepared, role, opening)
 
     def _head(self, index: int) -> None:
         """A task's id, title and seed would all be hints, so an episode has only a number."""

@@ -99,7 +99,7 @@ class Situation:
             "facts": list(self._facts(thing)),
             "text": thing.text,
             "unreadable": thing.unreadable,
-            "aliases": list(thing.names),
+            "aliases": [*thing.names, *thing.looks],
         }
 
     def _facts(self, thing: Sighting) -> Iterator[str]:
