@@ -10,7 +10,7 @@ from .replies import DECISIONS, MAX_MEMORY_CHARS
 PROMPT_VERSION = 2
 
 _TEXT = {"type": "string"}
-_FIELDS = {"decision": {"type": "string", "enum": list(DECISIONS)}, "text": _TEXT}
+_DECISION = {"type": "string", "enum": list(DECISIONS)}
 _USUAL = Prompting()
 
 INSTRUCTIONS = """\
@@ -84,7 +84,8 @@ def build_request(
     )
     form = _FORM_WITH_MEMORY if prompting.memory else _FORM
     system = f"{prompting.prompt or INSTRUCTIONS}\n\n{_DECIDING}{form}"
-    schema = object_schema(**_FIELDS, **({"memory": _TEXT} if prompting.memory else {}))
+    notes = {"memory": _TEXT} if prompting.memory else {}
+    schema = object_schema(decision=_DECISION, text=_TEXT, **notes)
     return Request(system, tuple(parts), schema, stable)
 
 

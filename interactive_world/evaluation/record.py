@@ -2,7 +2,7 @@
 
 import dataclasses
 import platform
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -66,7 +66,7 @@ def write_record(
     exchanges: Sequence[Exchange],
     frames_ms: Sequence[int],
     result: Result,
-    secrets: Collection[str],
+    secrets: list[str],
 ) -> None:
     """An exchange beyond the episode's turns is the one that a failure cut short."""
     played = zip(episode.turns, exchanges, strict=False)

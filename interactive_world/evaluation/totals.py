@@ -45,7 +45,10 @@ def _totals(usages: Iterable[Usage | None], faults: Iterable[Fault]) -> Totals |
     counts = Counter(faults)
     if not reported and not counts:
         return None
-    return Totals(**vars(sum(reported, ModelUsage())), faults=dict(counts))
+    total = ModelUsage()
+    for usage in reported:
+        total += usage
+    return Totals(**vars(total), faults=dict(counts))
 
 
 def _counted(total: int, what: str, within: dict[str, int]) -> str:

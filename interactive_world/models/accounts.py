@@ -1,6 +1,8 @@
 """What a model's move adds to the protocol's, for the record."""
 
+import math
 from dataclasses import dataclass, field
+from numbers import Real
 
 from interactive_world.protocol import Fault, Intent, Outage, Reply, Usage
 
@@ -18,7 +20,11 @@ class ModelUsage(Usage):
     response_s: float = field(default=0.0, compare=False)
 
     def __add__(self, other: Usage) -> "ModelUsage":
-        sums = {name: round(n + getattr(other, name, 0), 3) for name, n in vars(self).items()}
+        sums = dict(vars(self))
+        for name, total in vars(self).items():
+            # A user's own agent may pass on whatever its server reported, None included.
+            if isinstance(more := getattr(other, name, 0), Real) and math.isfinite(more):
+                sums[name] = round(total + type(total)(more), 3)
         return ModelUsage(**sums)
 
 

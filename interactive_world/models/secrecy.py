@@ -18,9 +18,9 @@ _URL_KEY = re.compile(r"[?&][\w-]*(?:key|token)=([^&\s]+)", re.IGNORECASE)
 _SHORTEST_SECRET = 8
 
 
-def secrets_among(*settings: Mapping[str, Any]) -> set[str]:
+def secrets_among(*settings: Mapping[str, Any]) -> list[str]:
     """The secrets in these settings and in the environment."""
-    return {secret for mapping in (*settings, os.environ) for secret in secrets_in(mapping)}
+    return [secret for mapping in (*settings, os.environ) for secret in secrets_in(mapping)]
 
 
 def secrets_in(value: object, name: str = "") -> Iterator[str]:
@@ -59,7 +59,7 @@ def redacted(data: Any, secrets: Iterable[str], *, short_too: bool = False) -> A
         re.escape(secret)
         if len(secret) >= _SHORTEST_SECRET
         else rf"(?<!\w){re.escape(secret)}(?!\w)"
-        for secret in sorted(secrets, key=lambda secret: (-len(secret), secret))
+        for secret in sorted(set(secrets), key=lambda secret: (-len(secret), secret))
         if len(secret) >= (1 if short_too else _SHORTEST_SECRET)
     ]
     return _cut(data, re.compile("|".join(patterns))) if patterns else data
@@ -75,7 +75,7 @@ def _cut(data: Any, secret: re.Pattern[str]) -> Any:
 
 def without_secrets(settings: Mapping[str, Any]) -> dict[str, Any]:
     """A value that holds a secret of any length is left out whole."""
-    kept = {}
+    kept: dict[str, Any] = {}
     for name, value in settings.items():
         if isinstance(value, Mapping):
             kept[name] = without_secrets(value)

@@ -6,10 +6,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from interactive_world import Frame, Observation, run_episode
+from interactive_world import Frame, Observation, Reply, run_episode
 from interactive_world.episode.agents import AgentSpec
+from interactive_world.protocol import Usage
 from interactive_world.rendering.renderer import Optics
-from support.running import ADVICE, write_pack
+from support.running import ADVICE, Scripted, write_pack
 from support.vendor_server import Error, VendorServer
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "diary_assistant.py"
@@ -50,6 +51,14 @@ def test_the_diarist_notes_only_frames_that_show_something_new():
     noted = [request.images for request in server.requests if request.text == "Note:"]
     assert noted == [[frames[0].jpeg, frames[2].jpeg], [frames[4].jpeg]]
     assert diarist.diary == ["0 s: Seen.", "100 s: Seen."]
+
+
+def test_a_users_own_counts_are_totalled_even_with_gaps(tmp_path):
+    usages = Usage(np.int64(7), None, float("nan")), Usage(5, 2)
+    assistant = Scripted(*(Reply(usage=usage) for usage in usages), "{")
+    result = run_episode(write_pack(tmp_path), assistant)
+    assert str(result.assistant_totals) == "12 tokens in; 2 out; 1 unusable (1 malformed)"
+    assert result.human_totals is None
 
 
 def test_a_server_that_is_down_is_an_outage(tmp_path):

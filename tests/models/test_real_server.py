@@ -14,8 +14,9 @@ pytestmark = pytest.mark.skipif(not URL, reason="IWORLD_TEST_URL names no server
 
 @pytest.mark.parametrize("role", ["human", "assistant"])
 def test_a_real_model_plays_an_episode_to_its_end(role, tmp_path):
-    # The person's requests are long, and slow on a CPU, so their task is a short one.
-    task = "FIND_03" if role == "assistant" else write_pack(tmp_path, limits={"turns": 2})
+    # The person's requests are long, and slow on a CPU, so theirs is a short task in a small place.
+    short = write_pack(tmp_path, scene={"name": "studio_01"}, limits={"turns": 2})
+    task = "FIND_03" if role == "assistant" else short
     players = {"assistant": "oracle", "human": "literal", role: f"local:{MODEL}"}
     settings = "max_frames=1", "frame_size=256", "max_tokens=40", "timeout=900"
     ran = iworld(
