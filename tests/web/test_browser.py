@@ -175,12 +175,13 @@ def test_a_person_without_sight_stops_and_corrects_a_plan_from_the_menu(page, pl
         page.move("#go")
         assert "Your own plans\nPick up the mug" in page["#body"].text
 
-        type_step(page, "sit down")
-        page["#steps button"].click()
+        page.choose("#choice", "Crouch")
+        page["#pick"].click()
+        page.until(lambda: page.all("#steps button"))[0].click()
         page.choose("#choice", "Use instead")
         page.choose("#gaps [name='1']", "the keys")
         page.choose("#gaps [name='0']", "the mug")
-        page["#pick"].click()
+        page["#go"].click()  # What is picked but not yet added must not be passed over.
         page.until(lambda: page.texts("#steps li") == ["Use the keys instead of the mug\nRemove"])
         assert carry_on_to_the_end(page) == "Passed"
     actions = record_in(tmp_path / "out" / "TINY-seed0")["actions"]

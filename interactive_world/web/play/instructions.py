@@ -41,7 +41,8 @@ PERSON = {
         "“take the best one”, ask what exactly to do.",
         "Do not hint, point out mistakes or volunteer what you see. Where you cannot make "
         "something out, give the reason shown and offer to hold it up.",
-        "You know your own request. Told “your keys are in the top drawer”, open it and take them.",
+        "You know your own request. Told where the thing you want is, fetch it and look nowhere "
+        "else. If you must open something to see it, tick “Then look again”.",
         "Praise, explanations and previews are not instructions. Just carry on.",
         "The assistant hears only what you say, and it decides when the episode ends.",
     ],

@@ -76,8 +76,11 @@ function showDraft() {
 async function add(addition) {
   if (reading) return;
   reading = true;
+  const drafted = steps;
   try {
     const read = await preview({ ...addition, steps: steps.map(({ step }) => step) });
+    // Things are numbered anew on each screen, and another tab may have moved meanwhile.
+    if (steps !== drafted) throw new Error("That turn has already been played.");
     steps.push(...read.steps);
     halt.checked ||= read.halt;
     lookAgain.checked ||= read.look_again;
@@ -93,8 +96,9 @@ async function add(addition) {
 
 function go() {
   if (reading) return;
-  // Words that were typed but never read are shown first, and neither lost nor acted on unseen.
+  // What was typed or picked but never added is shown first, and neither lost nor done unseen.
   if (plain.value.trim()) add({ words: plain.value });
+  else if (picker.isStarted) picker.pick();
   else move({ speech: speech.value, steps: steps.map(({ step }) => step), halt: halt.checked, look_again: lookAgain.checked });
 }
 

@@ -12,9 +12,9 @@ export class Picker {
     this.onPick = onPick;
     byId("choice").onchange = () => this.#showGaps();
     byId("find").oninput = () => this.#showThings();
-    byId("pick").onclick = () => this.#pick();
+    byId("pick").onclick = () => this.pick();
     byId("gaps").onkeydown = (event) => {
-      if (event.key === "Enter" && event.target.matches("input") && !event.ctrlKey) this.#pick();
+      if (event.key === "Enter" && event.target.matches("input") && !event.ctrlKey) this.pick();
     };
   }
 
@@ -28,6 +28,10 @@ export class Picker {
     byId("find").value = "";
     this.#showGaps();
     this.#showThings();
+  }
+
+  get isStarted() {
+    return Boolean(this.#choice);
   }
 
   get #choice() {
@@ -56,7 +60,7 @@ export class Picker {
     return make("input", { placeholder: HINTS[kind] });
   }
 
-  #pick() {
+  pick() {
     const fields = [...byId("gaps").querySelectorAll("[name]")];
     if (!fields.every((field) => field.reportValidity())) return;
     const values = fields.map(({ name, value }) => [name, name === "option" || !value ? value : Number(value)]);
