@@ -24,6 +24,9 @@ def turn_on(turn: Turn, step: Step) -> None:
             turn.plan.add("Wait", amount=step.amount)
         return
     for device in turn.only_things(turn.several(step)):
+        if step.manner == "toggle" and "on" in device.states:
+            turn.plan.add("TurnOff", device.handle)
+            continue
         option = step.option if step.amount is None or _is_timed(device) else ""
         switch_on(turn, device, option or (tap_level(phrase) if is_tap(device) else ""))
 

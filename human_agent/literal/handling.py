@@ -11,6 +11,7 @@ from . import speech
 from .corrections import replace_with
 from .finding import go_by_lead
 from .furniture import taken_off
+from .moving import take_along
 from .plan import Unable
 from .tools import tool_for
 from .turn import Pause, Turn
@@ -80,6 +81,9 @@ def grab(turn: Turn, step: Step) -> None:
         turn.at, turn.lead = at, None
         if turn.plan.commands:
             raise Pause
+    if step.manner == "carry":
+        take_along(turn, step, 0)
+        return
     if step.manner in ("off", "pulled") and taken_off(turn, step):
         return
     things = turn.only_things(turn.several(step))

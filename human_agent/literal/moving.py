@@ -2,7 +2,7 @@
 
 from interactive_world.language.resolver import Resolution, resolve
 from interactive_world.language.surroundings import Things, gap_m, is_loose
-from interactive_world.language.syntax import Step
+from interactive_world.language.syntax import IDLE, Step
 from interactive_world.protocol import STEP_M, Sighting
 
 from .plan import Unable
@@ -20,9 +20,7 @@ def walk(turn: Turn, step: Step) -> None:
             raise Unable("Where should I go?")
         return
     if step.manner == "carry" and len(step.args) > 1:
-        carried = turn.one(step, 1)
-        if carried not in turn.plan.held:
-            turn.plan.add("Grab", turn.only_things([carried])[0].handle)
+        take_along(turn, step, 1)
     found = turn.find(step, 0)
     things = turn.things(found.handles)
     if len(things) > 1 and not found.doubt and (place := _place_of_next_step(turn, things)):
@@ -35,6 +33,24 @@ def walk(turn: Turn, step: Step) -> None:
         return
     turn.station = turn.one(step, 0, found)
     turn.plan.add("Walk", turn.station)
+    if step.manner == "carry" and turn.station in turn.percept.by_handle:
+        _ask_what_next(turn)
+
+
+def take_along(turn: Turn, step: Step, index: int) -> None:
+    """What is to be carried is the one in hand, if they hold one that fits."""
+    found = turn.find(step, index)
+    held = tuple(handle for handle in found.handles if handle in turn.plan.held)
+    carried = turn.one(step, index, Resolution(held) if len(held) == 1 else found)
+    turn.plan.take(turn.only_things([carried])[0].handle)
+    if not index:
+        _ask_what_next(turn)
+
+
+def _ask_what_next(turn: Turn) -> None:
+    """ "Take it to the fridge" leaves it in their hand, which the assistant may not expect."""
+    if all(step.verb in IDLE for step in turn.steps[turn.at + 1 :]):
+        turn.said.append("I'll keep hold of it. Where should I put it?")
 
 
 def _place_of_next_step(turn: Turn, places: Things) -> Sighting | None:

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from interactive_world.language.describe import name_of
 from interactive_world.language.grammar import RELATIONS
 from interactive_world.language.resolver import Resolution
-from interactive_world.language.surroundings import Things, gap_m, is_in_line
+from interactive_world.language.surroundings import Things, gap_m, is_in_line, is_loose
 from interactive_world.language.syntax import Step
 from interactive_world.protocol import Command, Sighting
 
@@ -68,10 +69,10 @@ def _is_pushed(thing: Sighting, step: Step) -> bool:
 def _put_on_support(turn: Turn, step: Step, things: Things) -> None:
     place = turn.only_things([_support(turn, step, things[0])])[0]
     inside = step.verb == "PutInside"
-    if not inside and place.relation == "part" and "support" not in place.affordances:
-        # On top of a cupboard is on the unit that it is part of.
-        units = turn.things([place.parent or ""])
-        place = next((unit for unit in units if "support" in unit.affordances), place)
+    if not inside and "support" not in place.affordances:
+        place = _top_of(turn, place)
+        if "on top of" in step.text and "support" not in place.affordances:
+            raise Unable(f"I can't put it on top of {name_of(place)}. Where should it go?")
     can = {"on": "support" in place.affordances, "in": "contain" in place.affordances}
     if can["on"] != can["in"]:
         inside = can["in"]
@@ -81,10 +82,21 @@ def _put_on_support(turn: Turn, step: Step, things: Things) -> None:
             and "pour" in thing.affordances
             and "fill" in place.affordances
             and not can["in"]
+            and (is_loose(place) or thing.contents or thing.text)
         ):
             turn.plan.add("Pour", place.handle, thing.handle)
         else:
             turn.plan.add("PutInside" if inside else "Put", thing.handle, place.handle)
+
+
+def _top_of(turn: Turn, place: Sighting) -> Sighting:
+    """On top of a cupboard is on the unit that it is part of, or on that unit's counter."""
+    units = turn.things([place.parent or ""]) if place.relation == "part" else []
+    tops = [
+        part for unit in units for part in turn.plan.around.parts(unit) if part.noun == "counter"
+    ]
+    tops = [top for top in tops if is_in_line(place, top)]
+    return next((top for top in (*units, *tops) if "support" in top.affordances), place)
 
 
 def _settle_after_stirring(turn: Turn, step: Step) -> None:

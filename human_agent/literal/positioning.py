@@ -62,7 +62,8 @@ def _beside_on_support(turn: Turn, step: Step, moved: Things) -> Position | None
     support, link, neighbour = parts
     supports = resolve(support, turn.percept).handles
     # "The counter under the kettle" and "the one just left of it" pick one counter of several.
-    if link.relation == "under" or (link.immediate and len(supports) > 1):
+    sideways = link.immediate and link.relation in ("left", "right")
+    if link.relation == "under" or (sideways and len(supports) > 1):
         return None
     around = turn.plan.around
     holding = {

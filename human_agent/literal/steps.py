@@ -9,6 +9,7 @@ from interactive_world.language.word_lists import listed
 from interactive_world.protocol import Command
 
 from . import speech
+from .antecedents import spelt_out
 from .corrections import refrain, use
 from .devices import cook, turn_on, use_computer
 from .finding import check, go_by_lead, locate, search
@@ -25,6 +26,7 @@ from .tools import cut, stir, wipe
 from .turn import Pause, Turn
 
 MAX_COMMANDS = 40
+_COUNTING = ("Grab", "Put", "PutInside", "Pour", "Cut", "Open", "Close")
 
 
 def follow(turn: Turn, words: str, start: int = 0) -> None:
@@ -76,7 +78,21 @@ def _do(turn: Turn, step: Step) -> None:
     elif step.verb == "Mention" and _is_likewise(step):
         _name(turn, replace(step, verb="Name", manner=""))
     elif step.verb not in ("Remark", "Yes"):
-        _HANDLERS.get(step.verb, _act)(turn, step)
+        _check_count(turn, step)
+        _HANDLERS.get(step.verb, _act)(turn, spelt_out(turn, step))
+
+
+def _check_count(turn: Turn, step: Step) -> None:
+    """ "Two eggs" is neither all six nor the only one."""
+    index = int(step.verb == "Pour")
+    if step.verb not in _COUNTING or not step.args[index:]:
+        return
+    phrase = step.args[index]
+    known = len(turn.find(step, index).handles) if phrase.count and phrase.plural else 0
+    if known and known != phrase.count:
+        raise Unable(
+            f"You said {phrase.count}, and I know of {known}. Tell me which, one at a time."
+        )
 
 
 def _is_likewise(step: Step) -> bool:

@@ -1,6 +1,6 @@
 """What stands between a determiner and its noun."""
 
-from interactive_world.language.amounts import read_ordinal
+from interactive_world.language.amounts import read_number, read_ordinal
 from interactive_world.language.names import ends_name, is_descriptive
 from interactive_world.language.syntax import Link, Phrase, replace
 from interactive_world.language.tokens import Reader
@@ -14,7 +14,9 @@ def read_adjectives(reader: Reader, phrase: Phrase) -> Phrase:
         start = reader.at
         if reader.length("noun") > 1 or reader.done:
             break
-        if reader.peek("noun") and ends_name(reader, 1):
+        if reader.peek("noun") and ends_name(reader, 1) and not _lists_colors(reader):
+            break
+        if phrase.colors and reader.peek("named_color") and reader.peek("color", -1):
             break
         if phrase.noun and not _goes_on(reader, 1):
             break
@@ -44,6 +46,8 @@ def read_adjectives(reader: Reader, phrase: Phrase) -> Phrase:
             phrase = with_link(phrase, Link("in", (Phrase(noun=reader.take("room")),)))
         elif phrase.determiner and reader.peek("degree") and _is_adjective(reader, 1):
             reader.at += 1
+        elif reader.peek("count") and reader.word() != "pair":
+            phrase = replace(phrase, count=int(read_number(reader) or 0))
         elif reader.take("vague"):
             pass
         elif _is_count(reader):
@@ -65,6 +69,12 @@ def read_adjectives(reader: Reader, phrase: Phrase) -> Phrase:
             reader.skip("the")
             phrase = replace(phrase, determiner="either")
     return phrase
+
+
+def _lists_colors(reader: Reader) -> bool:
+    """ "The orange and brown rug" has no orange in it."""
+    joined = reader.peek("color") and reader.word(1) == "and" and reader.peek("color", 2)
+    return bool(joined) and not ends_name(reader, 3) and reader.word(-2) != "between"
 
 
 def _is_count(reader: Reader) -> bool:
@@ -95,7 +105,8 @@ def _is_adjective(reader: Reader, ahead: int) -> bool:
 
 def _goes_on(reader: Reader, ahead: int) -> bool:
     """Whether more of a noun phrase is still to come."""
-    return not ends_name(reader, ahead) or reader.length("noun", ahead) > 1
+    stated = reader.peek("state", ahead) and reader.peek("noun", ahead + 1)
+    return not ends_name(reader, ahead) or reader.length("noun", ahead) > 1 or bool(stated)
 
 
 def _is_kept_adjective(reader: Reader, phrase: Phrase) -> bool:

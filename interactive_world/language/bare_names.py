@@ -9,6 +9,8 @@ from interactive_world.language.syntax import Link, Phrase, Step, replace
 
 def add_name(sentence: Sentence, start: int, phrase: Phrase, stated: bool = False) -> None:
     """A bare description adds to the last thing spoken of, if it can be the same thing."""
+    if stated:
+        phrase, sentence.fronted = replace(phrase, links=phrase.links + sentence.fronted), ()
     listed = start and sentence.reader.words[start - 1] in tables()["listing"]
     before = sentence.steps[-1] if len(sentence.steps) > sentence.first else None
     if listed and not stated and before and before.verb in ("LookAt", "Check", "Open", "Grab"):

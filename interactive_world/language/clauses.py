@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from interactive_world.language.amounts import read_clock, read_measure, read_minutes, read_number
 from interactive_world.language.heads import read_head
-from interactive_world.language.lexicon import phrases_at, verb_of_gerund
+from interactive_world.language.lexicon import phrases_at, tables, verb_of_gerund
 from interactive_world.language.links import is_adverbial, is_set_phrase, leads_verb, read_links
 from interactive_world.language.noun_phrases import read_phrase, with_qualifiers
 from interactive_world.language.options import read_option
@@ -46,9 +46,17 @@ class Clause:
 def read_clause(reader: Reader, frame: str, word: str, *objects: Phrase) -> Clause:
     """``objects`` are any that were said before the verb."""
     clause = Clause(frame, word, list(objects))
+    outer = reader.frame
+    reader.frame = "put" if word in tables()["relocating"] and _has_object(reader) else frame
     while not reader.done and (read_option(reader, clause) or _read_part(reader, clause)):
         pass
+    reader.frame = outer
     return clause
+
+
+def _has_object(reader: Reader) -> bool:
+    own = reader.sees("manner", "direction", "slight") or read_measure(reader.fork())
+    return reader.sees("determiner", "pronoun") and not own
 
 
 def _read_part(reader: Reader, clause: Clause) -> bool:
@@ -61,7 +69,7 @@ def _read_part(reader: Reader, clause: Clause) -> bool:
     if bound and clause.frame != "wait" and (goal := _read_arrival(reader)):
         clause.links.insert(0, goal)
         return True
-    if leads_verb(reader) or (clause.objects and _is_next_verb(reader)):
+    if leads_verb(reader) or reader.peek("to_read") or (clause.objects and _is_next_verb(reader)):
         return False
     if reader.length("aside") > reader.length("relation") and not reader.length("manner") > 1:
         return False
@@ -95,7 +103,8 @@ def _read_part(reader: Reader, clause: Clause) -> bool:
     elif _is_direction(reader) and _takes_direction(clause, moving):
         clause.directions.append(reader.take("direction"))
     elif _is_manner(reader) and not _starts_object(reader, clause):
-        reader.take("manner")
+        if reader.take("manner") in tables()["hand"]:
+            clause.particles.append("hand")
     elif _is_particle(reader, clause):
         clause.particles.append(reader.take("particle"))
     elif links := read_links(reader):

@@ -1,12 +1,13 @@
 """What comes after an order and bears on it: a condition, a purpose, a means, or stray words."""
 
+from interactive_world.language.afterthoughts import is_complete, is_description, with_unclear
 from interactive_world.language.clauses import Clause, read_clause
 from interactive_world.language.frames import steps_of
 from interactive_world.language.lexicon import tables, verb_of_gerund
 from interactive_world.language.links import leads_verb
 from interactive_world.language.ordering import mentions
 from interactive_world.language.sentence import Sentence
-from interactive_world.language.syntax import REMARKS, Step, replace
+from interactive_world.language.syntax import IT, REMARKS, Step, replace
 from interactive_world.language.time_clauses import add_with_time_clause
 from interactive_world.language.tokens import Reader
 
@@ -30,6 +31,7 @@ def finish(sentence: Sentence, start: int, clause: Clause, steps: list[Step]) ->
         return
     if reader.word() == "by" and leads_verb(reader) and not sentence.negated:
         clause, steps = _by_means(reader, clause, steps)
+    steps = _for_reading(reader, steps)
     if reader.peek("showing"):
         steps = [replace(s, verb="LookAt") if s.verb in ("Flip", "Raise") else s for s in steps]
     aside = reader.peek("aside")
@@ -44,12 +46,39 @@ def finish(sentence: Sentence, start: int, clause: Clause, steps: list[Step]) ->
         sentence.denied = any(step.args or step.verb not in ("Open", "Close") for step in steps)
         manner = "yet" * clause.has("yet")
         steps = [replace(step, negated=True, manner=manner) for step in steps]
+    elif unplaced and _only_describes(unplaced, steps):
+        steps[-1] = with_unclear(steps[-1], unplaced)
     elif unplaced:
         steps = [
             step if step.verb in _HARMLESS else Step("Unclear", rival=step, unplaced=unplaced)
             for step in steps
         ]
     sentence.add(start, *(steps or [Step("Remark" if sentence.negated else "Unclear")]))
+
+
+def _for_reading(reader: Reader, steps: list[Step]) -> list[Step]:
+    """ "Get close to the box so I can read it" ends in a look, as "hold the box, up close" does."""
+    start, close = reader.at, False
+    while reader.word() == "," and reader.peek("close_up", 1):
+        after = reader.fork(1 + reader.length("close_up", 1))
+        if not (after.at_pause or after.sees("aside", "to_read", "manner")):
+            break
+        reader.at, close = after.at, True
+    if reader.peek("to_read", 1):
+        reader.skip(",")
+    if reader.take("to_read"):
+        while not reader.at_pause:
+            reader.at += 1
+    last = steps[-1] if steps and reader.at > start else Step("Remark")
+    if last.verb in ("Flip", "Raise") or (last.verb == "Grab" and close):
+        return [*steps[:-1], replace(last, verb="LookAt")]
+    if last.verb in ("Walk", "Grab") and len(last.args) == 1 and not close:
+        return [*steps, Step("LookAt", (IT,))]
+    return steps
+
+
+def _only_describes(words: str, steps: list[Step]) -> bool:
+    return bool(steps) and is_complete(steps[-1]) and is_description(words)
 
 
 def _by_means(reader: Reader, end: Clause, steps: list[Step]) -> tuple[Clause, list[Step]]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from interactive_world.language.clauses import Clause, objects_of, place_of, split
+from interactive_world.language.controls import lifts_lid, press_steps
 from interactive_world.language.lexicon import tables
 from interactive_world.language.motion_frames import each, look_steps, turn_steps, walk_steps
 from interactive_world.language.put_frames import put_steps
@@ -25,6 +26,8 @@ def steps_of(clause: Clause) -> list[Step]:
     """The steps that a clause asks for; none if it lacks something that its verb needs."""
     if clause.typed:
         return type_steps(clause)
+    if lifts_lid(clause):
+        return each("Open", objects_of(clause))
     if clause.has("upright") and not (clause.frame in ("put", "grab") and _stays_upright(clause)):
         return each("Raise", objects_of(clause)) or [Step("StandUp")]
     return _FRAMES.get(clause.frame, _plain)(clause)
@@ -84,7 +87,9 @@ def _grab(clause: Clause) -> list[Step]:
             return walk_steps(clause)
         return turn_steps(clause) if "deg" in clause.measures or clause.side else []
     if clause.has("going"):
-        return each("TurnOn", clause.objects)
+        return each("TurnOn", objects_of(clause))
+    if clause.word == "get" and clause.has("open", "shut"):
+        return each("Open" if clause.has("open") else "Close", objects_of(clause))
     first = clause.objects[0]
     if (clause.word in ("hold", "lift") and clause.has("closer")) or (
         clause.word == "hold" and (clause.particles or first.pronoun or _is_toward_eyes(first))
@@ -93,7 +98,7 @@ def _grab(clause: Clause) -> list[Step]:
     if clause.word == "take" and (clause.has("there") or split(clause, ("to",))[2]):
         return _carry(clause)
     objects, relation, place = split(clause, ("onto", "into"))
-    if place and place.noun in tables()["room"]:
+    if place and (place.noun in tables()["room"] or place.noun in tables()["nowhere"]):
         return _carry(clause)
     away = any(link.relation == "from" for link in objects[-1].links)
     away = away or clause.has("off", "out") or clause.word == "remove"
@@ -114,6 +119,10 @@ def _carry(clause: Clause) -> list[Step]:
     objects, _relation, place = split(clause, ("into", "onto"), ("to", "toward"))
     if place is None and clause.has("there"):
         return []
+    on_the_way, _, way = split(clause, ("via",))
+    if place.noun in tables()["nowhere"] if place else (way and clause.word == "carry"):
+        # "Across the room" is nowhere to go to. The next step says where.
+        return each("Grab", objects if place else on_the_way, "carry")
     if place is None:
         return (
             _show(clause) if clause.has("closer", "up") or clause.links else each("Grab", objects)
@@ -144,6 +153,8 @@ def _wait(clause: Clause) -> list[Step]:
 
 
 def _flip(clause: Clause) -> list[Step]:
+    if clause.has("open", "shut"):
+        return push_steps(clause)
     return _turn(clause) if clause.has("on", "off") else _plain(clause)
 
 
@@ -198,5 +209,6 @@ _FRAMES: dict[str, Callable[[Clause], list[Step]]] = {
     "pour": _pour,
     "wait": _wait,
     "use": _use,
+    "press": press_steps,
     "reach": lambda clause: [Step("Remark", manner="unsure")],
 }

@@ -4,8 +4,8 @@ from interactive_world.language.adjectives import read_adjectives, with_link
 from interactive_world.language.amounts import read_measure
 from interactive_world.language.lexicon import singular, stem, tables
 from interactive_world.language.names import bare_name, ends_name
-from interactive_world.language.syntax import Link, Phrase, replace
-from interactive_world.language.tokens import Reader
+from interactive_world.language.syntax import IT, Link, Phrase, replace
+from interactive_world.language.tokens import OWNS, Reader
 
 _HEIGHTS = ("top", "middle", "bottom")
 
@@ -15,9 +15,8 @@ def read_head(reader: Reader, depth: int = 0) -> Phrase | None:
     start = reader.at
     if reader.length("pronoun") > 1:
         return Phrase(pronoun=reader.take("pronoun"), text=reader.since(start))
-    if reader.word() in ("what", "whatever") and (side := reader.peek("held", 1)):
-        reader.at += 1 + reader.length("held", 1)
-        return Phrase(links=(Link("held", side=side),), text=reader.since(start))
+    if reader.word() in ("what", "whatever", "yours") and (theirs := _read_theirs(reader)):
+        return replace(theirs, text=reader.since(start))
     if landmark := read_landmark(reader) if reader.word() == "where" else None:
         return landmark
     if read_measure(reader):
@@ -28,7 +27,9 @@ def read_head(reader: Reader, depth: int = 0) -> Phrase | None:
         determiner, reader.at = "any", reader.at + 1
     phrase = read_adjectives(reader, Phrase(determiner=determiner))
     kept, phrase = phrase.noun.split(), replace(phrase, noun="") if phrase.noun else phrase
-    described = bool(phrase.colors or phrase.links or phrase.unclear)
+    if phrase.count and (color := _read_plural_color(reader)):
+        phrase = replace(phrase, colors=(color,), plural=True)
+    described = bool(phrase.colors or phrase.links or phrase.unclear or (depth and phrase.count))
     described = described or phrase.determiner in ("other", "next")
     if reader.take("proform"):
         unclear = phrase.unclear or " ".join(kept)
@@ -43,11 +44,52 @@ def read_head(reader: Reader, depth: int = 0) -> Phrase | None:
         pronoun = reader.take("pronoun")
         plural = pronoun == "them"
         return Phrase(pronoun=pronoun, plural=plural, text=reader.since(start)) if pronoun else None
-    elif _is_aspect(reader) and not phrase.colors:
+    elif _is_aspect(reader) and not phrase.colors and not is_choice(reader):
         phrase = replace(phrase, links=(), aspect=reader.word(-1), pronoun="it")
     elif reader.word() == "of" and not phrase.colors and reader.word(-1) in ("left", "right"):
-        phrase = replace(phrase, aspect="side")
-    return replace(_read_whole(reader, phrase, depth), text=reader.since(start))
+        phrase = phrase if is_choice(reader) else replace(phrase, aspect="side")
+    phrase = replace(_read_whole(reader, phrase, depth), text=reader.since(start))
+    if reader.word() == OWNS:
+        return replace(_read_owned(reader, phrase), text=reader.since(start))
+    if reader.words[start] == "its" and phrase.noun.rpartition(" ")[2] in tables()["fitting"]:
+        return with_link(phrase, Link("of", (IT,)))
+    return phrase
+
+
+def _read_plural_color(reader: Reader) -> str:
+    """The end of "the two greens", though not of "the two oranges"."""
+    word = singular(reader.word())
+    named = word == reader.word() or word in tables()["noun"]
+    color = "" if named else tables()["color"].meanings.get(word, "")
+    reader.at += bool(color)
+    return color
+
+
+def _read_theirs(reader: Reader) -> Phrase | None:
+    """ "What you are holding". "Yours" is that too, but "behind yours" is behind this one."""
+    if reader.skip("yours"):
+        placed = reader.peek("relation", -2) or reader.word(-2) == "facing"
+        return Phrase(determiner="that") if placed else Phrase(links=(Link("held", side="any"),))
+    for ahead in (1, 2 if reader.word(1) == "is" else 1, 3 if reader.word(1) == "it" else 1):
+        if side := reader.peek("held", ahead):
+            reader.at += ahead + reader.length("held", ahead)
+            return Phrase(links=(Link("held", side=side),))
+    return None
+
+
+def _read_owned(reader: Reader, owner: Phrase) -> Phrase:
+    """ "The desk's top drawer" is the top drawer of the desk."""
+    reader.at += 1
+    part = read_adjectives(reader, Phrase(determiner="the"))
+    name = _read_name(reader, determined=True)
+    part = _named(part, name, part.noun.split()) if name else part
+    return with_link(part, Link("of", (owner,))) if part.noun else owner
+
+
+def is_choice(reader: Reader) -> bool:
+    """Whether "of the two" comes next, so that what went before picks one of them."""
+    counted = reader.peek("count", 2) or reader.peek("count", 1)
+    return reader.word() == "of" and bool(counted) and reader.word(1) != "a"
 
 
 def _is_aspect(reader: Reader) -> bool:
@@ -73,6 +115,8 @@ def _read_whole(reader: Reader, part: Phrase, depth: int) -> Phrase:
         return replace(with_link(whole, Link("rank", side=side or "")), plural=False)
     if part.aspect:
         return replace(whole, aspect=part.aspect)
+    if is_choice(reader.fork(start - reader.at)):
+        part = replace(part, links=tuple(map(as_side, part.links)))
     merged = replace(whole.refined(replace(part, noun="")), group=part.group)
     if merged.links and not part.group and whole.determiner != "every":
         merged = replace(merged, plural=part.plural)
@@ -115,7 +159,8 @@ def _named(phrase: Phrase, words: list[str], adjectives: list[str]) -> Phrase:
             links=(),
             plural=name.endswith(("labels", "lists", "backs")),
         )
-    if group := known["group"].meanings.get(singular(words[-1])):
+    whole = stem(" ".join(words[-2:])) in known["whole_name"]
+    if not whole and (group := known["group"].meanings.get(singular(words[-1]))):
         links = tuple(across(link, group) for link in phrase.links)
         return replace(phrase, noun=" ".join(words[:-1]), group=group, links=links)
     if len(words) > 1 and name not in known["noun"]:
@@ -128,6 +173,11 @@ def _named(phrase: Phrase, words: list[str], adjectives: list[str]) -> Phrase:
     if any(word in known["judgement"] for word in words[1:]):
         return replace(phrase, noun=words[-1] if words[-1] != "free" else "", unclear=name)
     return replace(phrase, noun=" ".join([*adjectives, name]), plural=stem(words[-1]) != words[-1])
+
+
+def as_side(link: Link) -> Link:
+    """Of two like things side by side, "the right one" is not the correct one."""
+    return replace(link, side="right") if link.side == "right or correct" else link
 
 
 def across(link: Link, group: str) -> Link:
@@ -145,7 +195,7 @@ def read_landmark(reader: Reader) -> Phrase | None:
     lead = reader.word()
     if reader.skip("where", "that", "which") and reader.peek("determiner") == "the":
         landmark = read_head(reader)
-        if landmark and reader.skip("is", "are", "sits", "stands"):
+        if landmark and reader.skip("is", "are", "sits", "stands", "was", "were", "lies", "rests"):
             reader.take("relative")
             if lead != "where":
                 reader.skip("on", "in")

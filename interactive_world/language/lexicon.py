@@ -71,10 +71,11 @@ def _load(name: str) -> Any:
 def tables() -> Mapping[str, Table]:
     """Every class of words, by its name in the files."""
     nouns = _load("nouns")
+    listed = nouns["known"], nouns["household"], _load("roles")["whole_name"]
     return {
         "verb": Table(_load("verbs")),
         "room": Table(", ".join(nouns["rooms"])),
-        "noun": Table(", ".join([nouns["known"], nouns["household"], *nouns["synonyms"]])),
+        "noun": Table(", ".join([*listed, *nouns["synonyms"]])),
         **{
             name: Table(entry)
             for file in ("clauses", "phrases", "motion", "spelling", "roles")

@@ -15,7 +15,17 @@ def each(verb: str, objects: list[Phrase], manner: str = "") -> list[Step]:
 
 def _goal(clause: Clause) -> Phrase | None:
     """Where a movement ends."""
-    _, _, place = split(clause, ("to", "into", "toward"), ("for",))
+    _, _, place = split(clause, ("to", "into", "toward"), ("onto", "for"))
+    for at, link in enumerate(place.links if place else ()):
+        if (
+            place
+            and link.relation == "to"
+            and link.anchors[0].noun
+            and "the " in link.anchors[0].text
+        ):
+            # "To the bookcase, to the books on its top shelf" ends at the books.
+            place = place_of(place.links[at:])
+            break
     if place is None and clause.objects:
         place = objects_of(clause)[0]
     if place is None:
@@ -41,6 +51,9 @@ def walk_steps(clause: Clause) -> list[Step]:
         metres = clause.measures["bare"] * STEP_M
     if goal and (metres is None or not (clause.directions or _leads_to(clause, "toward"))):
         return [Step("Walk", (goal,))]
+    if clause.has("hand"):
+        # Only the whole person moves, and a side step is not what was asked.
+        return []
     paces = _paces(clause, metres)
     if paces and goal and _leads_to(clause, "to", "toward", "front"):
         return [*paces, Step("Walk", (goal,), manner="face")]
@@ -80,6 +93,8 @@ def turn_steps(clause: Clause) -> list[Step]:
         return each("Flip", objects_of(clause))
     if clause.has("down") and not (clause.objects or clause.side):
         return [Step("LookDown")]
+    if clause.objects and clause.word == "power" and clause.has("up", "down"):
+        return each("TurnOn" if clause.has("up") else "TurnOff", objects_of(clause))
     if clause.objects and clause.frame == "turn":
         links = clause.objects[-1].links
         if links and links[-1].relation == "on" and links[-1].anchors[0].pronoun:
@@ -119,6 +134,8 @@ def look_steps(clause: Clause) -> list[Step]:
     if place:
         verb = "Check" if relation in ("in", "into") else "LookAt"
         return [Step(verb, (place,), manner="down" * clause.has("down"))]
+    if clause.has("closer") or clause.word in tables()["nearing"]:
+        return [Step("LookAt", (IT,), manner="closer")]
     if clause.has("in"):
         return [Step("Check", (IT,), manner="inside")]
     if clause.side:

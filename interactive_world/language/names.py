@@ -1,19 +1,19 @@
 """Where a name starts and ends. Any word that is nothing else can be part of one."""
 
 from interactive_world.language.lexicon import tables
-from interactive_world.language.tokens import Reader
+from interactive_world.language.tokens import OWNS, Reader
 from interactive_world.language.typed import is_typed
 
 _FUNCTION_WORDS = (
     *("relation", "determiner", "pronoun", "copula", "auxiliary", "subject", "aside", "held"),
     *("bearing", "relative", "particle", "manner", "direction", "question", "slight", "postponed"),
-    *("naming", "adverb", "immediate", "ordinal"),
+    *("naming", "adverb", "immediate", "ordinal", "posed", "place_in_order"),
 )
 
 
 def ends_name(reader: Reader, ahead: int = 0) -> bool:
     word = reader.word(ahead)
-    if word in ("", ",", "?", "and", "then", "but", "or") or word[0].isdigit():
+    if word in ("", ",", "?", "and", "then", "but", "or", OWNS, "yours") or word[0].isdigit():
         return True
     if is_typed(word):
         return True
@@ -21,7 +21,7 @@ def ends_name(reader: Reader, ahead: int = 0) -> bool:
         return not reader.peek("noun", ahead) or bool(reader.peek("determiner", ahead + 1))
     if reader.peek("noun", ahead):
         return bool(reader.peek("can_do", ahead))
-    return reader.sees(*_FUNCTION_WORDS, ahead=ahead)
+    return reader.sees(*_FUNCTION_WORDS, ahead=ahead) or reader.length("rank_lead", ahead) > 1
 
 
 def is_descriptive(word: str) -> bool:

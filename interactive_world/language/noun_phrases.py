@@ -1,11 +1,12 @@
 """Reading a noun phrase: "the second drawer from the top, just left of the sink"."""
 
 from interactive_world.language.adjectives import MAX_LINKS, with_link
+from interactive_world.language.appositives import described, read_second_mention
 from interactive_world.language.heads import read_head, read_landmark
-from interactive_world.language.lexicon import stem
+from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.links import read_links
 from interactive_world.language.names import ends_name
-from interactive_world.language.syntax import Link, Phrase, replace
+from interactive_world.language.syntax import IT, Link, Phrase, replace
 from interactive_world.language.tokens import Reader
 
 
@@ -22,11 +23,13 @@ def read_qualifiers(reader: Reader, phrase: Phrase) -> Phrase:
         if reader.done:
             break
         if state := _read_state(reader, phrase):
-            phrase = replace(phrase, states=(*phrase.states, state))
+            phrase = described(reader, phrase, Phrase(states=(state,)))
         elif links := read_links(reader):
-            phrase = replace(phrase, links=phrase.links + links)
-        elif more := _read_second_mention(reader, phrase):
-            phrase = _refine_last(phrase, more)
+            phrase = replace(phrase, links=phrase.links + _completed(reader, phrase, links))
+        elif more := read_second_mention(reader, phrase):
+            phrase = described(reader, phrase, more)
+        elif _ends_count(reader, phrase):
+            reader.at += 1
         elif alternative := _read_alternative(reader):
             phrase = replace(phrase, determiner=alternative)
         elif landmark := read_landmark(reader):
@@ -46,46 +49,77 @@ def with_qualifiers(reader: Reader, links: tuple[Link, ...]) -> tuple[Link, ...]
     last = links[-1]
     if not last.anchors or last.anchors[-1].pronoun == "you":
         return links
+    frame = reader.frame
+    # The place has been reached, so nothing after it can be another.
+    reader.frame = "placed" if frame == "put" else frame
+    contents = _read_more_contents(reader, Phrase()) if last.relation == "with" else ()
     anchor = read_qualifiers(reader, last.anchors[-1])
+    reader.frame = frame
     own = len(last.anchors[-1].links)
     anchors = (*last.anchors[:-1], replace(anchor, links=anchor.links[:own]))
-    return *links[:-1], replace(last, anchors=anchors), *anchor.links[own:]
+    return *links[:-1], replace(last, anchors=anchors), *contents, *anchor.links[own:]
 
 
 def _read_state(reader: Reader, phrase: Phrase) -> str:
     """The end of "the plate that is dirty" or "the lamp that is on"."""
     start = reader.at
-    if reader.word() in ("that", "which") and not phrase.pronoun and reader.take("relative"):
-        reader.skip("still")
+    if phrase.pronoun:
+        return ""
+    if reader.word(1) in ("that", "which") or reader.peek("posed", 1):
+        reader.skip(",")
+    linked = reader.word() in ("that", "which") and reader.word(1) in ("is", "are", "has")
+    reader.at += 2 * linked
+    reader.skip("still", "already", "currently")
+    # "Leave the door ajar" and "pull it wide open" say how it is to end up.
+    posed = linked or (reader.word().endswith("ing") and reader.frame != "put")
+    state = reader.take("posed") if posed else ""
+    if linked and not state and not (reader.word() == "on" and read_links(reader.fork())):
         state = reader.take("stated") or reader.take("state")
-        if state and ends_name(reader) and not reader.peek("determiner"):
-            return state
+    if state and ends_name(reader) and not reader.peek("determiner"):
+        return state
     reader.at = start
     return ""
 
 
-def _read_second_mention(reader: Reader, phrase: Phrase) -> Phrase | None:
-    """The end of "the drawer by the sink, the top one"."""
-    start = reader.at
-    if (reader.skip(",") and not phrase.pronoun) or (reader.at > start and phrase.links):
-        reader.take("relative")
-        fresh = reader.peek("verb") or reader.peek("particle")
-        if not fresh and (more := read_head(reader)) and not more.pronoun:
-            last = phrase.links[-1].anchors[:1] if phrase.links else ()
-            nouns = {stem(named.noun) for named in (phrase, *last)}
-            again = not more.noun or (stem(more.noun) in nouns and not more.colors) or more.group
-            said_of = reader.peek("copula") or reader.peek("auxiliary")
-            if again and not said_of and not (more.colors and phrase.colors):
-                return more
+def _ends_count(reader: Reader, phrase: Phrase) -> bool:
+    """The last word of "the fourth one along"."""
+    counted = any(link.side == "first" for link in phrase.links)
+    return counted and reader.word() in ("along", "across") and reader.fork(1).at_pause
+
+
+def _completed(reader: Reader, phrase: Phrase, links: tuple[Link, ...]) -> tuple[Link, ...]:
+    """A qualifier with what can only be more of it."""
+    link = links[-1]
+    if link.relation == "instead" and link.anchors[0].text in ("the one", "the ones"):
+        # "Not the one beside it" must not be taken for "beside it".
+        inner: tuple[Link, ...] = ()
+        while reader.word() != "," and len(inner) < MAX_LINKS and (more := read_links(reader)):
+            inner += more
+        return (replace(link, anchors=(replace(link.anchors[0], links=inner),)),)
+    after_with = phrase.links and phrase.links[-1].relation == "with"
+    if after_with and reader.word(-2) == "on" and reader.word(-1) == "top":
+        return (Link("on", (IT,)),)
+    return links + _read_more_contents(reader, phrase) if link.relation == "with" else links
+
+
+def _read_more_contents(reader: Reader, phrase: Phrase) -> tuple[Link, ...]:
+    """The rest of "the shelf with the oats, beans and tea"."""
+    start, found = reader.at, []
+    named = (phrase, *(anchor for link in phrase.links for anchor in link.anchors))
+    roomy = any(stem(each.noun).rpartition(" ")[2] in tables()["furniture"] for each in named)
+    while len(found) < MAX_LINKS and reader.word() in (",", "and"):
+        reader.skip(",")
+        last = reader.skip("and")
+        fresh = reader.sees("verb", "opener", "relation", "pronoun") and not reader.peek("noun")
+        thing = None if fresh and not reader.peek("determiner") else read_head(reader)
+        if not (thing and thing.noun):
+            break
+        found.append(Link("with", (thing,)))
+        upon = reader.word() in ("on", "in") and reader.word(1) in ("it", "them", "top")
+        if last and (upon or (roomy and reader.at_pause)):
+            return tuple(found)
     reader.at = start
-    return None
-
-
-def _refine_last(phrase: Phrase, more: Phrase) -> Phrase:
-    """After "in the drawer", "the top one" is about the drawer, so it goes on as qualifiers."""
-    if more.colors or not phrase.links:
-        return phrase.refined(more)
-    return replace(phrase, links=phrase.links + more.links)
+    return ()
 
 
 def _read_alternative(reader: Reader) -> str:

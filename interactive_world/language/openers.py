@@ -68,6 +68,8 @@ def _opener(sentence: Sentence) -> tuple[str, int]:
         reader.word(length) in ("from", "one") or reader.peek("noun", 1)
     ):
         return "", 0
+    if reader.word() == "just" and reader.peek("relation", 1) and not reader.peek("verb", 1):
+        return "", 0
     if kind == "fallback" and reader.word() == "or" and sentence.negated:
         return "join", length
     if reader.word() == "so" and reader.peek("subject", 1) and not reader.peek("opener", 1):

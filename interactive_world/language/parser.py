@@ -4,13 +4,16 @@ from functools import lru_cache
 
 from interactive_world.language.amounts import read_number
 from interactive_world.language.clauses import Clause, read_clause
+from interactive_world.language.controls import by_control, is_control
 from interactive_world.language.endings import finish
 from interactive_world.language.frames import steps_of
+from interactive_world.language.fronting import take_fronted
 from interactive_world.language.lexicon import is_a, tables, verb_of_gerund
 from interactive_world.language.links import leads_verb
 from interactive_world.language.noun_phrases import read_phrase
 from interactive_world.language.openers import read_opener
 from interactive_world.language.ordering import settled
+from interactive_world.language.presenting import read_presented
 from interactive_world.language.requests import read_wanted_state, read_wish_to_see
 from interactive_world.language.sentence import Sentence
 from interactive_world.language.statements import read_statement
@@ -63,7 +66,7 @@ class _Sentence(Sentence):
             start = reader.at
             if reader.skip(",", "?"):
                 self.negated = self.negated and (reader.word() == "or" or not self.denied)
-            elif read_wanted_state(self) or read_wish_to_see(self):
+            elif read_wanted_state(self) or read_wish_to_see(self) or read_presented(self):
                 continue
             elif not (
                 self._aside() or read_opener(self) or self._instruction() or self._question()
@@ -120,13 +123,10 @@ class _Sentence(Sentence):
             self.add(start, Step("Resume"))
             return True
         clause = self._light_verb() if frame == "give" else read_clause(reader, frame, word)
-        if clause.objects and self.fronted:
-            last = clause.objects[-1]
-            clause.objects[-1] = replace(last, links=last.links + self.fronted)
-        elif clause.typed:
-            clause.links += self.fronted
+        if self.fronted:
+            take_fronted(clause, self.fronted)
         self.fronted = ()
-        steps = steps_of(clause)
+        steps = self._by_control(clause) or steps_of(clause)
         if word in tables()["announcing"]:
             self.role = "heading"
         if frame == "use" and reader.word() == "to" and reader.peek("verb", 1):
@@ -147,6 +147,11 @@ class _Sentence(Sentence):
         if self.is_under_way and reader.word() == "to" and reader.peek("verb", 1) == "walk":
             reader.at = start = start + 1
         if frame := reader.take("verb"):
+            if reader.since(start) == "go through" and any(
+                reader.sees("passage", "room", ahead=ahead) for ahead in range(4)
+            ):
+                reader.at -= 1
+                return "walk", "go"
             return frame, reader.since(start)
         word = "" if reader.peek("noun") else verb_of_gerund(reader.word())
         frame = tables()["verb"].meanings.get(word, "")
@@ -170,6 +175,17 @@ class _Sentence(Sentence):
                 return clause
         reader.at = start
         return read_clause(reader, "wait", "give")
+
+    def _by_control(self, clause: Clause) -> list[Step]:
+        """ "Press the button on the fan to turn it off"."""
+        reader, start = self.reader, self.reader.at
+        meant = clause.objects and is_control(clause.objects[0]) and reader.skip("to")
+        if meant and (frame := reader.take("verb")):
+            purpose = steps_of(read_clause(reader, frame, reader.since(start + 1)))
+            if steps := by_control(clause, purpose):
+                return steps
+        reader.at = start
+        return []
 
     def _use_to(self, uses: list[Step]) -> list[Step]:
         """ "Use the spoon to stir it"."""

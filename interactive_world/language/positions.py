@@ -10,6 +10,9 @@ from interactive_world.language.syntax import POSITIONS, Link, Phrase
 def by_neighbour(place: Phrase) -> tuple[Phrase, Link, Phrase] | None:
     """The parts of "the table, left of the plate"."""
     for at, link in enumerate(place.links):
+        if link.relation in POSITIONS and link.anchors[0].text in ("this one", "that one", "yours"):
+            # "The desk behind this one" is another desk.
+            return None
         if link.relation in POSITIONS and (neighbour := place_of(place.links[at:])):
             return replace(place, links=place.links[:at]), link, neighbour
     return None

@@ -3,7 +3,8 @@
 from interactive_world.language.clauses import Clause, objects_of, place_of, split
 from interactive_world.language.lexicon import tables
 from interactive_world.language.motion_frames import BESIDE, each
-from interactive_world.language.syntax import IT, POSITIONS, Phrase, Step, replace
+from interactive_world.language.positions import by_shelf, is_shelf
+from interactive_world.language.syntax import IT, POSITIONS, Link, Phrase, Step, replace
 from interactive_world.language.work_frames import push_steps, switch_steps
 
 
@@ -14,8 +15,9 @@ def put_steps(clause: Clause) -> list[Step]:
     timed = clause.word == "set" and "s" in clause.measures
     if (clause.setting or timed) and not _is_placed(clause):
         return switch_steps(clause)
-    if clause.word == "slide" and (clause.has("open", "shut") or "m" in clause.measures):
-        return push_steps(clause)
+    opened = clause.has("open", "shut") and clause.word in ("slide", "pop", "throw")
+    if opened or (clause.word == "slide" and ("m" in clause.measures or _is_drawer_slid(clause))):
+        return push_steps(replace(clause, frame="Pull" if clause.has("out") else "Push"))
     ways = ("to", "at", *BESIDE), ("toward",) * (clause.word in ("slide", "move"))
     objects, relation, place = split(clause, ("into", "onto"), ("in", "on"), *ways)
     if _is_thrown_out(clause) and not (place and place.noun.split(" ")[-1] in tables()["waste"]):
@@ -23,8 +25,15 @@ def put_steps(clause: Clause) -> list[Step]:
     if place is None:
         return _without_place(clause, objects)
     if place.noun in tables()["floor"]:
+        if split(replace(clause, objects=objects, links=[]), tuple(POSITIONS))[2]:
+            # "Beside the basket on the floor".
+            return _placed(clause, *split(clause, tuple(POSITIONS)))
         return _on_floor(clause, objects, place)
-    steps = _placed(clause, objects, relation, place)
+    steps = _placed(clause, objects, *_innermost(relation, place))
+    if clause.setting:
+        # "In the oven at 180".
+        heat = Step("TurnOn", (place,), option=clause.setting)
+        return [*steps, heat if place.noun in tables()["heater"] else Step("Unclear")]
     if relation in ("in", "on") and objects:
         # "Next to the plate on the table" says which thing to move, or else where it goes.
         before = replace(clause, objects=objects, links=[])
@@ -32,6 +41,25 @@ def put_steps(clause: Clause) -> list[Step]:
             rivals = _placed(clause, *split(clause, tuple(POSITIONS)))
             return [replace(step, rival=rival) for step, rival in zip(steps, rivals, strict=True)]
     return steps
+
+
+def _is_drawer_slid(clause: Clause) -> bool:
+    drawer = clause.objects and clause.objects[0].noun.endswith("drawer")
+    return bool(drawer) and clause.has("out", "in", "back")
+
+
+def _innermost(relation: str, place: Phrase) -> tuple[str, Phrase]:
+    """ "In the bookcase, on the empty shelf" is on that shelf. A numbered one stays a level."""
+    for at, link in enumerate(place.links):
+        inner = place_of(place.links[at:]) if link.relation in ("on", "in") else None
+        if inner is None or not (inner.links or inner.states):
+            continue
+        shelved = is_shelf(inner) and place.noun in tables()["shelving"] and not by_shelf(place)
+        roomy = place.noun.rpartition(" ")[2] in tables()["furniture"]
+        if shelved or (inner.noun == "drawer" and roomy and place.noun != "drawer"):
+            whole = Link("of", (replace(place, links=place.links[:at]),))
+            return link.relation, replace(inner, links=(*inner.links, whole))
+    return relation, place
 
 
 def _is_thrown_out(clause: Clause) -> bool:
@@ -55,6 +83,12 @@ def _without_place(clause: Clause, objects: list[Phrase]) -> list[Step]:
         return [Step("PutInside", (thing, IT)) for thing in objects]
     if clause.particles == ["on"] and clause.word in tables()["switching_on"]:
         return each("Put", objects, "on")
+    if any(thing.text.endswith("your feet") for thing in objects) or any(
+        anchor.text == "your feet" for link in clause.links for anchor in link.anchors
+    ):
+        return each("PutOnFloor", [replace(o, links=()) for o in objects])
+    if len(objects) == 1 and objects[0].text == "it on top":
+        return each("Put", [IT], "there")
     spot = next((word for word in ("there", "here", "back") if clause.has(word)), "")
     verb = "Put" if spot else {"drop": "Drop", "pack": "Grab"}.get(clause.word, "Put")
     return each(verb, objects, spot) if spot or clause.word != "serve" else []

@@ -2,6 +2,7 @@
 
 from interactive_world.language.clauses import read_clause
 from interactive_world.language.frames import steps_of
+from interactive_world.language.fronting import take_fronted
 from interactive_world.language.heads import read_head
 from interactive_world.language.lexicon import tables
 from interactive_world.language.noun_phrases import read_phrase
@@ -117,7 +118,9 @@ def read_wish_to_see(sentence: Sentence) -> bool:
         return False
     seeing = bool(wish and reader.take("seeing"))
     if not seeing and (reader.skip("have", "take", "get") or wish) and reader.skip("a", "another"):
-        while reader.take("look_adjective"):
+        while reader.word(reader.length("a_look")) not in ("at", "of") and (
+            reader.take("look_adjective") or reader.skip(",")
+        ):
             pass
         seeing = bool(reader.take("a_look")) and reader.word() in ("at", "of", "in", "inside")
     verb = "Check" if seeing and reader.skip("in", "inside") else "LookAt"
@@ -126,10 +129,16 @@ def read_wish_to_see(sentence: Sentence) -> bool:
     if not clause or not clause.objects or reader.peek("copula"):
         reader.at = start
         return False
+    if sentence.fronted:
+        take_fronted(clause, sentence.fronted)
+        sentence.fronted = ()
     if is_for_later(reader, at_once=True):
         sentence.drop_rest()
         return True
     sentence.skip_clause()
+    while reader.word() == "," and reader.sees("close_up", "to_read", ahead=1):
+        reader.at += 1
+        sentence.skip_clause()
     if wish == "heading":
         sentence.role = "heading"
     sentence.add(start, *(replace(step, verb=verb) for step in steps_of(clause)))

@@ -1,12 +1,13 @@
 """Clauses that give no order: a description, a warning, a remark."""
 
+from interactive_world.language.afterthoughts import add_afterthought
 from interactive_world.language.amounts import read_measure, read_ordinal
 from interactive_world.language.bare_names import add_name, is_bare_name
 from interactive_world.language.clauses import read_clause
 from interactive_world.language.frames import steps_of
 from interactive_world.language.lexicon import tables
 from interactive_world.language.links import leads_verb, read_links
-from interactive_world.language.noun_phrases import read_phrase
+from interactive_world.language.noun_phrases import read_phrase, read_qualifiers
 from interactive_world.language.requests import read_destination
 from interactive_world.language.sentence import Sentence
 from interactive_world.language.syntax import IT, Link, Phrase, Step, replace
@@ -28,32 +29,11 @@ def read_statement(sentence: Sentence) -> None:
         sentence.drop_rest()
     elif reader.take("report") or reaches_report(sentence):
         read_report(sentence, start)
-    elif _existential(sentence):
-        return
     elif reader.skip("not"):
         phrase = read_phrase(reader) if reader.word() != "yet" else None
         _rejection(sentence, start, phrase)
     elif not _bare_movement(sentence) and not _fronted_place(sentence):
         _about(sentence, start, None if reader.peek("subject") else read_phrase(reader))
-
-
-def _existential(sentence: Sentence) -> bool:
-    """ "There are three drawers under it", or "under it are three drawers"."""
-    reader, start = sentence.reader, sentence.reader.at
-    placed = reader.skip("there") or sentence.fronted
-    if (
-        placed
-        and reader.skip("is", "are")
-        and not reader.peek("denial")
-        and (thing := read_phrase(reader))
-    ):
-        thing = replace(thing, links=thing.links + sentence.fronted, determiner="the")
-        sentence.fronted = ()
-        sentence.skip_clause()
-        sentence.add(start, Step("Mention", (thing,)))
-        return True
-    reader.at = start
-    return False
 
 
 def _in_a_while(sentence: Sentence) -> bool:
@@ -106,7 +86,7 @@ def _fronted_place(sentence: Sentence) -> bool:
         links += more
     if not links:
         return False
-    follows = reader.peek("verb") or reader.word() in ("there", "is", "are")
+    follows = reader.sees("verb", "existing", "presenting") or reader.word() == "there"
     if follows or (reader.word() == "," and reader.word(1)):
         sentence.fronted = links
     else:
@@ -151,6 +131,8 @@ def _about(sentence: Sentence, start: int, subject: Phrase | None) -> None:
     praising = any(said.peek("opener", at) == "praise" for at in range(len(said.words)))
     # With no verb that they know, it can't be told from an order.
     doubt = "" if found or praising else "unsure"
+    if not found and add_afterthought(sentence, start):
+        return
     if said.words[:2] == ("let", "me"):
         sentence.add(start, Step("Remark", manner="unsure"))
     elif _is_order(said):
@@ -204,6 +186,17 @@ def _read_bare_rank(reader: Reader) -> tuple[Link, ...]:
     return ()
 
 
+def _skip_state(reader: Reader) -> bool:
+    """Pass the "open" of "the cupboard is open, over on your left", which is said of one thing."""
+    start = reader.at
+    placed = read_links(reader.fork())
+    state = not placed and (reader.take("posed") or reader.take("stated") or reader.take("state"))
+    if state and (reader.at_pause or read_links(reader.fork())):
+        return True
+    reader.at = start
+    return False
+
+
 def _predicate(sentence: Sentence, start: int, subject: Phrase) -> bool:
     """What follows "is": a place, or another name for the subject."""
     reader = sentence.reader
@@ -212,6 +205,11 @@ def _predicate(sentence: Sentence, start: int, subject: Phrase) -> bool:
     if reader.word() == "where" and reader.word(1) in ("you", "your", "they", "it"):
         sentence.skip_clause()
         sentence.add(start, Step("Locate", (IT, subject)))
+        return True
+    if subject.noun and _skip_state(reader):
+        thing = read_qualifiers(reader, subject)
+        sentence.skip_clause()
+        sentence.add(start, Step("Mention", (thing,)))
         return True
     reader.skip("back")
     if reader.peek("determiner") == "the" and (named := read_phrase(reader)):

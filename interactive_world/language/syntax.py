@@ -37,7 +37,8 @@ class Phrase:
     """A noun phrase. ``noun`` is the name, and empty for a pronoun or "the blue one".
 
     ``aspect`` is the "back" of "the back of the box", and ``group`` the "stack" of "the left stack
-    of drawers". ``unclear`` holds qualifiers that the person cannot judge by looking.
+    of drawers". ``unclear`` holds qualifiers that the person cannot judge by looking. ``count``
+    is the "two" of "two eggs".
     """
 
     noun: str = ""
@@ -51,6 +52,7 @@ class Phrase:
     group: str = ""
     unclear: str = ""
     text: str = ""
+    count: int = 0
 
     def refined(self, more: Phrase) -> Phrase:
         """This phrase with what a second mention of the same thing adds."""

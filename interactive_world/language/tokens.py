@@ -12,11 +12,11 @@ from interactive_world.language.typed import STAND_IN, lifted
 
 _TOKEN = re.compile(
     r'"[^"\n.,!?]{1,60}"|o\'? ?clock|\d+(?:st|nd|rd|th)\b|\d+[/:]\d+|\d*\.\d+|\d+|[^\W\d]+'
-    rf"|[.!?;\n,:(){STAND_IN}]| - ",
+    rf"|'s\b|[.!?;\n,:(){STAND_IN}]| - ",
     re.IGNORECASE,
 )
 _MINUS = re.compile(r"\b(to|at) [-−](?=\d)")
-_POSSESSIVE = re.compile(r"'s\b", re.IGNORECASE)
+OWNS = "'s"
 _NOTHING: Mapping[str, tuple[str, int]] = {}
 _ENDS = frozenset(".!?;\n")
 
@@ -25,7 +25,7 @@ _ENDS = frozenset(".!?;\n")
 def words_of(text: str) -> tuple[str, ...]:
     """The words of a name or a label, spelt as they would be in a sentence."""
     found = (word for sentence in _split(text.replace('"', " "), [], True) for word in sentence)
-    return tuple(word for word in found if word not in ",?")
+    return tuple(word for word in found if word not in (",", "?", OWNS))
 
 
 def sentences(text: str) -> list[tuple[str, ...]]:
@@ -41,6 +41,8 @@ def _split(text: str, typed: list[str], label: bool = False) -> list[tuple[str, 
     words: list[str] = []
     for token in (*_TOKEN.findall(_MINUS.sub(r"\1 minus ", text)), "."):
         if token in _ENDS:
+            if OWNS in words or "till" in words:
+                words = [sense for at in range(len(words)) if (sense := _sense(words, at, label))]
             if words:
                 found.append((*words, "?") if token == "?" else tuple(words))
             words = []
@@ -50,6 +52,8 @@ def _split(text: str, typed: list[str], label: bool = False) -> list[tuple[str, 
         elif token == STAND_IN:
             words += typed[:1]
             typed = typed[1:]
+        elif token.lower() == OWNS:
+            words.append(OWNS)
         elif token[0] == '"':
             words += filter(None, [" ".join(words_of(token[1:-1]))])
         else:
@@ -58,6 +62,30 @@ def _split(text: str, typed: list[str], label: bool = False) -> list[tuple[str, 
             kept = brand and word not in tables()["spelling"]
             _extend(words, (word if kept else respell(word)).split())
     return found
+
+
+def _sense(words: list[str], at: int, label: bool) -> str:
+    """What "till" and "'s" are, by their neighbours. The "'s" of "shepherd's pie" is nothing."""
+    word, known = words[at], tables()
+    if word not in (OWNS, "till"):
+        return word
+    after = phrases_at(tuple(words), at + 1).keys()
+    first, second, *_ = *words[at + 1 : at + 3], "", ""
+    if word == "till":
+        named = at and words[at - 1] in known["determiner"]
+        leads = first.endswith("ing") or after & {"subject", "pronoun", "determiner", "state"}
+        return "until" if leads and not named else word
+    if label:
+        return ""
+    part = next((w for w in words[at + 1 : at + 5] if w in known["fitting"]), "")
+    placed = after & {"relation", "bearing", "determiner"} and not after & {"rank"}
+    if part and part != first and not placed and "determiner" not in after:
+        between = words[at + 1 : words.index(part, at)]
+        if not any(w in known["determiner"] or w == "," for w in between):
+            return OWNS
+    doing = first.endswith("ing") and second not in known["noun"] and "aspect" not in after
+    stated = after & {"relation", "bearing", "determiner", "verb_after_s", "relative"}
+    return "is" if (doing or stated) and "aspect" not in after else ""
 
 
 def _extend(words: list[str], more: Iterable[str]) -> None:
@@ -77,7 +105,7 @@ def _uncontracted(text: str) -> str:
     ending, copula = _contractions()
     meanings = tables()["contraction"].meanings
     text = ending.sub(lambda found: f" {meanings.get(found[0].lower(), '')}", text)
-    return _POSSESSIVE.sub("", copula.sub(r"\1 is", text))
+    return copula.sub(r"\1 is", text)
 
 
 @cache
@@ -87,11 +115,15 @@ def _contractions() -> tuple[re.Pattern[str], re.Pattern[str]]:
 
 
 class Reader:
-    """A position in a sentence. Word classes are named as in the lexicon."""
+    """A position in a sentence. Word classes are named as in the lexicon.
+
+    ``frame`` is that of the verb whose clause is being read, if any.
+    """
 
     def __init__(self, words: tuple[str, ...]) -> None:
         self.words = words
         self.at = 0
+        self.frame = ""
         self.may_tell_time = any(":" in word or word == "o'clock" for word in words)
         self._words = dict(enumerate(words))
         self._phrases = {at: phrases_at(words, at) for at in range(len(words))}
@@ -132,7 +164,8 @@ class Reader:
         return other
 
     def since(self, start: int) -> str:
-        return " ".join(self.words[start : self.at]).replace(" ,", ",").strip(",? ")
+        said = " ".join(self.words[start : self.at])
+        return said.replace(" ,", ",").replace(f" {OWNS}", OWNS).strip(",? ")
 
     @property
     def done(self) -> bool:

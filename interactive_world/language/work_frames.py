@@ -1,6 +1,7 @@
 """The steps that verbs of working on a thing make of their clauses: cut, lock, cook, attach."""
 
 from interactive_world.language.clauses import Clause, objects_of, place_of, split
+from interactive_world.language.controls import without_control
 from interactive_world.language.lexicon import is_a, stem, tables
 from interactive_world.language.motion_frames import each
 from interactive_world.language.names import bare_name
@@ -10,6 +11,7 @@ from interactive_world.language.syntax import IT, Phrase, Step, replace
 SLIGHT_PUSH_M = 0.2
 
 _SOURCES = ("from", "at", "under", "in")
+_SEATED = ("on", "onto", "in", "into")
 
 
 def _with(first: Phrase, second: Phrase | None) -> tuple[Phrase, ...]:
@@ -113,7 +115,9 @@ def _is_thing(place: Phrase) -> bool:
 
 def lock_steps(clause: Clause) -> list[Step]:
     """Opening and shutting, with a key or without. "The drawer with your keys" names no key."""
-    if clause.frame == "Close" and clause.has("off"):
+    if clause.frame == "Close" and (
+        clause.has("off") or (clause.has("down") and clause.word == "shut")
+    ):
         return switch_steps(replace(clause, frame="TurnOff"))
     verb = {"unlock": "Open", "lock": "Close"}.get(clause.frame, clause.frame)
     objects, _, key = split(clause, ("with",))
@@ -130,13 +134,17 @@ def lock_steps(clause: Clause) -> list[Step]:
 
 def things_of(clause: Clause) -> list[Phrase]:
     """The objects, or else what a preposition leads to, as in "sit on the chair"."""
-    place = place_of(clause.links)
-    return objects_of(clause) or ([place] if place else [])
+    links = clause.links
+    at = next((at for at, link in enumerate(links) if link.relation in _SEATED), 0)
+    place = place_of(links[at:])
+    return objects_of(clause) or (
+        [replace(place, links=(*place.links, *links[:at]))] if place else []
+    )
 
 
 def switch_steps(clause: Clause) -> list[Step]:
     verb = "TurnOff" if clause.frame == "TurnOff" else "TurnOn"
-    things = things_of(clause) or [IT]
+    things = [without_control(thing) for thing in things_of(clause)] or [IT]
     if verb == "TurnOn" and "s" in clause.measures and not clause.setting:
         option = seconds_setting(clause.measures["s"])
         return [Step(verb, (thing,), clause.measures["s"], option=option) for thing in things]

@@ -71,7 +71,7 @@ opener:
     be ready to
   when: once, when, after, as soon as, while, before, as, since, now that, with, holding, carrying
 aside: >-
-  so, so that, because, since, as, until, till, while, before, after, once, when, if, unless,
+  so, so that, because, since, as, until, while, before, after, once, when, if, unless,
   without looking, in order to, to see, to check, to make sure, to avoid, to keep, to let, to help,
   to finish, to cook, to find, to get, to read, to show, to confirm, to be, to prevent, to reach,
   to line, to align, to preheat, to start, to chill, to cool, to soak, to combine, to retrieve,
@@ -82,7 +82,7 @@ sequel: and, then, and then, next, after that, afterwards, finally, lastly, also
 # These bring up a thing, which "it" then means.
 naming: >-
   we need, you need, we will need, you will need, now for, on to, time for, it is time for, means,
-  which means, which is, meaning, translates to, translates as, see, notice
+  which means, which is, meaning, translates to, translates as, see, notice, spot
 # These may want something done, but don't say so.
 hint: >-
   should go, can go, must go, needs to go, need to go, goes in, go in next, it goes, come out, comes out,
@@ -117,9 +117,11 @@ destined: >-
   have to go, ought to go, needs to be, need to be, needs to be put, should be put, should be placed
 # These lead up to "see ..." or "a look at ...". A heading gives way to steps that spell it out.
 wish:
-  order: let me, can i, could i, may i, give me
+  order: let me, can i, could i, may i, give me, get me, help me
   heading: i need, i want, i would like, i need to, i want to, i would like to, i will need
-look_adjective: closer, close, better, good, quick, proper, clearer, clear, second, careful, last
+look_adjective: >-
+  closer, close, better, good, quick, proper, clearer, clear, second, careful, last, nice, really,
+  long, detailed, up close, close up, up, near
 # Said after "once" or "when" of whatever they did last.
 finished: >-
   that is done, that is finished, that is all done, this is done, that is sorted, done, finished,
@@ -162,13 +164,12 @@ arrival: >-
   so that you are standing in front of, until you are standing in front of, to be in front of,
   so you can see, so you are looking at, to be facing, heading to, heading towards, walking to,
   walking towards, stopping at, stopping in front of, so you are at, so that you are at,
-  until you are by, until you are next to, until you hit, till you hit, till you reach,
-  till you get to, till you are at, until reaching, until facing, until at, until you arrive at,
-  until you get near, to arrive at, to get back to, to get over to, to return to, to stand at,
-  to stand by, to end up at, to end up in front of, ending at, ending up at, to approach, to locate,
-  so that you face, until you find, so as to face, to be at, to stop at, until you are looking at,
-  so that you are looking at, so you are directly in front of, so you are next to,
-  so that you are next to, until you are near, to get in front of
+  until you are by, until you are next to, until you hit, until reaching, until facing, until at,
+  until you arrive at, until you get near, to arrive at, to get back to, to get over to,
+  to return to, to stand at, to stand by, to end up at, to end up in front of, ending at,
+  ending up at, to approach, to locate, so that you face, until you find, so as to face, to be at,
+  to stop at, until you are looking at, so that you are looking at, so you are directly in front of,
+  so you are next to, so that you are next to, until you are near, to get in front of
 harm: >-
   expired, spoiled, spoilt, out of date, gone off, gone bad, mouldy, moldy, rotten, past its,
   has passed, is past, too old, wrong, unsafe, recalled

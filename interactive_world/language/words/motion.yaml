@@ -62,18 +62,19 @@ direction:
     counter clockwise, anti clockwise, to left, towards your left, toward your left,
     towards the left, toward the left, on your left, on the left, your left, a left, a left turn,
     left turn, another left, a sharp left, a hard left, an immediate left, a quick left,
-    to your left side
+    to your left side, over to your left, off to your left
   right: >-
     right, to the right, to your right, rightward, rightwards, clockwise, to right,
     towards your right, toward your right, towards the right, toward the right, on your right,
     on the right, your right, a right, a right turn, right turn, another right, a sharp right,
-    a hard right, an immediate right, a quick right, to your right side
+    a hard right, an immediate right, a quick right, to your right side, over to your right,
+    off to your right
   forward: forward, forwards, ahead, straight, straight ahead, straight on, onward, onwards
   backward: backward, backwards
 particle:
   up: up, higher
   down: down, downward, downwards
-  going: going, started
+  going: going, started, running, flowing
   back: >-
     back, where it was, where you got it from, where you got it, where you found it, where it came from,
     in its place, where they were, where it belongs, where you found them
@@ -87,7 +88,7 @@ particle:
   around: around, round, u turn, a u turn
   away: away, aside
   alone: alone, be
-  closer: closer, nearer, close
+  closer: closer, nearer, close, nice and close, really close, in close
   open: open
   shut: shut, closed
   sideways: sideways, to the side
@@ -120,4 +121,5 @@ manner: >-
   your arm, or so, briefly, at waist height, at chest height, at eye level, thanks, entirely, just,
   safely, very, a second time, a moment longer, only, facing me, facing the camera, facing up,
   facing out, if it is not already, if you have not already, with you, thinly, finely, neatly,
-  lightly, quietly, nicely, evenly, securely, tightly, in two, real quick, tight, wide, afterwards
+  lightly, quietly, nicely, evenly, securely, tightly, in two, real quick, tight, wide, afterwards,
+  closely, for us, if you would, if you will, straight away, in detail, by hand, once again

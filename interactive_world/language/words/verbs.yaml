@@ -5,7 +5,10 @@ walk: >-
   get to, get you to, get back to, get over to, stand, shuffle, shift, inch, edge, navigate, pass,
   stay, lean, position yourself, place yourself, get in front of, get next to, follow, go stand,
   go and stand, wander, stroll, circle, backtrack, end up, work your way, find your way, get near,
-  stand before
+  stand before, get in close, get up close, get in closer, get nearer, get right up, get yourself,
+  take yourself, feel along, feel your way, feel your way along, run your hand along,
+  slide your hand along, put your hand on, place your hand on, rest your hand on, lay your hand on,
+  pop over, nip over, get over, march, stride, amble, saunter, draw closer, draw near
 retreat: back up, back away, back off, reverse, retreat
 sidestep: side step, sidestep, strafe, scoot
 turn: >-
@@ -18,30 +21,32 @@ look: >-
   tilt your head, tip your head, angle your head, point your head, tilt the camera,
   tilt your camera, point the camera, point your camera, aim the camera, angle the camera,
   take a peek, have a peek, take a quick look, have a quick look, have a closer look,
-  take another look
+  take another look, lean in, lean closer, zoom in, bring your face, move your face, put your face,
+  get your face, bring your eyes, bring your head, home in, stare, squint
 LookDown: lower your head, lower your gaze, lower your eyes, lower the camera, bow your head, tilt down
 check: check, try, inspect, examine, recheck, double check, view
 show: >-
-  show, show me, let us see, let me see, let me look at, let me check, let me read, i need to see, display
+  show, show me, let us see, let me see, let me look at, let me check, let me read, i need to see,
+  display, study, scrutinise, scrutinize
 read: read, read me, read out, tell me, describe, compare, count, calculate, work out
 find: find, locate, feel for
 give: give
 Unclear: >-
   do, make, finish, prepare, sort out, fix, season, garnish, sift, sieve, saute, knead, whizz,
   blend, peel, grate, mash, melt, shake, squeeze, weigh, measure, taste, sniff, wrap, unwrap,
-  simmer, spread, jump, climb, repeat, swap, combine, toast, chill, press, pretend, put out, top it,
-  keep
+  simmer, spread, jump, climb, repeat, swap, combine, toast, chill, pretend, put out, top it, keep,
+  cover
 search: search, look for, search for, hunt for, look through, go through, figure out
 grab: >-
   grab, take, pick, get, fetch, retrieve, collect, grasp, grip, remove, choose, select, buy, go for,
   go with, reach for, pickup, snatch, gather, pluck, hold, lift, obtain, acquire, snag, nab,
   scoop up, fish out, take hold of, get hold of, grab hold of, grab a hold of, get a hold of,
-  take ahold of, grab ahold of, seize, extract, withdraw
-carry: carry, bring, transfer
+  take ahold of, grab ahold of, seize, extract, withdraw, scoop, unhook, help yourself to, pinch
+carry: carry, bring, transfer, ferry, lug
 put: >-
   put, place, set, lay, rest, stick, insert, store, slide, pop, load, throw, toss, stack, stow,
   deposit, position, hang, pack, replace, leave, drop, serve, plop, plonk, chuck, dispose of,
-  discard, relocate, arrange, prop, hide
+  discard, relocate, arrange, prop, hide, park, stash, nestle, lower, balance, slip
 pour: pour, add, tip, empty, dump, sprinkle, drizzle, mix in, stir in
 fill: fill, refill, top up
 rinse: rinse, wash
@@ -61,24 +66,36 @@ resume: >-
   take your time, move on, continue with, proceed with
 # These ask for nothing that the person can do.
 reach: reach, extend, stretch, use by
-Open: open, pull open, slide open, reopen, swing open, crack open, pop open
-Close: close, shut, push shut, slide shut, swing shut
+Open: >-
+  open, pull open, slide open, reopen, swing open, crack open, pop open, yank open, tug open,
+  push open, flip open, ease open, prise open, pry open, throw open, lift open, roll out, roll open
+Close: >-
+  close, shut, push shut, slide shut, swing shut, pull shut, pull closed, push closed, slam,
+  slam shut, swing closed, slide closed
 unlock: unlock
 lock: lock
-TurnOn: start, activate, preheat, light, fire up, adjust
-TurnOff: deactivate, shut off, shut down, silence
+TurnOn: >-
+  start, activate, preheat, light, fire up, adjust, power up, boot, boot up, start up, wake up,
+  wake, ignite, light up
+TurnOff: >-
+  deactivate, shut off, shut down, silence, power down, kill, extinguish, blow out, snuff out,
+  snuff, close down
 hang_up: hang up the phone, end the call, decline the call, reject the call
 Squat: squat, crouch, kneel, bend down, bend over, get down, duck
 StandUp: stand up, get up, stand back up, straighten up, rise
-Sit: sit, take a seat, have a seat, make yourself comfortable
+Sit: >-
+  sit, take a seat, have a seat, make yourself comfortable, grab a seat, be seated, seat yourself,
+  settle, settle down, settle yourself, perch, take a load off, plonk yourself, plop yourself,
+  park yourself, get comfortable, get comfy, make yourself comfy, rest your legs, lower yourself,
+  sink into, flop down
 LookAround: >-
   look around, look round, look about, scan the room, have a look around, take a look around,
   take a look round
 LookScan: scan the floor, look at the floor, look down at the floor, check the floor, scan the ground
 Drop: let go of, let go, let it go, let it drop, let it fall, release
 Flip: flip, invert, upend
-Push: push, shove, nudge, tuck, swing
-Pull: pull, drag, tug, haul
+Push: push, shove, nudge, tuck, swing, ease
+Pull: pull, drag, tug, haul, yank
 Cut: >-
   cut, slice, chop, dice, carve, halve, mince, split, quarter, cube, make slices in, make slices of,
   make a slice in, make a cut in, make cuts in, shred
@@ -91,3 +108,4 @@ Confirm: confirm
 Attach: attach, connect, fasten, fit, plug, mount, screw, bolt, slot, install
 Detach: detach, disconnect, unfasten, unplug, unscrew, unbolt
 Raise: raise, hoist, erect
+press: press, hit, click, press down, toggle
