@@ -1,12 +1,11 @@
 """Which word of a noun phrase each of its qualifiers is about."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from interactive_world.language.heads import across
 from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.surroundings import Things, is_loose
-from interactive_world.language.syntax import Link, Phrase
+from interactive_world.language.syntax import Link, Phrase, replace
 
 WITHIN = ("on", "in", "of", "from", "at")
 _SPATIAL = ("under", "above", "left", "right", "beside", "near", "front", "behind")
@@ -31,16 +30,6 @@ def flattened(phrase: Phrase) -> tuple[Link, ...]:
         else:
             flat.append(link)
     return tuple(flat)
-
-
-def as_cupboard(phrase: Phrase) -> Phrase | None:
-    """ "The left door of the cabinet" is the left cupboard, since each door is one."""
-    link = next((link for link in phrase.links if link.relation == "of"), None)
-    if phrase.noun != "door" or link is None or link.anchors[0].noun not in tables()["casing"]:
-        return None
-    casing = link.anchors[0]
-    links = (*(other for other in phrase.links if other is not link), *casing.links)
-    return replace(phrase, noun="cupboard", colors=phrase.colors + casing.colors, links=links)
 
 
 def attachments(phrase: Phrase, links: tuple[Link, ...]) -> Iterator[tuple[Link, ...]]:

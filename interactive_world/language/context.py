@@ -10,6 +10,12 @@ from interactive_world.language.naming import (
 )
 from interactive_world.language.surroundings import Surroundings, Things, is_in_line, is_loose
 from interactive_world.language.syntax import Phrase
+from interactive_world.language.weights import (
+    OUT_OF_FRAME,
+    OUT_OF_ROOM,
+    OUT_OF_SIGHT,
+    SLIGHT,
+)
 from interactive_world.language.word_lists import listed
 from interactive_world.protocol import Sighting
 
@@ -36,6 +42,25 @@ class Context:
                 yield things
 
 
+def out_of_picture(things: Things, around: Surroundings, aside: bool) -> list[float]:
+    """What counts against each for a speaker who sees only the picture, and may point ``aside``.
+
+    The rest of a row or stack that runs out of the frame is hardly less likely.
+    """
+    shown = [thing.relation == "held" or around.shows(thing) for thing in things]
+    pairs = list(zip(things, shown, strict=True))
+    places = {around.place_key(t) for t, shows in pairs if shows and t.relation != "held"}
+
+    def cost(thing: Sighting) -> float:
+        if places and around.place_key(thing) in places:
+            return SLIGHT
+        if thing.in_view:
+            return SLIGHT if aside else OUT_OF_FRAME
+        return OUT_OF_SIGHT if around.is_met_in(thing, around.percept.room) else OUT_OF_ROOM
+
+    return [0.0 if shows else cost(thing) for thing, shows in pairs]
+
+
 def likeliest(things: Things, phrase: Phrase, context: Context, around: Surroundings) -> Things:
     """Among things that fit equally, those that the situation points to."""
     if len(things) < 2:
@@ -58,9 +83,6 @@ def likeliest(things: Things, phrase: Phrase, context: Context, around: Surround
     for test in tests:
         if len(things) > 1:
             things = [thing for thing in things if test(thing)] or things
-    single = phrase.determiner == "any" or not (phrase.plural or phrase.determiner == "every")
-    if len(things) > 1 and context.looking and single and (phrase.noun or phrase.colors):
-        things = around.before_them(things)
     if phrase.determiner == "any" and around.percept.sighted and _are_all_one(things):
         return around.by_distance(things)[:1]
     if len(things) > 1 and phrase.noun and not phrase.plural and all(map(is_loose, things)):

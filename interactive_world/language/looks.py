@@ -5,11 +5,14 @@ from functools import cache, lru_cache
 from itertools import takewhile
 
 from interactive_world.language.lexicon import tables
-from interactive_world.language.surroundings import Surroundings, Things, is_loose
+from interactive_world.language.surroundings import Surroundings, is_loose
 from interactive_world.language.syntax import Phrase
 from interactive_world.language.tokens import words_of
+from interactive_world.language.weights import LOOSE, SLIGHT, STRAINED, UNLIKELY, WRONG
 from interactive_world.language.word_lists import grouped, listed
 from interactive_world.protocol import Sighting
+
+_WAIST_M = 1.0
 
 
 def colors_of(thing: Sighting) -> tuple[str, ...]:
@@ -42,53 +45,66 @@ def adjectives(phrase: Phrase) -> list[str]:
     )
 
 
-def by_color(things: Things, phrase: Phrase, around: Surroundings) -> Things:
-    """Those of a colour named; or else of one that the word borders on; or else partly so."""
+def color_costs(things: Sequence[Sighting], phrase: Phrase, around: Surroundings) -> list[float]:
+    """A colour named is best, then one that the word borders on, then one that partly shows."""
     neutral = listed("neutral")
-    shades = [c for word in adjectives(phrase) for c in grouped("shade").get(word, ())]
+    shades = {c for word in adjectives(phrase) for c in grouped("shade").get(word, ())}
     # Of "the white and red carton", red is what tells it from the rest.
-    vivid = [color for color in phrase.colors if color not in neutral and not phrase.plural]
-    for colors in (vivid, phrase.colors, shades):
-        if found := [t for t in things if any(color in colors for color in colors_of(t))]:
-            return found
-    said = {*phrase.colors, *shades}
-    bodies = {noun for color in said for noun in grouped("body").get(color, ())}
-    if vivid and not shades:
-        bodies = {noun for color in vivid for noun in grouped("body").get(color, ())}
-    return [
-        thing
-        for thing in things
-        if phrase.noun
-        and (thing.noun in bodies if is_loose(thing) else _passes_for(thing, said, around))
-    ]
+    vivid = {color for color in phrase.colors if color not in neutral and not phrase.plural}
+    telling, said = vivid or set(phrase.colors), {*phrase.colors, *shades}
+
+    def cost(thing: Sighting) -> float:
+        own = colors_of(thing)
+        if not telling.isdisjoint(own):
+            return 0.0
+        if not is_loose(thing):
+            return _furniture_cost(thing, telling, said, around) if phrase.noun else WRONG
+        if not shades.isdisjoint(own):
+            return LOOSE
+        if not telling.isdisjoint(thing.looks):
+            return STRAINED if own else SLIGHT
+        if not said.isdisjoint(own):
+            return UNLIKELY
+        bodies = (grouped("body").get(color, ()) for color in telling | shades)
+        passes = any(thing.noun in nouns for nouns in bodies)
+        return UNLIKELY if phrase.noun and (passes or shades.intersection(thing.looks)) else WRONG
+
+    return [cost(thing) for thing in things]
 
 
-def _passes_for(furniture: Sighting, colors: set[str], around: Surroundings) -> bool:
+def _furniture_cost(
+    thing: Sighting, telling: set[str], said: set[str], around: Surroundings
+) -> float:
     """People disagree about furniture's neutral colours, and go by its top or its frame."""
-    if not colors.isdisjoint(listed("neutral")) or not furniture.color:
-        return True
-    whole = around.by_handle.get(furniture.parent or "") if furniture.relation == "part" else None
-    return whole is not None and not colors.isdisjoint(colors_of(whole))
+    if not telling.isdisjoint(thing.looks):
+        return LOOSE if thing.color else 0.0
+    if not said.isdisjoint((*colors_of(thing), *thing.looks)):
+        return LOOSE
+    whole = around.by_handle.get(thing.parent or "") if thing.relation == "part" else None
+    others = [whole] if whole else around.parts(thing)
+    if not thing.color or any(not said.isdisjoint(colors_of(other)) for other in others):
+        return STRAINED
+    return WRONG if said.isdisjoint(listed("neutral")) else UNLIKELY
 
 
-def by_finish(things: Things, phrase: Phrase) -> Things:
-    """ "Wooden", "clear", "dark". Before a colour, "dark" and "light" only shade it."""
-    words = [word for word in phrase.text.split() if word in _finishes()] and adjectives(phrase)
-    for finish in dict.fromkeys(_finishes()[word] for word in words if word in _finishes()):
-        if phrase.colors and finish not in listed("material"):
-            continue
-        suggested = grouped("suggests").get(finish, ())
-        found = [
-            thing
-            for thing in things
-            if finish in _materials(thing.names)
-            or any(word in suggested for word in (thing.noun, *colors_of(thing)))
-        ]
-        opaque = finish == "clear" and all(is_loose(t) and t.color for t in things)
-        if finish in listed("material"):
-            things = [thing for thing in things if not _materials(thing.names)]
-        things = found if found or opaque else things
-    return things
+def finishes_in(phrase: Phrase) -> list[str]:
+    """ "Wooden", "clear", "low". Before a colour, "dark" and "light" only shade it."""
+    known = _finishes()
+    words = [word for word in phrase.text.split() if word in known] and adjectives(phrase)
+    said = dict.fromkeys(known[word] for word in words if word in known)
+    return [each for each in said if not (phrase.colors and each in ("dark", "light", "clear"))]
+
+
+def finish_cost(thing: Sighting, finish: str) -> float:
+    if finish in ("low", "high"):
+        return 0.0 if (thing.position[2] < _WAIST_M) == (finish == "low") else STRAINED
+    materials, suggested = _materials(thing.names), grouped("suggests").get(finish, ())
+    signs = (thing.noun, *colors_of(thing), *thing.looks[:1])
+    shown = any(_finishes().get(look) == finish for look in thing.looks)
+    if shown or finish in materials or any(sign in suggested for sign in signs):
+        return 0.0
+    opaque = finish == "clear" and is_loose(thing) and thing.color and "glass" not in thing.looks
+    return WRONG if opaque or (materials and finish in listed("material")) else LOOSE
 
 
 @lru_cache(maxsize=1024)

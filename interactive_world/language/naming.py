@@ -1,11 +1,12 @@
-"""Which things answer to a name, a colour or some print."""
+"""How well each thing answers to a name or some print."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from interactive_world.language.lexicon import is_a, stem, synonyms, tables
-from interactive_world.language.surroundings import Surroundings, Things, is_loose
+from interactive_world.language.surroundings import Surroundings, is_loose
 from interactive_world.language.tokens import words_of
+from interactive_world.language.weights import LOOSE, STRAINED, UNLIKELY, Candidate
 from interactive_world.language.word_lists import grouped, listed
 from interactive_world.protocol import Place, Sighting
 
@@ -74,77 +75,88 @@ def holds(thing: Sighting, words: Sequence[str]) -> bool:
     return all(word in held for word in words)
 
 
-def named(noun: str, around: Surroundings) -> Iterator[tuple[Things, bool]]:
-    """The things that may be meant, likeliest reading first, and whether it uses every word."""
+def named(noun: str, around: Surroundings, bare: bool = False) -> list[Candidate]:
+    """All that may be meant. A ``bare`` name has no qualifier to bear out a loose use of it."""
     name = stem(noun)
     words = name.split()
-    things = around.percept.things
+    found: dict[str, Candidate] = {}
+
+    def offer(thing: Sighting, cost: float, misnamed: bool = False) -> None:
+        if thing.handle not in found or cost < found[thing.handle].name:
+            found[thing.handle] = Candidate(thing, cost, misnamed)
+
+    # Every carton answers to "milk carton", but one that says so is the likelier.
+    kinds = _kinds(name, around)
     telling = [word for word in words if word not in listed("packaging")]
-    for found in _kinds(name, around):
-        # Every carton answers to "milk carton", but one that says so is the likelier.
-        marked = [t for t in found if t.text] if telling else []
-        own = [t for t in marked if (rest := beyond_noun(telling, t)) and says(t, rest)]
-        yield own or found, True
-    yield (
-        [t for t in things if (t.text and says(t, words)) or (t.contents and holds(t, words))],
-        True,
-    )
-    partly: list[Things] = []
-    for at in range(1, len(words)):
+    marked = {
+        t.handle for t, _ in kinds if t.text and (w := beyond_noun(telling, t)) and says(t, w)
+    }
+    for thing, cost in kinds:
+        if not marked or thing.handle in marked or not thing.text:
+            unmarked = bool(marked) and thing.handle not in marked
+            offer(thing, cost + UNLIKELY * unmarked + STRAINED * (bare and cost == UNLIKELY))
+    is_kind = any(cost <= LOOSE for _, cost in kinds)
+    printed = [t for t in around.percept.things if t.text or t.contents]
+    for thing in printed if telling or not is_kind else ():
+        if (thing.text and says(thing, words)) or (thing.contents and holds(thing, words)):
+            offer(thing, STRAINED + UNLIKELY * is_kind)
+    for at in range(1, 1 if marked else len(words)):
         before, head = words[:at], " ".join(words[at:])
-        if head == "door":
-            for found in _kinds(" ".join(before), around):
-                yield found, True
-        loosely = []
-        for found in _kinds(head, around):
-            if fitting := [t for t in found if _is_described(t, before, around)]:
-                yield fitting, True
-                return
-            loosely.append(found)
-        yield [t for t in things if t.text and says(t, before)], True
-        if all(word in listed("packaging") for word in words[at:]):
-            for found in _kinds(" ".join(before), around):
-                yield [thing for thing in found if is_loose(thing)], True
-        if name not in tables()["noun"] or not any(" " in t.noun for f in loosely for t in f):
-            partly += loosely
-    yield from ((found, False) for found in partly)
+        heads = _kinds(head, around)
+        described = {t.handle for t, _ in heads if _is_described(t, before, around)}
+        for thing, cost in heads:
+            if thing.handle in described:
+                offer(thing, cost + LOOSE + LOOSE * is_kind)
+            elif not (is_kind or (described and thing.text) or _is_another(name, thing)):
+                offer(thing, cost + UNLIKELY + STRAINED * bare, misnamed=True)
+        for thing in printed:
+            if thing.text and says(thing, before):
+                offer(thing, UNLIKELY + UNLIKELY * is_kind)
+        if head in listed("part") or head in listed("packaging") or head in listed("vessel"):
+            for thing, cost in _kinds(" ".join(before), around):
+                if head in listed("part") or is_loose(thing):
+                    offer(thing, cost + (LOOSE if is_filled_vessel(thing) else STRAINED))
+    return list(found.values())
 
 
-def also_called(noun: str, around: Surroundings) -> Things:
-    """The things that have this among their other names."""
-    name = stem(noun)
-    return [t for t in around.percept.things if t.names and name in _aliases(t.names)]
+def _is_another(name: str, thing: Sighting) -> bool:
+    """A side table is no coffee table."""
+    return " " in thing.noun and name in tables()["noun"]
+
+
+def is_filled_vessel(thing: Sighting) -> bool:
+    """Whether it goes by what it holds, as toothbrushes in their holder do."""
+    return is_loose(thing) and not _all_names(thing.noun, thing.names).isdisjoint(listed("vessel"))
 
 
 def beyond_noun(words: list[str], thing: Sighting) -> list[str]:
     return [word for word in words if word not in key_of(thing.noun).split()]
 
 
-@lru_cache(maxsize=4096)
-def _nouns_ending(name: str, nouns: frozenset[str]) -> frozenset[str]:
-    return frozenset(noun for noun in nouns if name in _endings(noun))
-
-
-def _kinds(name: str, around: Surroundings) -> Iterator[Things]:
-    things = around.percept.things
-    nouns = _nouns_ending(name, around.nouns)
-    found = [t for t in things if t.noun in nouns] if nouns else []
-    # With no plain bottle about, a pill bottle is no more "the bottle" than cough syrup is.
-    if name not in listed("packaging") or any(t.noun == name for t in found):
-        yield found
-    parts = set(name.split())
-    yield [
-        t
-        for t in things
-        if name in (names := _all_names(t.noun, t.names)) or (len(parts) > 1 and parts <= names)
+def _kinds(name: str, around: Surroundings) -> list[tuple[Sighting, float]]:
+    # A bottle may be called a tub, and so may a bath.
+    packaging = name in listed("packaging")
+    return [
+        (thing, cost)
+        for kind, things in around.kinds.items()
+        if (cost := _kind_cost(name, kind)) is not None
+        for thing in things
+        if not (packaging and cost == STRAINED) or is_loose(thing)
     ]
-    others, kinds = synonyms(name), grouped("loosely").get(name, ())
-    if others:
-        found = [t for t in things if not others.isdisjoint(_all_names(t.noun, t.names))]
-        # A bottle may be called a tub, and so may a bath.
-        yield [t for t in found if is_loose(t) or name not in listed("packaging")]
-    if kinds:
-        yield [t for t in things if t.noun.lower() in kinds]
+
+
+@lru_cache(maxsize=65536)
+def _kind_cost(name: str, kind: tuple[str, tuple[str, ...]]) -> float | None:
+    """By its own noun, another of its names, a synonym or a near kind."""
+    noun, names = kind[0], _all_names(*kind)
+    # A pill bottle is no more "the bottle" than cough syrup is.
+    if name in _endings(noun) and (name not in listed("packaging") or name == key_of(noun)):
+        return 0.0
+    if name in names or (" " in name and set(name.split()) <= names):
+        return LOOSE
+    if not synonyms(name).isdisjoint(names):
+        return STRAINED
+    return UNLIKELY if noun.lower() in grouped("loosely").get(name, ()) else None
 
 
 @lru_cache(maxsize=4096)
@@ -155,9 +167,9 @@ def _all_names(noun: str, names: tuple[str, ...]) -> frozenset[str]:
 def is_known_as(noun: str, around: Surroundings) -> bool:
     """Whether something has this very name, or print that says all but its last word."""
     name = stem(noun)
-    return any(
-        name in _all_names(t.noun, t.names) or (t.text and says(t, name.split()[:-1] or [name]))
-        for t in around.percept.things
+    words = name.split()[:-1] or [name]
+    return any(name in _all_names(*kind) for kind in around.kinds) or any(
+        t.text and says(t, words) for t in around.percept.things
     )
 
 

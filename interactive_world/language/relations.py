@@ -1,224 +1,145 @@
-"""Narrowing things down by where they are: next to an anchor, or by their place in an order."""
+"""How well a thing stands in a relation to a landmark, or to the person."""
 
 import math
-from collections.abc import Callable, Sequence
-from functools import partial
 
-from interactive_world.language.attachment import WITHIN, counted
+from interactive_world.language.attachment import WITHIN
 from interactive_world.language.surroundings import (
-    AT_M,
     Surroundings,
-    Things,
     dot,
     gap_m,
     is_in_line,
     is_loose,
-    levels,
     offset,
 )
-from interactive_world.language.syntax import Link, Phrase
+from interactive_world.language.syntax import Link
+from interactive_world.language.weights import LOOSE, STRAINED, UNLIKELY, WRONG
 from interactive_world.protocol import Sighting
 
-_REACH_M = {"beside": 0.75, "near": 1.5, "at": 1.5, "front": 2.0, "behind": 2.0}
-_SIDEWAYS = ("left", "right", "middle stack", "first stack", "last stack", "right or correct")
-_UPRIGHT = ("top", "bottom", "middle row", "first row", "last row")
+_REACH_M = {"beside": 0.75, "near": 1.5, "at": 1.5, "via": 2.0, "with": 0.3}
+_SIDES = ("left", "right", "front", "behind")
 
 
-def related(
-    things: Things, relation: str, anchors: Things, around: Surroundings, widely: bool = False
-) -> Things:
-    """The things that stand in ``relation`` to any of the anchors."""
-    handles = {anchor.handle for anchor in anchors}
-    holding = relation in (*WITHIN, "left", "right", "beside", "near")
-    within = [t for t in things if holding and any(h.handle in handles for h in around.holders(t))]
-    if relation in WITHIN and within:
-        return within
-    if relation in ("on", "in", "of", "from"):
-        # Drawers are said to be in a counter, and a thing on a unit's top to be on the unit.
-        return [
-            t
-            for t in things
-            if any(t is not a and not is_loose(t) and is_in_line(t, a) for a in anchors)
-        ]
-    found = [t for t in things if any(_holds(t, relation, a, around, widely) for a in anchors)]
-    return found or (within if relation in ("left", "right", "beside", "near") else [])
-
-
-def _holds(
-    thing: Sighting, relation: str, anchor: Sighting, around: Surroundings, widely: bool
-) -> bool:
-    if thing is anchor or not (thing.room == anchor.room or around.is_met_in(thing, anchor.room)):
-        return False
+def relation_cost(thing: Sighting, relation: str, anchor: Sighting, around: Surroundings) -> float:
+    if thing is anchor or not _share_a_room(thing, anchor, around):
+        return WRONG
+    if relation == "with":
+        return _bearing_cost(thing, anchor, around)
+    within = thing.parent is not None and any(h is anchor for h in around.holders(thing))
+    if relation in WITHIN and (within or relation != "at"):
+        return 0.0 if within else _nearly_within(thing, relation, anchor)
     if relation in ("under", "above"):
-        # Tops are compared, since a counter's centre is lower than the drawer under it.
-        rise = _top_m(thing) - _top_m(anchor)
-        return is_in_line(thing, anchor) and (rise if relation == "above" else -rise) > 0.01
-    if relation in ("left", "right", "front", "behind"):
-        fixture = not is_loose(thing) and thing.facing_deg is not None
-        right = around.rightward([thing] if fixture else [anchor, thing])
-        apart = offset(anchor.position, thing.position)
-        side, depth = dot(apart, right), dot(apart, (-right[1], right[0]))
-        if relation in ("front", "behind"):
-            ahead = depth if relation == "behind" else -depth
-            return ahead > 0.03 and abs(side) < ahead + anchor.size[0] / 2
-        clear = 0.02 if is_loose(thing) else min(anchor.size[0], thing.size[0]) / 2
-        level = not (is_loose(thing) and is_loose(anchor)) or _is_level(thing, anchor)
-        return (
-            level
-            and (side if relation == "right" else -side) > clear
-            and abs(depth) < 1 + abs(side)
-        )
-    return widely or gap_m(thing, anchor) < _REACH_M.get(relation, math.inf)
+        return _upright_cost(thing, relation, anchor, around)
+    if relation in _SIDES:
+        return min(_side_cost(thing, relation, anchor, around), UNLIKELY if within else WRONG)
+    reach = gap_m(thing, anchor) / _REACH_M.get(relation, math.inf)
+    if relation == "via":
+        beyond = around.distance_m(thing) > around.distance_m(anchor) - anchor.size[0] / 2
+        return LOOSE * (not beyond) + LOOSE * (not reach < 1)
+    if relation == "at":
+        return LOOSE if reach < 1 else WRONG
+    return WRONG if not reach < 2 else STRAINED * (reach >= 1)
+
+
+def _share_a_room(a: Sighting, b: Sighting, around: Surroundings) -> bool:
+    return a.room == b.room or around.is_met_in(a, b.room) or around.is_met_in(b, a.room)
+
+
+def _nearly_within(thing: Sighting, relation: str, anchor: Sighting) -> float:
+    """Drawers are said to be in a counter, and what is on a counter to be on the cupboard below."""
+    if not is_in_line(thing, anchor):
+        return WRONG
+    if not is_loose(thing):
+        return WRONG if thing.noun == anchor.noun else LOOSE
+    rise = thing.position[2] - thing.size[2] / 2 - _top_m(anchor)
+    return STRAINED if relation != "in" and abs(rise) < 0.1 and not is_loose(anchor) else WRONG
+
+
+def _bearing_cost(thing: Sighting, borne: Sighting, around: Surroundings) -> float:
+    """ "The desk with the lamp", "the drawer with the kettle above it"."""
+    if any(holder is thing for holder in around.holders(borne)):
+        return 0.0
+    if is_loose(thing) or not is_in_line(thing, borne):
+        return WRONG
+    return LOOSE if thing.noun != "shelf" else STRAINED
+
+
+def _upright_cost(thing: Sighting, relation: str, anchor: Sighting, around: Surroundings) -> float:
+    # Tops are compared, since a counter's centre is lower than the drawer under it.
+    rise = (_top_m(thing) - _top_m(anchor)) * (1 if relation == "above" else -1)
+    if rise <= 0.01:
+        # A tap is part of its sink, and a drawer of its desk.
+        own = thing.relation == "part" and thing.parent == anchor.handle
+        return LOOSE if own else WRONG
+    if is_in_line(thing, anchor):
+        return 0.0
+    # From an angle, what is nearly in line looks so.
+    return UNLIKELY if around.shows(thing) and gap_m(thing, anchor) < 0.25 else WRONG
+
+
+def _side_cost(thing: Sighting, relation: str, anchor: Sighting, around: Surroundings) -> float:
+    fixture = not is_loose(thing) and thing.facing_deg is not None
+    fixture = fixture and {"sit", "passage"}.isdisjoint(thing.affordances)
+    right = around.rightward([thing] if fixture else [anchor, thing])
+    apart = offset(anchor.position, thing.position)
+    side, depth = dot(apart, right), dot(apart, (-right[1], right[0]))
+    pictured = around.looking and around.is_seen(thing) and around.is_seen(anchor)
+    if relation in ("front", "behind"):
+        ahead = depth if relation == "behind" else -depth
+        if ahead > 0.03 and abs(side) < ahead + anchor.size[0] / 2:
+            return 0.0
+        if not is_loose(thing) and is_loose(anchor) and is_in_line(thing, anchor):
+            return LOOSE
+        farther = around.distance_m(thing) - around.distance_m(anchor)
+        so = (farther if relation == "behind" else -farther) > -0.03
+        return STRAINED if pictured and so and gap_m(thing, anchor) < 1 else WRONG
+    sign = 1 if relation == "right" else -1
+    clear = 0.02 if is_loose(thing) else min(anchor.size[0], thing.size[0]) / 2
+    level = not (is_loose(thing) and is_loose(anchor)) or is_level(thing, anchor)
+    if level and sign * side > clear and abs(depth) < 1 + abs(side):
+        return 0.0
+    if not pictured:
+        return WRONG
+    turn = around.picture.rightward_deg(thing) - around.picture.rightward_deg(anchor)
+    if sign * turn < 2:
+        return WRONG
+    if not level or is_in_line(thing, anchor):
+        return UNLIKELY
+    return STRAINED if fixture or is_loose(thing) else 0.0
 
 
 def _top_m(thing: Sighting) -> float:
     return thing.position[2] + thing.size[2] / 2
 
 
-def _is_level(a: Sighting, b: Sighting) -> bool:
+def is_level(a: Sighting, b: Sighting) -> bool:
     return abs(a.position[2] - b.position[2]) < max(a.size[2], b.size[2])
 
 
-def between(things: Things, first: Things, second: Things) -> Things:
-    def lies(thing: Sighting, a: Sighting, b: Sighting) -> bool:
-        span = offset(a.position, b.position)
-        length = math.hypot(*span)
-        if a is b or length < 0.05 or not thing.room == a.room == b.room:
-            return False
-        apart = offset(a.position, thing.position)
-        along, aside = dot(apart, span) / length, dot(apart, (-span[1], span[0])) / length
-        inset = [0.02 if is_loose(end) else end.size[0] / 2 for end in (a, b)]
-        return inset[0] < along < length - inset[1] and abs(aside) < 0.6
-
-    return [t for t in things if any(lies(t, a, b) for a in first[:8] for b in second[:8])]
-
-
-def outward(things: Things, anchors: Things, upright: bool = False) -> list[Things]:
-    """The things from nearest to an anchor to farthest from it."""
-
-    def apart_m(thing: Sighting) -> float:
-        if upright:
-            return min(abs(thing.position[2] - a.position[2]) for a in anchors)
-        if is_loose(thing):
-            return min(
-                min(99.0, gap_m(thing, a)) + 0.3 * (not _is_level(thing, a)) for a in anchors
-            )
-        return min(min(99.0, gap_m(thing, a)) for a in anchors)
-
-    fine = upright or all(is_loose(thing) for thing in things)
-    return levels(things, apart_m, tolerance=0.03 if fine else 0.15)
+def between_cost(thing: Sighting, a: Sighting, b: Sighting) -> float:
+    span = offset(a.position, b.position)
+    length = math.hypot(*span)
+    if thing is a or thing is b or length < 0.05 or not thing.room == a.room == b.room:
+        return WRONG
+    apart = offset(a.position, thing.position)
+    along, aside = dot(apart, span) / length, dot(apart, (-span[1], span[0])) / length
+    inset = [0.02 if is_loose(end) else end.size[0] / 2 for end in (a, b)]
+    if not (inset[0] < along < length - inset[1] and abs(aside) < 0.6):
+        return WRONG
+    heights = (abs(thing.position[2] - end.position[2]) - end.size[2] / 2 for end in (a, b))
+    return LOOSE * (max(heights) > thing.size[2] / 2 + 0.3)
 
 
-def adjacent(order: list[Things], link: Link, anchors: Things) -> Things:
-    """Of things ordered outward from an anchor, those that a listener would take to be meant."""
-    first, everything = order[0][0], [thing for level in order for thing in level]
-    if link.relation == "beside" and any(is_in_line(first, a) and not is_loose(a) for a in anchors):
-        # What is straight under the hob may be called next to it, and so may its neighbour.
-        return [thing for level in order[:2] for thing in level]
-    under = [t for t in order[0] if not is_loose(t) and any(is_in_line(t, a) for a in anchors)]
-    if under and link.relation in ("near", "closest"):
-        return under
-    if link.immediate or link.relation in ("beside", "near", "closest"):
-        return order[0]
-    touching = any(gap_m(first, anchor) < 0.15 for anchor in anchors)
-    apart = all(gap_m(first, thing) > 0.3 for level in order[1:] for thing in level)
-    alike = anchors[0].noun == first.noun
-    return order[0] if alike or is_loose(first) or (touching and apart) else everything
-
-
-def toward(things: Things, link: Link, around: Surroundings, widely: bool) -> Things:
-    """The things at a bearing from the person. Straight ahead means the one most nearly so."""
-
-    off_deg = partial(_off_deg, link, around)
-    here = [t for t in things if around.is_met_in(t, around.percept.room) and t.relation != "held"]
-    if link.value != 0 and link.side != "clock":
-        found = [t for t in here if off_deg(t) < 85]
-        if widely or not found:
-            return found
-        # One that is at their elbow is meant before any across the room.
-        nearest = levels(found, around.distance_m, tolerance=0.2 if link.immediate else 1.0)[0]
-        return nearest if link.immediate or around.distance_m(nearest[0]) < AT_M else found
-    found = [t for t in here if off_deg(t) < (80 if widely else 45)]
-    close = [t for t in found if t.within_reach] or found
-    return close if widely or not found else levels(close, off_deg, tolerance=6)[0]
-
-
-def _off_deg(link: Link, around: Surroundings, thing: Sighting) -> float:
+def off_deg(link: Link, around: Surroundings, thing: Sighting) -> float:
     return abs((around.bearing_deg(thing) - link.value + 180) % 360 - 180)
 
 
-def are_opposite(things: Things, link: Link, around: Surroundings) -> bool:
-    """Whether they are in plain view, and all well over on the other side from the one named."""
-    return link.value != 0 and all(
-        t.in_view and t.relation != "held" and _off_deg(link, around, t) > 110 for t in things
-    )
-
-
-def shelves_in_use(phrase: Phrase, around: Surroundings) -> Things:
-    """ "The top shelf" of those with something to take, as the picture may show no others."""
-    if any(link.relation != "rank" for link in phrase.links):
-        return []
-    shelves = [
-        thing
-        for thing in around.percept.things
-        if thing.noun == "shelf" and thing.in_view and any(map(is_loose, around.borne_by(thing)))
-    ]
-    return ranked(shelves, counted(list(phrase.links), shelves), around)
-
-
-def is_sideways(link: Link) -> bool:
-    return link.relation == "rank" and link.side in _SIDEWAYS
-
-
-def ranked(things: Things, ranks: Sequence[Link], around: Surroundings) -> Things:
-    """Apply places in an order, height first, since "top left" is the left of the top ones."""
-    upright = any(rank.side in _UPRIGHT for rank in ranks)
-    for rank in sorted(ranks, key=lambda r: (r.side not in _UPRIGHT, r.side in _SIDEWAYS)):
-        if not things:
-            break
-        side = rank.side.split()[0]
-        if rank.side in ("middle", "first", "last"):
-            least = 3 if side == "middle" else 2
-            stacked = any(len(stack) >= least for stack in around.down(things))
-            vertical = stacked and not upright and not is_loose(things[0])
-            upright = upright or vertical
-        else:
-            vertical = rank.side in _UPRIGHT
-        if vertical:
-            orders = around.down(things)
-        elif side in _MEASURES:
-            orders = [levels(things, partial(_MEASURES[side], around))]
-        elif side == "nearest":
-            orders = [[[thing] for thing in around.by_distance(things)]]
-        else:
-            orders = around.across(things)
-        things = _picked(orders, side, int(rank.value) or 1)
-    return things
-
-
-def _picked(orders: list[list[Things]], side: str, count: int) -> Things:
-    found: Things = []
-    for order in [order for order in orders if len(order) > 1] or orders:
-        if side == "middle":
-            found += (
-                t
-                for level in order[(len(order) - 1) // 2 : len(order) // 2 + 1]
-                for t in level
-                if len(order) != 2
-            )
-        elif count <= len(order):
-            found += order[-count if side in ("right", "bottom", "last") else count - 1]
-    return found
-
-
-def _bulk_m(thing: Sighting) -> float:
-    """Scaled so that sizes a tenth apart can be told apart."""
-    return math.log(max(1e-9, math.prod(thing.size))) / 10
-
-
-_MEASURES: dict[str, Callable[[Surroundings, Sighting], float]] = {
-    "near": lambda around, thing: around.distance_m(thing),
-    "far": lambda around, thing: -around.distance_m(thing),
-    "big": lambda around, thing: -_bulk_m(thing),
-    "small": lambda around, thing: _bulk_m(thing),
-}
+def direction_cost(thing: Sighting, link: Link, around: Surroundings) -> float:
+    """ "On your left" takes in all of that side, and "ahead" or a clock direction a quarter."""
+    here = thing.in_view or around.is_met_in(thing, around.percept.room)
+    if thing.relation == "held" or not here:
+        return UNLIKELY
+    off = off_deg(link, around, thing)
+    if link.value != 0 and link.side != "clock":
+        return 0.0 if off < 87 else STRAINED if off < 110 else UNLIKELY
+    off -= math.degrees(math.atan2(thing.size[0] / 4, around.distance_m(thing)))
+    return 0.0 if off < 45 else STRAINED if off < 80 else UNLIKELY

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 
+from interactive_world.language.picture import Picture
 from interactive_world.language.word_lists import listed
 from interactive_world.protocol import Percept, Place, Sighting
 
@@ -13,20 +14,38 @@ Vector = tuple[float, float]
 LEVEL_M = 0.03  # Closer than this, two things are in the same place in an order.
 AT_M = 1.5
 ARM_M = 0.9
-FRAME_DEG = 48  # Half of what a camera on the head takes in.
 
 
 class Surroundings:
-    def __init__(self, percept: Percept) -> None:
+    """If the speaker is ``looking`` through the person's camera, sides are as it shows them."""
+
+    def __init__(self, percept: Percept, looking: bool = False) -> None:
         self.percept = percept
+        self.looking = looking and percept.sighted
+
+    @cached_property
+    def picture(self) -> Picture:
+        return Picture(self.percept)
+
+    def shows(self, thing: Sighting) -> bool:
+        """Whether it is in the speaker's picture."""
+        return self.looking and self.is_seen(thing) and self.picture.frames(thing)
+
+    def is_seen(self, thing: Sighting) -> bool:
+        opening = thing.handle not in self.by_handle
+        return thing.in_view or (opening and self.is_in(thing, self.percept.room))
 
     @cached_property
     def by_handle(self) -> Mapping[str, Sighting]:
         return self.percept.by_handle
 
     @cached_property
-    def nouns(self) -> frozenset[str]:
-        return frozenset([thing.noun for thing in self.percept.things])
+    def kinds(self) -> dict[tuple[str, tuple[str, ...]], Things]:
+        """The things, by their noun and other names."""
+        kinds: dict[tuple[str, tuple[str, ...]], Things] = {}
+        for thing in self.percept.things:
+            kinds.setdefault((thing.noun, thing.names), []).append(thing)
+        return kinds
 
     @cached_property
     def _places(self) -> dict[str, Place]:
@@ -41,9 +60,14 @@ class Surroundings:
 
     def is_met_in(self, thing: Sighting, room: str) -> bool:
         """A door is listed in one room, and is met in the other too."""
-        ahead = thing.in_view and "passage" in thing.affordances
-        here = ahead and self.place(room) is self.place(self.percept.room)
-        return here or self.is_in(thing, room)
+        if self.is_in(thing, room):
+            return True
+        if "passage" not in thing.affordances:
+            return False
+        return (thing.in_view and self.place(room) is self.place(self.percept.room)) or any(
+            math.dist(gap.position[:2], thing.position[:2]) < 0.3 and self.is_in(gap, room)
+            for gap in self.percept.openings
+        )
 
     def holders(self, thing: Sighting) -> Iterator[Sighting]:
         """What it is on, in or part of, from the inside out."""
@@ -74,17 +98,8 @@ class Surroundings:
             borne.setdefault(thing.parent, []).append(thing)
         return borne
 
-    def before_them(self, things: Things) -> Things:
-        """Those in the picture, with the rest of their row or stack. If none is, all of them."""
-        places = {self._place_key(t) for t in things if t.in_view and self._is_in_frame(t)}
-        found = [t for t in things if t.relation == "held" or self._place_key(t) in places]
-        return found if places else things
-
-    def _is_in_frame(self, thing: Sighting) -> bool:
-        half_deg = math.degrees(math.atan2(thing.size[0] / 4, self.distance_m(thing)))
-        return thing.relation != "held" and abs(self.bearing_deg(thing)) < FRAME_DEG + half_deg
-
-    def _place_key(self, thing: Sighting) -> object:
+    def place_key(self, thing: Sighting) -> object:
+        """What is the same for all of one row or one piece of furniture."""
         return self._row_key(thing) if is_loose(thing) else thing.parent or thing.handle
 
     def distance_m(self, thing: Sighting) -> float:
@@ -103,12 +118,14 @@ class Surroundings:
         fronts = [t.facing_deg for t in (*self.holders(first), first) if t.facing_deg is not None]
         if not is_loose(first) and first.facing_deg is not None:
             fronts = [first.facing_deg]
-        if fronts and not (is_loose(first) and at_it):
-            return -math.sin(math.radians(fronts[0])), math.cos(math.radians(fronts[0]))
-        centre = [sum(t.position[axis] for t in things) / len(things) for axis in (0, 1)]
-        x, y = offset(self.percept.position, centre)
+        x = sum(t.position[0] for t in things) / len(things) - self.percept.position[0]
+        y = sum(t.position[1] for t in things) / len(things) - self.percept.position[1]
         length = math.hypot(x, y) or 1.0
-        return y / length, -x / length
+        as_seen = y / length, -x / length
+        if not fronts or (is_loose(first) and at_it):
+            return as_seen
+        own = -math.sin(math.radians(fronts[0])), math.cos(math.radians(fronts[0]))
+        return as_seen if dot(own, as_seen) < 0.2 and any(map(self.shows, things)) else own
 
     def across(self, things: Things) -> list[list[Things]]:
         """Each row that the things make, as its places from left to right."""
@@ -227,7 +244,7 @@ def is_in_line(a: Sighting, b: Sighting, slack_m: float = 0.3) -> bool:
 
 def gap_m(a: Sighting, b: Sighting) -> float:
     """Roughly the clear space between two footprints."""
-    if a.room != b.room:
+    if a.room != b.room and "passage" not in a.affordances + b.affordances:
         return math.inf
     wide, narrow = (a, b) if a.size[0] >= b.size[0] else (b, a)
     side, depth = _in_frame(wide, narrow.position)

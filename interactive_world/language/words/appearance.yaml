@@ -58,7 +58,8 @@ body:
   brown: cough syrup, paintbrush, hammer, broom, spice, pill bottle, plunger, plant
   black: drill, phone, laptop, tablet, ready meal, tape measure
   green: wine, sponge
-# Words for what a thing is made of, or how dark it is.
+  red: onion, wine, grapes
+# Words for what a thing is made of, how dark it is or how high.
 finish:
   wood: wooden, wood, oak, walnut, pine, bamboo, wicker
   metal: metal, metallic, steel, stainless, chrome, aluminium, aluminum
@@ -67,6 +68,8 @@ finish:
   plastic: plastic
   dark: dark, darker, darkest
   light: light, lighter, lightest, pale
+  low: low, base
+  high: high, overhead
 # Each finish suits these colours and kinds. All but "clear" pick a thing out and rule none out.
 suggests:
   wood: brown, chair, table, counter, shelf, workbench, desk, door, paintbrush, hammer
@@ -81,7 +84,7 @@ material: wood, metal, plastic
 filler: >-
   lidded, capped, handled, topped, tipped, striped, patterned, printed, labelled, labeled, colored,
   coloured, shaped, looking, cylindrical, circular, oval, slim, thin, thick, plain, glossy, matte,
-  sky, royal, deep, forest, off, rubber, fabric, leather, porcelain, visible, low, cushioned,
+  sky, royal, deep, forest, off, rubber, fabric, leather, porcelain, visible, cushioned,
   padded, upholstered
 # Parts whose colour tells like things apart.
 trim: lid, cap, handle, top, packaging, label
@@ -89,6 +92,10 @@ trim: lid, cap, handle, top, packaging, label
 packaging: >-
   box, packet, pack, package, carton, snack, container, jar, bottle, tub, canister, can, tin, bag, tube,
   pump, dispenser, shaker, pile, heap, roll, tray, bar
+# "The toothbrush cup" and "the pot of utensils" are the toothbrushes and the utensils.
+vessel: cup, mug, pot, holder, vase, beaker, crock, caddy, block, tumbler
+# "The oven door" and "the computer tower" are the oven and the computer.
+part: door, tower, unit, lid, screen, monitor, section, seat, basin
 # A loose name, and the kinds of thing that it may be used for.
 loosely:
   paper: recipe card, note, receipt, envelope, newspaper
@@ -144,14 +151,25 @@ loosely:
   bench: counter
   island: counter
   cabinet: sideboard, tv stand, chest of drawers, bedside table, wardrobe, locker
-  sideboard: chest of drawers, hall table
+  sideboard: chest of drawers, hall table, tool cabinet
   dresser: tv stand, bedside table
   rack: shelf, shelves
-  screen: laptop, tablet
+  screen: laptop, tablet, computer
+  monitor: computer, tv
+  tower: computer
+  desktop: desk, computer
+  machine: dishwasher, tumble dryer, printer, microwave
+  unit: freezer, sideboard, tv stand, chest of drawers, bookshelf, shelves
+  section: shelves
+  shelf: shelves, rack
   device: phone, tablet, remote control, timer, calculator, thermometer
   appliance: toaster, kettle, microwave, coffee machine, blender, mixer
 # Seen in every picture, but no thing that the person knows of.
-scenery: window, wall, brick wall, corner, ceiling, backsplash, splashback, tiles, saucer
+scenery: window, doorway, aisle, gap, space, wall, brick wall, corner, ceiling, backsplash, splashback, tiles, saucer
+# Other words for a window or a doorway.
+opening:
+  window: window, windowsill, window side
+  doorway: doorway, opening, archway, door frame, doorframe
 # What someone standing at it looks down at.
 worktop: table, counter, desk, island, workbench
 # States that are worth saying in a description.
