@@ -6,6 +6,7 @@ from interactive_world.language.heads import across
 from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.surroundings import Things, is_loose
 from interactive_world.language.syntax import Link, Phrase, replace
+from interactive_world.language.word_lists import grouped
 
 WITHIN = ("on", "in", "of", "from", "at")
 _SPATIAL = ("under", "above", "left", "right", "beside", "near", "front", "behind")
@@ -17,7 +18,11 @@ def flattened(phrase: Phrase) -> tuple[Link, ...]:
     in_casing = stem(phrase.noun).endswith("drawer")
     for link in phrase.links:
         anchor = link.anchors[0] if link.anchors and link.relation in WITHIN else None
-        if anchor and anchor.group:
+        if anchor and anchor.pronoun == "it" and (anchor.aspect or _follows_with(flat)):
+            continue
+        if anchor and (side := _side_of(anchor)):
+            flat.append(Link(side, (replace(anchor, aspect=""),)))
+        elif anchor and anchor.group:
             flat += anchor.links
         elif anchor and anchor.noun in tables()["casing"] and (in_casing or anchor.plural):
             flat += (across(k, "stack") for k in anchor.links if k.side not in ("top", "bottom"))
@@ -32,6 +37,17 @@ def flattened(phrase: Phrase) -> tuple[Link, ...]:
     return tuple(flat)
 
 
+def _follows_with(links: list[Link]) -> bool:
+    """The "on it" of "with the lamp on it" says no more than "with"."""
+    return bool(links) and links[-1].relation == "with"
+
+
+def _side_of(anchor: Phrase) -> str:
+    """Whether it is "the far side of the table" or "this side" of it."""
+    said = anchor.text.partition(" of ")[0] if anchor.noun and anchor.aspect else ""
+    return next((side for side, ends in grouped("side").items() if said.endswith(ends)), "")
+
+
 def attachments(phrase: Phrase, links: tuple[Link, ...]) -> Iterator[tuple[Link, ...]]:
     """The links as all about the noun; then with the later ones about an earlier one's anchor."""
     nested = []
@@ -41,10 +57,20 @@ def attachments(phrase: Phrase, links: tuple[Link, ...]) -> Iterator[tuple[Link,
             alike = stem(last.noun) in ("", stem(phrase.noun)) and not last.pronoun
             anchor = replace(last, links=last.links + links[at + 1 :])
             reading = (*links[:at], replace(link, anchors=(*link.anchors[:-1], anchor)))
+            after = links[at + 1]
+            counts = any(k.side.startswith("first") for k in last.links)
+            if counts and after.relation == "rank" and after.value == 0:
+                # "On the second shelf down" is one count.
+                anchor = replace(last, links=(*last.links, after))
+                joined = replace(link, anchors=(*link.anchors[:-1], anchor))
+                yield from attachments(phrase, (*links[:at], joined, *links[at + 2 :]))
+                return
             shelved = last.noun == "shelf" and not last.links
-            if (alike and link.relation in _SPATIAL) or (
-                shelved and links[at + 1].relation in ("under", "above")
-            ):
+            if (
+                alike
+                and link.relation in _SPATIAL
+                and not (last.determiner == "that" and not last.noun)
+            ) or (shelved and links[at + 1].relation in ("under", "above")):
                 yield reading
                 return
             nested.append(reading)

@@ -13,7 +13,8 @@ from interactive_world.language.surroundings import Surroundings, Things, gap_m,
 from interactive_world.language.syntax import Link, Phrase
 from interactive_world.protocol import Sighting
 
-_FROM_YOU = {"closest": "near", "farthest": "far"}
+_FROM_YOU = {"closest": "near", "beside": "near", "near": "near", "farthest": "far"}
+_UNORDERED = ("under", "above", "far side", "near side", "opposite")
 
 
 def chosen(
@@ -33,7 +34,8 @@ def chosen(
     widely = any(order.is_sideways(rank) and "first" not in rank.side for rank in ranks)
     fitting = things
     for link, partners in weighing.placed:
-        if len(things) > 1 and link.relation not in ("under", "above") and not widely:
+        counts = any(rank.side == "first" and rank.value > 1 for rank in ranks)
+        if len(things) > 1 and link.relation not in _UNORDERED and (counts or not widely):
             things = _by_nearness(things, link, partners, ranks)
     for link in links:
         things = _from_the_person(things, link, ranks, widely or phrase.plural, around)
@@ -43,7 +45,8 @@ def chosen(
             weighing.doubt = "unknowable"
         else:
             weighing.narrowed = True
-            things = _by_rank(things, [fitting, alike], ranks, bool(phrase.noun), around)
+            in_row = _by_place_in_row(things, alike, links, around) if phrase.colors else []
+            things = in_row or _by_rank(things, [fitting, alike], ranks, bool(phrase.noun), around)
     for link in links:
         if link.relation == "instead" and len(things) > 1:
             ruled_out = [t for t, extra in weighing.landmarks(link.anchors[0], things) if not extra]
@@ -110,6 +113,27 @@ def _may_mean_correct(things: Things, ranks: list[Link], more: bool, around: Sur
         return False
     pair = all(len(row) <= 2 for row in around.across(things))
     return not (pair or more) or any(thing.unreadable for thing in things)
+
+
+def _by_place_in_row(
+    things: Things, alike: Things, links: tuple[Link, ...], around: Surroundings
+) -> Things:
+    """ "The blue box, second from the right" is counted among boxes of every colour."""
+    ranks = [link for link in links if link.relation == "rank"]
+    if len(ranks) != 1 or not things or not is_loose(things[0]):
+        return []
+    (rank,) = ranks
+    if rank.side != "middle" and not (rank.side in ("left", "right") and rank.value > 1):
+        return []
+    found = [thing for thing in order.ranked(alike, ranks, around) if thing in things]
+    if found or rank.side != "middle" or len(things) != 2:
+        return found
+    for row in around.across(alike):
+        places = {t.handle: at for at, level in enumerate(row) for t in level if t in things}
+        central = [t for t in things if abs(places.get(t.handle, -9) - (len(row) - 1) / 2) <= 1]
+        if len(places) == 2 and len(central) == 1:
+            return central
+    return []
 
 
 def _by_rank(

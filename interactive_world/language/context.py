@@ -8,7 +8,7 @@ from interactive_world.language.naming import (
     key_of,
     says,
 )
-from interactive_world.language.surroundings import Surroundings, Things, is_in_line, is_loose
+from interactive_world.language.surroundings import AT_M, Surroundings, Things, is_in_line, is_loose
 from interactive_world.language.syntax import Phrase
 from interactive_world.language.weights import (
     OUT_OF_FRAME,
@@ -18,6 +18,8 @@ from interactive_world.language.weights import (
 )
 from interactive_world.language.word_lists import listed
 from interactive_world.protocol import Sighting
+
+_SAME_SPOT_M = 0.5
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,23 @@ def out_of_picture(things: Things, around: Surroundings, aside: bool) -> list[fl
         return OUT_OF_SIGHT if around.is_met_in(thing, around.percept.room) else OUT_OF_ROOM
 
     return [0.0 if shows else cost(thing) for thing, shows in pairs]
+
+
+def plainly_nearest(
+    things: Things, phrase: Phrase, around: Surroundings, is_landmark: bool
+) -> Things:
+    """Those in the foreground, if the rest are small in the distance. "This desk" is nearer yet."""
+    if phrase.plural or phrase.determiner in ("every", "other") or not phrase.noun:
+        return things
+    pointing = phrase.text.partition(" ")[0] in listed("pointing")
+    if held := [t for t in things if t.relation == "held"]:
+        return held if pointing or phrase.determiner == "that" else things
+    nearest_m = min(map(around.distance_m, things))
+    if pointing and nearest_m < AT_M:
+        return [t for t in things if around.distance_m(t) < nearest_m + _SAME_SPOT_M]
+    if is_landmark:
+        return things
+    return [t for t in things if around.distance_m(t) < 2 * nearest_m + _SAME_SPOT_M]
 
 
 def likeliest(things: Things, phrase: Phrase, context: Context, around: Surroundings) -> Things:

@@ -95,6 +95,9 @@ def named(noun: str, around: Surroundings, bare: bool = False) -> list[Candidate
         if not marked or thing.handle in marked or not thing.text:
             unmarked = bool(marked) and thing.handle not in marked
             offer(thing, cost + UNLIKELY * unmarked + STRAINED * (bare and cost == UNLIKELY))
+    for each in found.values():
+        # "The shelves" are the unit, and "the book" is not a row of books.
+        each.name += LOOSE * (each.thing.noun != noun and _has_twin(each.thing.noun, noun, around))
     is_kind = any(cost <= LOOSE for _, cost in kinds)
     printed = [t for t in around.percept.things if t.text or t.contents]
     for thing in printed if telling or not is_kind else ():
@@ -117,6 +120,11 @@ def named(noun: str, around: Surroundings, bare: bool = False) -> list[Candidate
                 if head in listed("part") or is_loose(thing):
                     offer(thing, cost + (LOOSE if is_filled_vessel(thing) else STRAINED))
     return list(found.values())
+
+
+def _has_twin(own: str, said: str, around: Surroundings) -> bool:
+    """Whether its noun differs only in number from the one said, which is another thing's."""
+    return key_of(own) == key_of(said) and said in around.nouns
 
 
 def _is_another(name: str, thing: Sighting) -> bool:

@@ -1,5 +1,6 @@
 """Weighing what is said of a thing against each thing that answers to its name."""
 
+import math
 from collections.abc import Callable, Iterable
 from typing import Literal
 
@@ -11,15 +12,17 @@ from interactive_world.language.relations import between_cost, direction_cost, r
 from interactive_world.language.surroundings import Surroundings, Things, is_loose
 from interactive_world.language.syntax import Link, Phrase
 from interactive_world.language.weights import LOOSE, MARGIN, STRAINED, UNLIKELY, WRONG, Candidate
-from interactive_world.language.word_lists import listed
+from interactive_world.language.word_lists import grouped, listed
 from interactive_world.protocol import Sighting
 
 Doubt = Literal["", "unseen", "unknowable", "elsewhere", "alternatives"]
 Landmarks = list[tuple[Sighting, float]]
 """What an anchor may be, best first, and how much less likely each is than the best."""
 
-_PASSED_OVER = ("without", "for", "to", "toward", "into", "onto", "opposite")
+_PASSED_OVER = ("without", "for", "to", "toward", "into", "onto")
+_SOFT = ("via", "opposite")  # These support a thing, and rule none out.
 _MOST_ENDS = 8
+_BY_YOU_M = 2.5
 
 
 class Weighing:
@@ -115,6 +118,8 @@ class Weighing:
         if anchor.noun and (rooms := rooms_named(anchor.noun, around.percept.rooms)):
             if relation in WITHIN:
                 self._add([min(self._room_cost(t, r.handle) for r in rooms) for t in self.things])
+        elif anchor.pronoun == "you" and relation in ("beside", "near"):
+            self._require(lambda thing: around.distance_m(thing) < _BY_YOU_M, STRAINED)
         elif anchor.noun in tables()["floor"]:
             self._require(lambda t: t.parent is None and t.relation != "held", UNLIKELY)
         elif relation == "with" and anchor.aspect and not anchor.noun:
@@ -165,24 +170,40 @@ class Weighing:
             if relation == "of" and (not best or (vessels and all(map(is_loose, best)))):
                 return self._by_what_it_has(anchor)
         if not first or not all(second):
-            if relation != "via" and not any(map(_is_scenery, link.anchors)):
+            if relation not in _SOFT and not any(map(_is_scenery, link.anchors)):
                 self.doubt = self.doubt or "unseen"
         elif relation in ("left", "right", "beside") and all(t.relation == "held" for t in best):
             # They don't remember where it stood.
             self.doubt = "unknowable"
             self._require(lambda thing: thing not in best)
         elif relation == "between":
-            self._add([_between(t, first, second[0] if second else first) for t in things])
+            self._by_ends(first, second[0] if second else first)
+        elif relation in WITHIN and best[0].handle not in self.around.by_handle:
+            self._by_best_pair(Link("near", link.anchors), first)
         else:
             self._by_best_pair(link, first)
         return None
+
+    def _by_ends(self, first: Landmarks, second: Landmarks) -> None:
+        """Of several pairs that "between" could be about, it is the one closest together."""
+        ends = [
+            (a, b, extra + more, math.dist(a.position, b.position))
+            for a, extra in first[:_MOST_ENDS]
+            for b, more in second[:_MOST_ENDS]
+        ]
+        fits = [
+            min((between_cost(thing, a, b) + extra, span_m) for a, b, extra, span_m in ends)
+            for thing in self.things
+        ]
+        tightest_m = min(fits)[1]
+        self._add([cost + LOOSE * (span_m > 1.25 * tightest_m) for cost, span_m in fits])
 
     def _by_best_pair(self, link: Link, marks: Landmarks) -> None:
         costs, partners = self._paired(link.relation, marks)
         if link.relation == "from" and min(costs) >= WRONG:
             link = Link("beyond", link.anchors, immediate=link.immediate)
             costs, partners = self._paired("beyond", marks)
-        if link.relation == "via" or _is_scenery(link.anchors[0]):
+        if link.relation in _SOFT or _is_scenery(link.anchors[0]):
             costs = [min(cost, STRAINED) for cost in costs]
         unseen = self.around.looking and all(is_loose(m) and not m.in_view for m, _ in marks)
         if min(costs) >= WRONG and unseen and any(map(self.around.shows, self.things)):
@@ -209,13 +230,6 @@ class Weighing:
         return costs, partners
 
 
-def _between(thing: Sighting, first: Landmarks, second: Landmarks) -> float:
-    return min(
-        between_cost(thing, a, b) + extra + more
-        for a, extra in first[:_MOST_ENDS]
-        for b, more in second[:_MOST_ENDS]
-    )
-
-
 def _is_scenery(anchor: Phrase) -> bool:
-    return stem(anchor.noun or anchor.aspect) in listed("scenery")
+    name = stem(anchor.noun or anchor.aspect)
+    return name in listed("scenery") or any(name in words for words in grouped("opening").values())

@@ -10,10 +10,12 @@ from interactive_world.language.surroundings import (
     AT_M,
     Surroundings,
     Things,
+    dot,
     gap_m,
     is_in_line,
     is_loose,
     levels,
+    offset,
 )
 from interactive_world.language.syntax import Link, Phrase
 from interactive_world.protocol import Sighting
@@ -29,12 +31,18 @@ def outward(things: Things, partners: dict[str, Things], upright: bool = False) 
         anchors = partners[thing.handle] or [thing]
         if upright:
             return min(abs(thing.position[2] - a.position[2]) for a in anchors)
-        if is_loose(thing):
-            return min(min(99.0, gap_m(thing, a)) + 0.3 * (not is_level(thing, a)) for a in anchors)
+        if is_loose(thing) or thing.noun == "shelf":
+            return min(min(99.0, gap_m(thing, a)) + _climb_m(thing, a) for a in anchors)
         return min(min(99.0, gap_m(thing, a)) for a in anchors)
 
     fine = upright or all(is_loose(thing) for thing in things)
     return levels(things, apart_m, tolerance=0.03 if fine else 0.15)
+
+
+def _climb_m(thing: Sighting, anchor: Sighting) -> float:
+    if is_level(thing, anchor) or anchor.parent == thing.handle:
+        return 0.0
+    return 0.3 + abs(thing.position[2] - anchor.position[2]) * is_loose(anchor)
 
 
 def adjacent(order: list[Things], link: Link, anchors: Things) -> Things:
@@ -103,6 +111,8 @@ def ranked(things: Things, ranks: Sequence[Link], around: Surroundings) -> Thing
             vertical = rank.side in _UPRIGHT
         if vertical:
             orders = around.down(things)
+        elif side in ("near", "far") and any(map(is_sideways, ranks)):
+            orders = [_front_to_back(things, around)[:: 1 if side == "near" else -1]]
         elif side in _MEASURES:
             orders = [levels(things, partial(_MEASURES[side], around))]
         elif side == "nearest":
@@ -113,6 +123,16 @@ def ranked(things: Things, ranks: Sequence[Link], around: Surroundings) -> Thing
         if side in ("left", "right") and rank.value < 2 and len(orders) > 1:
             things = _outermost(things, side, around)
     return things
+
+
+def _front_to_back(things: Things, around: Surroundings) -> list[Things]:
+    """The rows of "back left" and "the front row", which lie square to what they stand on."""
+    fronts = [h.facing_deg for h in around.holders(things[0]) if h.facing_deg is not None]
+    angle = math.radians(fronts[0] if fronts else around.percept.heading_deg)
+    axis = math.cos(angle), math.sin(angle)
+    spot = around.percept.position
+    tolerance = 0.04 if is_loose(things[0]) else 0.3
+    return levels(things, lambda t: abs(dot(offset(spot, t.position), axis)), tolerance)
 
 
 def _outermost(ends: Things, side: str, around: Surroundings) -> Things:

@@ -15,7 +15,7 @@ from interactive_world.language.syntax import Link
 from interactive_world.language.weights import LOOSE, STRAINED, UNLIKELY, WRONG
 from interactive_world.protocol import Sighting
 
-_REACH_M = {"beside": 0.75, "near": 1.5, "at": 1.5, "via": 2.0, "with": 0.3}
+_REACH_M = {"beside": 0.75, "near": 1.5, "at": 1.5, "via": 2.0, "opposite": 3.0, "with": 0.3}
 _SIDES = ("left", "right", "front", "behind")
 
 
@@ -32,7 +32,12 @@ def relation_cost(thing: Sighting, relation: str, anchor: Sighting, around: Surr
     if relation in _SIDES:
         return min(_side_cost(thing, relation, anchor, around), UNLIKELY if within else WRONG)
     reach = gap_m(thing, anchor) / _REACH_M.get(relation, math.inf)
-    if relation == "via":
+    if relation in ("far side", "near side"):
+        farther = around.distance_m(thing) > around.distance_m(anchor)
+        if gap_m(thing, anchor) > _REACH_M["near"]:
+            return WRONG
+        return UNLIKELY * (farther != (relation == "far side"))
+    if relation in ("via", "opposite"):
         beyond = around.distance_m(thing) > around.distance_m(anchor) - anchor.size[0] / 2
         return LOOSE * (not beyond) + LOOSE * (not reach < 1)
     if relation == "at":
@@ -140,6 +145,6 @@ def direction_cost(thing: Sighting, link: Link, around: Surroundings) -> float:
         return UNLIKELY
     off = off_deg(link, around, thing)
     if link.value != 0 and link.side != "clock":
-        return 0.0 if off < 87 else STRAINED if off < 110 else UNLIKELY
+        return 0.0 if off < 80 else LOOSE if off < 90 else STRAINED if off < 110 else UNLIKELY
     off -= math.degrees(math.atan2(thing.size[0] / 4, around.distance_m(thing)))
     return 0.0 if off < 45 else STRAINED if off < 80 else UNLIKELY

@@ -10,14 +10,14 @@ from dataclasses import dataclass, field
 from interactive_world.language import unnamed
 from interactive_world.language.attachment import attachments, flattened
 from interactive_world.language.choosing import chosen
-from interactive_world.language.context import Context, likeliest, out_of_picture
+from interactive_world.language.context import Context, likeliest, out_of_picture, plainly_nearest
 from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.naming import is_known_as, named, rooms_named
 from interactive_world.language.qualifiers import Doubt, Landmarks, Weighing
-from interactive_world.language.ranks import is_sideways, shelves_in_use
+from interactive_world.language.ranks import shelves_in_use
 from interactive_world.language.relations import off_deg
 from interactive_world.language.rewording import rewordings
-from interactive_world.language.surroundings import Surroundings, Things
+from interactive_world.language.surroundings import Surroundings, Things, is_loose
 from interactive_world.language.syntax import Link, Phrase, replace
 from interactive_world.language.weights import (
     LOOSE,
@@ -146,10 +146,14 @@ class _Search:
             return _Reading()
         hidden = any(each.thing.unreadable for each in leaders(candidates))
         unchecked = weighing.doubt or any(each.misnamed for each in leaders(candidates))
-        if not (hidden and unchecked) and phrase.unclear not in tables()["judgement"]:
+        trusted = not (hidden and unchecked) and phrase.unclear not in tables()["judgement"]
+        if trusted:
             self._add_priors(candidates, phrase, links)
         best = fitting = leaders(candidates)
-        if phrase.group == "doors" and any(map(is_sideways, links)):
+        leaf = phrase.group == "doors" or (len(best) == 1 and best[0].thing.noun == "cupboard")
+        if leaf and any(
+            link.side in ("left", "right", "right or correct") for link in phrase.links[:1]
+        ):
             best = fitting = _with_other_doors(best, pool)
         if links or phrase.determiner in ("other", "next"):
             name = min(each.name for each in best)
@@ -157,6 +161,11 @@ class _Search:
             things = chosen([e.thing for e in best], alike, phrase, links, weighing, self.context)
             by_handle = {each.thing.handle: each for each in best}
             best = [by_handle[thing.handle] for thing in things]
+        if len(best) > 1 and self.around.looking and trusted:
+            near = plainly_nearest(
+                [each.thing for each in best], phrase, self.around, self.depth > 0
+            )
+            best = [each for each in best if each.thing in near]
         compared = len(best) < len(fitting) or any(link.relation == "rank" for link in links)
         reading = _Reading(best, best if compared else candidates, weighing.doubt)
         if not weighing.narrowed:
@@ -191,7 +200,7 @@ class _Search:
                 each.prior += cost
 
     def _are_elsewhere(self, things: Things, links: tuple[Link, ...]) -> bool:
-        """Whether they are in plain view, and all well over on the other side from the one named."""
+        """Whether they are in plain view, and well over on the other side from the one named."""
         sides = [link for link in links if link.relation == "bearing" and link.value]
         return self.context.looking and any(
             all(
@@ -208,7 +217,8 @@ class _Search:
         if color and not is_known_as(anchor.noun, self.around):
             # The first of "between the orange and purple boxes".
             anchor = replace(anchor, noun="", colors=(color,))
-        if not anchor.noun and not anchor.pronoun and (anchor.links or anchor.colors):
+        fixed = anchor.text == "this one" and not is_loose(things[0])
+        if not anchor.noun and not anchor.pronoun and (anchor.links or anchor.colors or fixed):
             anchor = replace(anchor, noun=things[0].noun)
         if anchor not in self._known:
             context = Context(self.context.focus, room=self.context.room)

@@ -12,19 +12,30 @@ from interactive_world.language.naming import (
     says,
 )
 from interactive_world.language.surroundings import Surroundings, is_loose
-from interactive_world.language.syntax import Phrase, replace
+from interactive_world.language.syntax import IT, Link, Phrase, replace
 from interactive_world.language.weights import LOOSE
 from interactive_world.language.word_lists import grouped, listed
 
 
 def rewordings(phrase: Phrase, around: Surroundings) -> Iterator[Phrase]:
     """The likeliest first."""
-    phrase = _without_looks(phrase, around)
+    phrase = _without_looks(_one_of_them(phrase), around)
+    if phrase.text.startswith("its ") and phrase.noun and not any(k.anchors for k in phrase.links):
+        yield replace(phrase, links=(*phrase.links, Link("of", (IT,))), group="doors")
     if leaf := _as_cupboard(phrase):
         yield leaf
     yield from _by_color_or_print(phrase, around)
     if contents := _as_contents(phrase, around):
         yield contents
+
+
+def _one_of_them(phrase: Phrase) -> Phrase:
+    """ "Of the two red lockers, the one on the right" is the red locker on the right."""
+    link = next((k for k in phrase.links if k.relation == "of" and k.anchors[0].plural), None)
+    if phrase.noun or phrase.pronoun or link is None or not link.anchors[0].noun:
+        return phrase
+    rest = replace(phrase, links=tuple(other for other in phrase.links if other is not link))
+    return replace(link.anchors[0].refined(rest), plural=phrase.plural, determiner="the")
 
 
 def _without_looks(phrase: Phrase, around: Surroundings) -> Phrase:

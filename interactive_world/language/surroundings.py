@@ -48,6 +48,10 @@ class Surroundings:
         return kinds
 
     @cached_property
+    def nouns(self) -> frozenset[str]:
+        return frozenset([noun for noun, _ in self.kinds])
+
+    @cached_property
     def _places(self) -> dict[str, Place]:
         """A room may be given by its handle or by its name."""
         return {key: p for p in self.percept.rooms for key in (p.name, p.handle)}
@@ -64,7 +68,9 @@ class Surroundings:
             return True
         if "passage" not in thing.affordances:
             return False
-        return (thing.in_view and self.place(room) is self.place(self.percept.room)) or any(
+        if not self.percept.openings:
+            return thing.in_view and self.place(room) is self.place(self.percept.room)
+        return any(
             math.dist(gap.position[:2], thing.position[:2]) < 0.3 and self.is_in(gap, room)
             for gap in self.percept.openings
         )

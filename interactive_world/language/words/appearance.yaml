@@ -166,6 +166,12 @@ loosely:
   appliance: toaster, kettle, microwave, coffee machine, blender, mixer
 # Seen in every picture, but no thing that the person knows of.
 scenery: window, doorway, aisle, gap, space, wall, brick wall, corner, ceiling, backsplash, splashback, tiles, saucer
+# Sides of a piece of furniture, as the person has it.
+side:
+  far side: far side, other side, opposite side, back side
+  near side: near side, this side, your side, nearer side, front side
+# Words that point to what is at hand.
+pointing: this, these, your
 # Other words for a window or a doorway.
 opening:
   window: window, windowsill, window side
