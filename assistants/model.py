@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from interactive_world.models.accounts import ModelReply
 from interactive_world.models.client import Client
 from interactive_world.models.messages import Completion
 from interactive_world.protocol import Observation, Reply
@@ -29,11 +28,11 @@ class ModelAssistant:
         reply = Reply(fault=completion.fault, raw=completion.text)
         if not completion.fault:
             reply = parse_reply(completion.text)
-        if (memory := getattr(reply, "memory", None)) is not None:
-            self._memory = memory
+        if reply.memory is not None:
+            self._memory = reply.memory
         sent = frames_to_send(observation, self._prompting)
         return replace(
-            ModelReply(**vars(reply)),
+            reply,
             usage=completion.usage,
             memory=self._memory if self._prompting.memory else None,
             frames_ms=tuple(round(frame.time_s * 1000) for frame in sent),

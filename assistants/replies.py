@@ -5,7 +5,6 @@ import re
 from collections.abc import Mapping
 from typing import get_args
 
-from interactive_world.models.accounts import ModelReply
 from interactive_world.models.output import (
     MalformedError,
     encodable,
@@ -46,9 +45,7 @@ def parse_reply(text: str) -> Reply:
     if decision in ("interrupt", "ask") and not speech:
         return Reply(fault="empty" if fields is None else "malformed", raw=raw)
     speech = "" if decision == "silent" else speech
-    if memory is None:
-        return Reply(decision, speech, raw=raw)
-    return ModelReply(decision, speech, raw=raw, memory=memory)
+    return Reply(decision, speech, raw=raw, memory=memory)
 
 
 def _read_memory(notes: object) -> str | None:

@@ -7,9 +7,11 @@ an ``Intent``. Lengths are in metres with Z up, and angles in degrees anticlockw
 from __future__ import annotations
 
 import io
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from numbers import Real
 from typing import TYPE_CHECKING, Literal, Protocol, TypeVar, runtime_checkable
 
 from interactive_world.errors import InputError as InputError
@@ -90,11 +92,26 @@ class Observation:
 
 @dataclass(frozen=True)
 class Usage:
-    """Tokens that one reply cost. ``input_tokens`` includes the cached ones."""
+    """What a move cost. The input includes the cache's tokens, and the output the reasoning.
+
+    ``response_s`` is the wall-clock time of the attempts that were answered.
+    """
 
     input_tokens: int = 0
     output_tokens: int = 0
     cached_tokens: int = 0
+    cache_write_tokens: int = 0
+    reasoning_tokens: int = 0
+    requests: int = 0
+    response_s: float = field(default=0.0, compare=False)
+
+    def __add__(self, other: Usage) -> Usage:
+        sums = dict(vars(self))
+        for name, total in vars(self).items():
+            # A user's own agent may pass on whatever its server reported, None included.
+            if isinstance(more := getattr(other, name, 0), Real) and math.isfinite(more):
+                sums[name] = round(total + type(total)(more), 3)
+        return Usage(**sums)
 
 
 @dataclass(frozen=True)
@@ -102,6 +119,7 @@ class Reply:
     """The assistant's move. The text of a ``silent`` reply is never heard.
 
     A ``fault`` marks a model's output that was no usable reply. It still spends the turn.
+    ``memory`` is a model's private note after the turn, and ``frames_ms`` are the frames it got.
     """
 
     decision: Decision = "silent"
@@ -109,6 +127,8 @@ class Reply:
     fault: Fault | None = None
     raw: str | None = None
     usage: Usage | None = None
+    memory: str | None = None
+    frames_ms: tuple[int, ...] = ()
 
 
 @runtime_checkable
@@ -253,6 +273,15 @@ class Correction:
 
 
 @dataclass(frozen=True)
+class Rejection:
+    """An answer of the person's that could not be used, and what they were told about it."""
+
+    fault: Fault
+    problem: str
+    raw: str
+
+
+@dataclass(frozen=True)
 class Intent:
     """The person's move. Only ``speech`` reaches the assistant.
 
@@ -269,6 +298,7 @@ class Intent:
     look_again: bool = False
     raw: str | None = None
     usage: Usage | None = None
+    rejected: tuple[Rejection, ...] = ()
 
 
 @runtime_checkable

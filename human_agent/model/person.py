@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from interactive_world.models.accounts import ModelIntent, ModelUsage, Rejection, UnusableAnswers
 from interactive_world.models.client import Client
+from interactive_world.models.failures import UnusableAnswers
 from interactive_world.models.messages import Completion
 from interactive_world.models.output import MalformedError, speakable
-from interactive_world.protocol import Cue, Fault, Intent
+from interactive_world.protocol import Cue, Fault, Intent, Rejection, Usage
 
 from .answer import MAX_MEMORY_CHARS, parse_answer
 from .prompt import PROMPT_VERSION, build_request, build_second_request
@@ -35,7 +35,7 @@ class ModelHuman:
     def respond(self, cue: Cue, memory: str) -> tuple[Intent, str]:
         """A second unusable answer raises, since a broken person must not become a score."""
         request = build_request(cue, memory, self._client.prompting)
-        usage, rejected = ModelUsage(), list[Rejection]()
+        usage, rejected = Usage(), list[Rejection]()
         for _ in range(TRIES):
             completion = self._client.complete(request)
             usage += completion.usage
@@ -46,8 +46,9 @@ class ModelHuman:
                 rejected.append(Rejection(fault, str(error), completion.text))
                 request = build_second_request(request, completion.text, str(error))
             else:
-                answered = ModelIntent(**vars(intent), rejected=tuple(rejected))
-                return replace(answered, raw=completion.text, usage=usage), memory
+                return replace(
+                    intent, raw=completion.text, usage=usage, rejected=tuple(rejected)
+                ), memory
         last = rejected[-1]
         mend = (
             "Raise --human-arg max_tokens=N" if last.fault == "truncated" else "Try another model"
@@ -55,7 +56,7 @@ class ModelHuman:
         raise UnusableAnswers(
             f"The person ({self.name}) gave no usable answer in two tries. Its last problem: "
             f'"{speakable(last.problem)[:200]}" {mend}, or use --human literal.',
-            ModelIntent(NOT_CAUGHT if cue.words else "", usage=usage, rejected=tuple(rejected)),
+            Intent(NOT_CAUGHT if cue.words else "", usage=usage, rejected=tuple(rejected)),
         )
 
     def rehearse(self, cue: Cue) -> Completion:

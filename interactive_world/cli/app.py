@@ -9,7 +9,7 @@ import typer
 
 from interactive_world.cli import listing, output, parse, play, run, scenes, sim, step
 from interactive_world.errors import InputError
-from interactive_world.evaluation.secrecy import redacted, secrets_among
+from interactive_world.models.secrecy import redacted, secrets_among
 from interactive_world.version import VERSION
 
 app = typer.Typer(

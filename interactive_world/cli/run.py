@@ -14,7 +14,7 @@ from interactive_world.cli import options, output
 
 if TYPE_CHECKING:
     from interactive_world.evaluation.result import Result
-    from interactive_world.models.accounts import ModelUsage
+    from interactive_world.protocol import Usage
 
 
 def run(
@@ -100,7 +100,7 @@ def run(
     raise typer.Exit(1 if result.status == "invalid" else 0)
 
 
-def _print_check(role: str, usage: "ModelUsage") -> None:
+def _print_check(role: str, usage: "Usage") -> None:
     size = f" of {usage.input_tokens:,} tokens" if usage.input_tokens else ""
     print(f"The server of --{role} took a full-size request{size}.", file=sys.stderr, flush=True)
 

@@ -8,7 +8,6 @@ from pydantic import TypeAdapter, ValidationError
 from interactive_world.episode.agents import AgentSpec
 from interactive_world.episode.appearance import USUAL
 from interactive_world.errors import InputError
-from interactive_world.evaluation.secrecy import secrets_in
 from interactive_world.evaluation.storage import (
     OUTPUTS,
     as_data,
@@ -16,6 +15,7 @@ from interactive_world.evaluation.storage import (
     require_unused,
     write_json,
 )
+from interactive_world.models.secrecy import secrets_in
 from interactive_world.physics.body.appearance import Appearance
 from interactive_world.protocol import Intent, Reply
 from interactive_world.rendering.choice import check_renderer

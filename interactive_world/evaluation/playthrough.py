@@ -17,7 +17,7 @@ from interactive_world.errors import Outage
 from interactive_world.evaluation.page import write_page
 from interactive_world.evaluation.record import Exchange, save_frames, time_ms_of, write_record
 from interactive_world.evaluation.result import Failure, Result, result_of
-from interactive_world.evaluation.secrecy import redacted, secrets_among, without_secrets
+from interactive_world.models.secrecy import redacted, secrets_among, without_secrets
 from interactive_world.protocol import (
     MAX_FRAMES,
     Cue,

@@ -9,14 +9,21 @@ from interactive_world.episode.film import Film
 from interactive_world.episode.person import percept_of
 from interactive_world.errors import InputError
 from interactive_world.evaluation.preparation import Agent, Prepared
-from interactive_world.models.accounts import ModelUsage
 from interactive_world.models.connect import Role, vendor_of
 from interactive_world.models.failures import LimitError
 from interactive_world.models.messages import Completion
 from interactive_world.models.vendors import LOCAL
-from interactive_world.protocol import MAX_FRAMES, Cue, Frame, Observation, Percept, Utterance
+from interactive_world.protocol import (
+    MAX_FRAMES,
+    Cue,
+    Frame,
+    Observation,
+    Percept,
+    Usage,
+    Utterance,
+)
 
-OnCheck = Callable[[Role, ModelUsage], None]
+OnCheck = Callable[[Role, Usage], None]
 
 LONG_TASK_TURNS = 30
 
@@ -24,7 +31,7 @@ _ADVICE = "Open the second drawer from the top, just left of the sink, and then 
 _ANSWER = "All right, I'll do that."
 
 
-def check_limits(prepared: Prepared, role: Role, opening: Episode) -> ModelUsage | None:
+def check_limits(prepared: Prepared, role: Role, opening: Episode) -> Usage | None:
     """Send that role's model a request as large as the last turn of ``opening`` would be.
 
     Returns what it cost, or ``None`` if no model plays the role. A limit raises ``InputError``, and

@@ -23,7 +23,7 @@ from interactive_world.evaluation.preparation import Prepared, prepare
 from interactive_world.evaluation.rehearsal import OnCheck, check_limits, roles_worth_checking
 from interactive_world.evaluation.result import Failure, Result
 from interactive_world.evaluation.storage import claim_folder
-from interactive_world.models.accounts import UnusableAnswers
+from interactive_world.models.failures import UnusableAnswers
 from interactive_world.models.secrecy import redacted
 from interactive_world.protocol import Assistant, Cue, Human, Intent, Reply, Utterance
 from interactive_world.rendering.choice import DEFAULT_RENDERER

@@ -5,12 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from interactive_world.episode.episode import Episode
-from interactive_world.models.accounts import ModelIntent, ModelUsage
 from interactive_world.protocol import Fault, Usage
 
 
 @dataclass(frozen=True)
-class Totals(ModelUsage):
+class Totals(Usage):
     """``faults`` counts unusable outputs by kind, those that a second try mended included."""
 
     faults: dict[Fault, int] = field(default_factory=dict, hash=False)
@@ -36,7 +35,7 @@ def assistant_totals(episode: Episode) -> Totals | None:
 
 def human_totals(episode: Episode) -> Totals | None:
     intents = [intent for turn in episode.turns for intent in turn.intents]
-    faults = (each.fault for i in intents if isinstance(i, ModelIntent) for each in i.rejected)
+    faults = (each.fault for i in intents for each in i.rejected)
     return _totals((intent.usage for intent in intents), faults)
 
 
@@ -45,7 +44,7 @@ def _totals(usages: Iterable[Usage | None], faults: Iterable[Fault]) -> Totals |
     counts = Counter(faults)
     if not reported and not counts:
         return None
-    total = ModelUsage()
+    total = Usage()
     for usage in reported:
         total += usage
     return Totals(**vars(total), faults=dict(counts))

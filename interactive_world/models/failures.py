@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from typing import Any, Literal
 
-from interactive_world.protocol import Outage
+from interactive_world.protocol import Intent, Outage
 
 Limit = Literal["context", "images", "size", "output"]
 Kind = Literal[
@@ -32,6 +32,14 @@ _NO_CREDIT = re.compile(r"insufficient_quota|credit balance is too low")
 
 class LimitError(Outage):
     """A request was more than the server takes. Trying later won't help; a setting will."""
+
+
+class UnusableAnswers(Outage):
+    """A person's model answered, but never usably. ``intent`` lets the episode go on unscored."""
+
+    def __init__(self, message: str, intent: Intent | None = None) -> None:
+        super().__init__(message)
+        self.intent = intent or Intent()
 
 
 class GenerationError(Exception):

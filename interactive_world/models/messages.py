@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
-from interactive_world.models.accounts import ModelUsage
-from interactive_world.protocol import MAX_FRAMES, Fault, Frame, InputError
+from interactive_world.protocol import MAX_FRAMES, Fault, Frame, InputError, Usage
 
 
 @dataclass(frozen=True)
@@ -75,7 +74,7 @@ class Completion:
     """A model's output. With a ``fault``, ``text`` is whatever arrived, and is no answer."""
 
     text: str
-    usage: ModelUsage = field(default_factory=ModelUsage)
+    usage: Usage = field(default_factory=Usage)
     fault: Fault | None = None
 
 
@@ -89,9 +88,9 @@ def object_schema(**properties: Mapping[str, object]) -> dict[str, object]:
     }
 
 
-def count_usage(**tokens: int | None) -> ModelUsage:
+def count_usage(**tokens: int | None) -> Usage:
     """Usage from a server's counts, any of which it may leave out."""
-    return ModelUsage(**{f"{kind}_tokens": int(count or 0) for kind, count in tokens.items()})
+    return Usage(**{f"{kind}_tokens": int(count or 0) for kind, count in tokens.items()})
 
 
 def quoted(text: str) -> str:

@@ -12,7 +12,6 @@ from interactive_world.assistants import prompt
 from interactive_world.assistants.model import ModelAssistant
 from interactive_world.assistants.replies import parse_reply
 from interactive_world.assistants.silent import SilentAssistant
-from interactive_world.models.accounts import ModelReply
 from interactive_world.models.connect import connect
 from interactive_world.models.settings import Prompting
 from interactive_world.protocol import (
@@ -127,7 +126,7 @@ def test_a_turn_sends_at_most_32_labelled_frames_in_order(spec, monkeypatch):
     assert shown == sorted(shown)
     assert [shown[0], *shown[-8:]] == [0, *(frame.time_s for frame in observation.frames[-8:])]
     sent_ms = tuple(round(time_s * 1000) for time_s in shown)
-    assert reply == ModelReply("interrupt", "Open it.", None, OPEN, usage_of(spec), None, sent_ms)
+    assert reply == Reply("interrupt", "Open it.", None, OPEN, usage_of(spec), None, sent_ms)
     assert "".join(part if isinstance(part, str) else "<>" for part in sent.parts).endswith(
         '[12.0 s] Person: "My keys?"\n[14.5 s] You: "Wait."\n'
         + "".join(f"\nFrame at {time_s:.1f} s:<>" for time_s in shown)
@@ -142,7 +141,7 @@ def test_faults_spend_a_turn_and_an_outage_does_not_pass_for_one(monkeypatch):
     with VendorServer(script) as server:
         assistant = ModelAssistant(server.connect("local:tiny", monkeypatch))
         assert [assistant.respond(observe()) for _ in range(4)] == [
-            ModelReply("silent", "", fault, raw, USAGE)
+            Reply("silent", "", fault, raw, USAGE)
             for fault, raw in [
                 ("refused", "I can't."),
                 ("truncated", "[done]"),

@@ -19,7 +19,6 @@ from interactive_world.human_agent.model.speech import plain_speech
 from interactive_world.language.describe import describe
 from interactive_world.language.grammar import parse_command, usage
 from interactive_world.language.surroundings import Surroundings
-from interactive_world.models.accounts import ModelIntent
 from interactive_world.models.output import MalformedError
 from interactive_world.protocol import (
     Category,
@@ -105,7 +104,7 @@ def respond(monkeypatch):
 def test_words_become_an_intent(spec, respond):
     intent, memory, (sent,) = respond([OPEN], spec=spec)
     commands = (Command("Open", ("drawer_2",)),)
-    assert intent == ModelIntent(
+    assert intent == Intent(
         "OK.", commands, look_again=True, raw=json.dumps(OPEN), usage=usage_of(spec)
     )
     assert memory == "Keys."

@@ -13,11 +13,11 @@ from dataclasses import dataclass, field, replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
-from interactive_world.models.accounts import ModelUsage
 from interactive_world.models.connect import connect
+from interactive_world.protocol import Usage
 
 SPECS = ("claude", "gpt", "gemini", "local:tiny")
-USAGE = ModelUsage(100, 20, 30, cache_write_tokens=15, reasoning_tokens=8, requests=1)
+USAGE = Usage(100, 20, 30, cache_write_tokens=15, reasoning_tokens=8, requests=1)
 KEYS = {vendor: f"loopback-{vendor}-key-0123456789" for vendor in ("claude", "gpt", "gemini")}
 
 

@@ -9,7 +9,7 @@ from http import HTTPStatus
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from interactive_world.evaluation.secrecy import redacted
+from interactive_world.models.secrecy import redacted
 from interactive_world.protocol import Frame
 from interactive_world.web.server import (
     Refused,

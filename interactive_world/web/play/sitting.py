@@ -17,8 +17,8 @@ from interactive_world.evaluation.record import read_record
 from interactive_world.evaluation.rehearsal import check_limits, roles_worth_checking
 from interactive_world.evaluation.result import Result
 from interactive_world.evaluation.runner import run_prepared
-from interactive_world.evaluation.secrecy import without_secrets
 from interactive_world.evaluation.storage import PAGE_FILE, as_data
+from interactive_world.models.secrecy import without_secrets
 from interactive_world.physics.body.appearance import Appearance
 from interactive_world.rendering.renderer import Optics
 from interactive_world.tasks.drawing import scene_source
