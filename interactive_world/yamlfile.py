@@ -1,5 +1,6 @@
 """Reading a user's YAML or JSON file, with errors that name the line."""
 
+import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,6 +23,8 @@ Keys = tuple[str | int, ...]
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})")
 _DECIMAL = re.compile(r"[-+]?([0-9]+\.[0-9]*|\.[0-9]+|[0-9]+(?=[eE]))([eE][-+]?[0-9]{1,2})?")
+_ESCAPES = re.compile(r"(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})|\\\\", re.IGNORECASE)
+_PASTED = re.compile(r"^(```)|^\xa0", re.MULTILINE)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 
@@ -88,6 +91,14 @@ def read_document(path: Path) -> Document:
     if text.lstrip().startswith(("{", "[")):
         # JSON may be indented with tabs, which YAML forbids.
         text = re.sub(r"(?m)^\t+", lambda tabs: " " * len(tabs[0]), text)
+        # It also writes an emoji as two escapes, and YAML as one.
+        text = _ESCAPES.sub(
+            lambda found: json.loads(f'"{found[1]}"') if found[1] else found[0], text
+        )
+    if odd := _PASTED.search(text):
+        line = text.count("\n", 0, odd.end()) + 1
+        what = "a code fence. Remove it" if odd[1] else "a no-break space. Indent with plain spaces"
+        raise InputError(f"{path}:{line}: This line starts with {what}.")
     loader = _LOADER(text)
     try:
         return _Reader(path, loader).document()

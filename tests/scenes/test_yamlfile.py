@@ -108,3 +108,22 @@ def test_a_path_must_be_a_file(tmp_path):
         read_document(tmp_path)
     with pytest.raises(InputError, match="There is no file"):
         read_document(tmp_path / "missing.yaml")
+
+
+def test_json_may_escape_an_emoji(tmp_path):
+    data = {"note": "Back soon \U0001f642", "path": "C:\\ud83d\\ude42"}
+    (path := tmp_path / "a.json").write_text(json.dumps(data))
+    assert read_document(path).data == data
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("```yaml\na: 1\n```\n", ":1: .* code fence"),
+        ("a:\n\xa0\xa0b: 1\n", ":2: .* no-break space"),
+    ],
+)
+def test_marks_of_pasting_are_named(tmp_path, text, message):
+    (path := tmp_path / "a.yaml").write_text(text, encoding="utf-8")
+    with pytest.raises(InputError, match=message):
+        read_document(path)
