@@ -37,6 +37,9 @@ def chosen(
         counts = any(rank.side == "first" and rank.value > 1 for rank in ranks)
         if len(things) > 1 and link.relation not in _UNORDERED and (counts or not widely):
             things = _by_nearness(things, link, partners, ranks)
+        elif counts and link.relation == "beyond" and len(weighing.placed) > 1:
+            # Another landmark has left one, and the count only says so again.
+            ranks = [rank for rank in ranks if rank.side != "first"]
     for link in links:
         things = _from_the_person(things, link, ranks, widely or phrase.plural, around)
     if ranks:
@@ -101,7 +104,10 @@ def _from_the_person(
         ranks[0] = Link("rank", side="near", value=ranks[0].value)
         return things
     counts = any(rank.side in ("near", "far", "big", "small") or rank.value > 1 for rank in ranks)
-    found = order.toward(things, link, around, widely or (counts and is_loose(things[0]))) or things
+    found = (
+        order.toward(things, link, around, widely or (counts and things[0].relation != "part"))
+        or things
+    )
     # A stack lies one way, though its drawers may be of several widths.
     units = {thing.parent for thing in found if thing.relation == "part"} if ranks else set()
     return [thing for thing in things if thing in found or thing.parent in units]

@@ -1,5 +1,6 @@
 """What a conversation adds to a phrase, and how that settles ties."""
 
+import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -9,12 +10,14 @@ from interactive_world.language.naming import (
     says,
 )
 from interactive_world.language.surroundings import AT_M, Surroundings, Things, is_in_line, is_loose
-from interactive_world.language.syntax import Phrase
+from interactive_world.language.syntax import Link, Phrase
 from interactive_world.language.weights import (
     OUT_OF_FRAME,
     OUT_OF_ROOM,
     OUT_OF_SIGHT,
     SLIGHT,
+    STRAINED,
+    Candidate,
 )
 from interactive_world.language.word_lists import listed
 from interactive_world.protocol import Sighting
@@ -44,7 +47,36 @@ class Context:
                 yield things
 
 
-def out_of_picture(things: Things, around: Surroundings, aside: bool) -> list[float]:
+def add_priors(
+    candidates: list[Candidate],
+    phrase: Phrase,
+    links: tuple[Link, ...],
+    context: Context,
+    around: Surroundings,
+) -> None:
+    """Count against each that the verb can't be done to it, or that it isn't where they look."""
+    things = [each.thing for each in candidates]
+    costs = [0.0] * len(things)
+    described = phrase.noun or phrase.colors or links
+    by_distance = any(link.side == "nearest" for link in links)
+    if described and not by_distance and phrase.determiner != "every":
+        if around.looking:
+            aside = any(link.relation == "bearing" and link.value for link in links)
+            costs = _out_of_picture(things, around, aside)
+        elif context.room and (context.station or context.room != around.percept.room):
+            costs = [STRAINED * (not around.is_met_in(thing, context.room)) for thing in things]
+    suited = [True] * len(things)
+    if context.suits and phrase.noun and len(things) > 1:
+        suited = list(map(context.suits, things))
+        if any(link.relation == "rank" for link in links):
+            # "The second drawer" is counted among them all, whichever is open.
+            nouns = {thing.noun for thing in itertools.compress(things, suited)}
+            suited = [thing.noun in nouns for thing in things]
+    for each, cost, suits in zip(candidates, costs, suited, strict=True):
+        each.prior = cost + STRAINED * (not suits)
+
+
+def _out_of_picture(things: Things, around: Surroundings, aside: bool) -> list[float]:
     """What counts against each for a speaker who sees only the picture, and may point ``aside``.
 
     The rest of a row or stack that runs out of the frame is hardly less likely.
@@ -77,7 +109,9 @@ def plainly_nearest(
         return [t for t in things if around.distance_m(t) < nearest_m + _SAME_SPOT_M]
     if is_landmark:
         return things
-    return [t for t in things if around.distance_m(t) < 2 * nearest_m + _SAME_SPOT_M]
+    near = [t for t in things if around.distance_m(t) < 2 * nearest_m + _SAME_SPOT_M]
+    places = {around.place_key(thing) for thing in near}
+    return [thing for thing in things if around.place_key(thing) in places]
 
 
 def likeliest(things: Things, phrase: Phrase, context: Context, around: Surroundings) -> Things:

@@ -8,7 +8,12 @@ from interactive_world.language.attachment import WITHIN
 from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.looks import color_costs, colors_of, finish_cost, finishes_in
 from interactive_world.language.naming import holds, is_in_state, rooms_named, says
-from interactive_world.language.relations import between_cost, direction_cost, relation_cost
+from interactive_world.language.relations import (
+    between_cost,
+    direction_cost,
+    faces_person,
+    relation_cost,
+)
 from interactive_world.language.surroundings import Surroundings, Things, is_loose
 from interactive_world.language.syntax import Link, Phrase
 from interactive_world.language.weights import LOOSE, MARGIN, STRAINED, UNLIKELY, WRONG, Candidate
@@ -82,7 +87,7 @@ class Weighing:
         word, things = state.removeprefix("not "), self.things
         found = {thing.handle for thing in things if is_in_state(thing, state)}
         if state == "open":
-            found |= {t.handle for t in things if t.noun in ("shelf", "shelves", "doorway")}
+            found |= {t.handle for t in things if t.noun in listed("always_open")}
         if state == "empty" and not found:
             found = {thing.handle for thing in things if self._looks_empty(thing)}
         blind = word in tables()["seen_state"] and not self.around.percept.sighted
@@ -118,8 +123,12 @@ class Weighing:
         if anchor.noun and (rooms := rooms_named(anchor.noun, around.percept.rooms)):
             if relation in WITHIN:
                 self._add([min(self._room_cost(t, r.handle) for r in rooms) for t in self.things])
+            elif relation in ("left", "right"):
+                self._link(Link("bearing", value=90 if relation == "left" else -90))
         elif anchor.pronoun == "you" and relation in ("beside", "near"):
             self._require(lambda thing: around.distance_m(thing) < _BY_YOU_M, STRAINED)
+        elif anchor.pronoun == "you" and relation == "opposite":
+            self._require(lambda thing: faces_person(thing, around), LOOSE)
         elif anchor.noun in tables()["floor"]:
             self._require(lambda t: t.parent is None and t.relation != "held", UNLIKELY)
         elif relation == "with" and anchor.aspect and not anchor.noun:
@@ -160,7 +169,10 @@ class Weighing:
 
     def _by_landmark(self, link: Link) -> None:
         things, relation, anchor = self.things, link.relation, link.anchors[0]
-        first, *second = (self.landmarks(each, things) for each in link.anchors)
+        # "The one" is of the thing's own kind, except in "the top drawer of the nearer one".
+        unnamed = relation in WITHIN and not anchor.noun
+        wholes = [whole for t in things for whole in self.around.holders(t)] if unnamed else []
+        first, *second = (self.landmarks(each, wholes or things) for each in link.anchors)
         best = [mark for mark, extra in first if extra < MARGIN]
         if relation in WITHIN and (anchor.pronoun or is_loose(things[0])):
             # "The carton of milk" names one thing twice.

@@ -91,6 +91,13 @@ def shelves_in_use(phrase: Phrase, around: Surroundings) -> Things:
     return ranked(shelves, counted(list(phrase.links), shelves), around)
 
 
+def is_a_matter_of_view(links: Sequence[Link]) -> bool:
+    """Viewers differ over "the nearest desk" and "the right-hand counter", but not over counts."""
+    ranks = [link for link in links if link.relation == "rank"]
+    sides = (*_MEASURES, "left", "right")
+    return bool(ranks) and all(rank.side in sides and rank.value == 1 for rank in ranks)
+
+
 def is_sideways(link: Link) -> bool:
     return link.relation == "rank" and link.side in _SIDEWAYS
 
@@ -114,14 +121,15 @@ def ranked(things: Things, ranks: Sequence[Link], around: Surroundings) -> Thing
         elif side in ("near", "far") and any(map(is_sideways, ranks)):
             orders = [_front_to_back(things, around)[:: 1 if side == "near" else -1]]
         elif side in _MEASURES:
-            orders = [levels(things, partial(_MEASURES[side], around))]
+            seen = [thing for thing in things if around.looking and thing.in_view]
+            orders = [levels(seen or things, partial(_MEASURES[side], around))]
         elif side == "nearest":
             orders = [[[thing] for thing in around.by_distance(things)]]
         else:
             orders = around.across(things)
-        things = _picked(orders, side, int(rank.value) or 1)
-        if side in ("left", "right") and rank.value < 2 and len(orders) > 1:
-            things = _outermost(things, side, around)
+        ends = side in ("left", "right") and rank.value < 2 and len(orders) > 1
+        outermost = _outermost(orders, side, around) if ends else []
+        things = outermost or _picked(orders, side, int(rank.value) or 1)
     return things
 
 
@@ -135,11 +143,13 @@ def _front_to_back(things: Things, around: Surroundings) -> list[Things]:
     return levels(things, lambda t: abs(dot(offset(spot, t.position), axis)), tolerance)
 
 
-def _outermost(ends: Things, side: str, around: Surroundings) -> Things:
+def _outermost(rows: list[list[Things]], side: str, around: Surroundings) -> Things:
     """Of the ends of several rows, the one that is farthest over in the picture."""
-    if not ends or not all(map(around.shows, ends)):
-        return ends
-    return levels(ends, around.picture.rightward_deg, tolerance=5)[-(side == "right")]
+    end = -1 if side == "right" else 0
+    ends = [thing for row in rows for thing in row[end]]
+    if not (around.looking and all(thing.in_view for thing in ends)):
+        return []
+    return levels(ends, around.picture.rightward_deg, tolerance=5)[end]
 
 
 def _picked(orders: list[list[Things]], side: str, count: int) -> Things:

@@ -15,7 +15,7 @@ from interactive_world.language.syntax import Link
 from interactive_world.language.weights import LOOSE, STRAINED, UNLIKELY, WRONG
 from interactive_world.protocol import Sighting
 
-_REACH_M = {"beside": 0.75, "near": 1.5, "at": 1.5, "via": 2.0, "opposite": 3.0, "with": 0.3}
+_REACH_M = {"beside": 0.75, "near": 1.5, "at": 1.5, "via": 3.0, "opposite": 3.0, "with": 0.3}
 _SIDES = ("left", "right", "front", "behind")
 
 
@@ -34,11 +34,10 @@ def relation_cost(thing: Sighting, relation: str, anchor: Sighting, around: Surr
     reach = gap_m(thing, anchor) / _REACH_M.get(relation, math.inf)
     if relation in ("far side", "near side"):
         farther = around.distance_m(thing) > around.distance_m(anchor)
-        if gap_m(thing, anchor) > _REACH_M["near"]:
-            return WRONG
-        return UNLIKELY * (farther != (relation == "far side"))
+        remote = gap_m(thing, anchor) > _REACH_M["beside"]
+        return UNLIKELY * (farther != (relation == "far side")) + STRAINED * remote
     if relation in ("via", "opposite"):
-        beyond = around.distance_m(thing) > around.distance_m(anchor) - anchor.size[0] / 2
+        beyond = around.distance_m(thing) > around.distance_m(anchor)
         return LOOSE * (not beyond) + LOOSE * (not reach < 1)
     if relation == "at":
         return LOOSE if reach < 1 else WRONG
@@ -51,7 +50,8 @@ def _share_a_room(a: Sighting, b: Sighting, around: Surroundings) -> bool:
 
 def _nearly_within(thing: Sighting, relation: str, anchor: Sighting) -> float:
     """Drawers are said to be in a counter, and what is on a counter to be on the cupboard below."""
-    if not is_in_line(thing, anchor):
+    drawn_up = "sit" in thing.affordances and gap_m(thing, anchor) < _REACH_M["with"]
+    if not (drawn_up or is_in_line(thing, anchor)):
         return WRONG
     if not is_loose(thing):
         return WRONG if thing.noun == anchor.noun else LOOSE
@@ -132,6 +132,13 @@ def between_cost(thing: Sighting, a: Sighting, b: Sighting) -> float:
         return WRONG
     heights = (abs(thing.position[2] - end.position[2]) - end.size[2] / 2 for end in (a, b))
     return LOOSE * (max(heights) > thing.size[2] / 2 + 0.3)
+
+
+def faces_person(thing: Sighting, around: Surroundings) -> bool:
+    if thing.facing_deg is None:
+        return True
+    x, y = offset(thing.position, around.percept.position)
+    return math.cos(math.atan2(y, x) - math.radians(thing.facing_deg)) > 0.5
 
 
 def off_deg(link: Link, around: Surroundings, thing: Sighting) -> float:

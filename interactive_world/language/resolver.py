@@ -10,11 +10,11 @@ from dataclasses import dataclass, field
 from interactive_world.language import unnamed
 from interactive_world.language.attachment import attachments, flattened
 from interactive_world.language.choosing import chosen
-from interactive_world.language.context import Context, likeliest, out_of_picture, plainly_nearest
+from interactive_world.language.context import Context, add_priors, likeliest, plainly_nearest
 from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.naming import is_known_as, named, rooms_named
 from interactive_world.language.qualifiers import Doubt, Landmarks, Weighing
-from interactive_world.language.ranks import shelves_in_use
+from interactive_world.language.ranks import is_a_matter_of_view, shelves_in_use
 from interactive_world.language.relations import off_deg
 from interactive_world.language.rewording import rewordings
 from interactive_world.language.surroundings import Surroundings, Things, is_loose
@@ -148,7 +148,7 @@ class _Search:
         unchecked = weighing.doubt or any(each.misnamed for each in leaders(candidates))
         trusted = not (hidden and unchecked) and phrase.unclear not in tables()["judgement"]
         if trusted:
-            self._add_priors(candidates, phrase, links)
+            add_priors(candidates, phrase, links, self.context, self.around)
         best = fitting = leaders(candidates)
         leaf = phrase.group == "doors" or (len(best) == 1 and best[0].thing.noun == "cupboard")
         if leaf and any(
@@ -167,7 +167,19 @@ class _Search:
             )
             best = [each for each in best if each.thing in near]
         compared = len(best) < len(fitting) or any(link.relation == "rank" for link in links)
-        reading = _Reading(best, best if compared else candidates, weighing.doubt)
+        rest = best if compared else candidates
+        if self.depth and self.around.looking and best and is_a_matter_of_view(links):
+            passed = [each for each in fitting if each not in best]
+            rest = best + [
+                Candidate(e.thing, e.name, misfit=e.misfit + STRAINED + SLIGHT, prior=e.prior)
+                for e in passed
+            ]
+        reading = _Reading(best, rest, weighing.doubt)
+        if any(
+            e.misnamed and e.thing.text and is_loose(e.thing) and not e.thing.unreadable
+            for e in best
+        ):
+            reading.doubt, reading.sure = "unknowable", False
         if not weighing.narrowed:
             if any(e.misnamed and (e.thing.text or e.thing.unreadable) for e in best):
                 reading.doubt, reading.sure = "unknowable", False
@@ -176,28 +188,6 @@ class _Search:
         if best and self._are_elsewhere([each.thing for each in best], links):
             reading.doubt, reading.sure = "elsewhere", False
         return reading
-
-    def _add_priors(
-        self, candidates: list[Candidate], phrase: Phrase, links: tuple[Link, ...]
-    ) -> None:
-        if len(candidates) < 2 and not self.around.looking:
-            return
-        if (suits := self.context.suits) and phrase.noun:
-            # "The second drawer" is counted among them all, whichever is open.
-            counts = any(link.relation == "rank" for link in links)
-            suited = {e.thing.handle: e.thing.noun for e in candidates if suits(e.thing)}
-            nouns = set(suited.values()) if counts else set()
-            for each in candidates:
-                each.prior += STRAINED * (
-                    each.thing.handle not in suited and each.thing.noun not in nouns
-                )
-        by_distance = any(link.side == "nearest" for link in links)
-        described = phrase.noun or phrase.colors or links
-        if self.around.looking and described and not by_distance and phrase.determiner != "every":
-            aside = any(link.relation == "bearing" and link.value for link in links)
-            costs = out_of_picture([each.thing for each in candidates], self.around, aside)
-            for each, cost in zip(candidates, costs, strict=True):
-                each.prior += cost
 
     def _are_elsewhere(self, things: Things, links: tuple[Link, ...]) -> bool:
         """Whether they are in plain view, and well over on the other side from the one named."""
@@ -219,7 +209,9 @@ class _Search:
             anchor = replace(anchor, noun="", colors=(color,))
         fixed = anchor.text == "this one" and not is_loose(things[0])
         if not anchor.noun and not anchor.pronoun and (anchor.links or anchor.colors or fixed):
-            anchor = replace(anchor, noun=things[0].noun)
+            nouns = [thing.noun for thing in things]
+            spoken_of = (g[0].noun for g in self.context.groups(self.around) if g[0].noun in nouns)
+            anchor = replace(anchor, noun=next(spoken_of, nouns[0]))
         if anchor not in self._known:
             context = Context(self.context.focus, room=self.context.room)
             found = _Search(self.around, context, self.depth + 1).read(anchor)

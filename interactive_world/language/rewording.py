@@ -19,6 +19,9 @@ from interactive_world.language.word_lists import grouped, listed
 
 def rewordings(phrase: Phrase, around: Surroundings) -> Iterator[Phrase]:
     """The likeliest first."""
+    if phrase.pronoun == "you" and phrase.text.startswith("the ") and "camera" in around.nouns:
+        # Nobody is told to pick up their own eyes.
+        phrase = replace(phrase, pronoun="", noun="camera")
     phrase = _without_looks(_one_of_them(phrase), around)
     if phrase.text.startswith("its ") and phrase.noun and not any(k.anchors for k in phrase.links):
         yield replace(phrase, links=(*phrase.links, Link("of", (IT,))), group="doors")

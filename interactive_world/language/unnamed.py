@@ -22,6 +22,13 @@ def pools(phrase: Phrase, context: Context, around: Surroundings) -> Iterator[Th
 
 def _pools(phrase: Phrase, context: Context, around: Surroundings) -> Iterator[Things]:
     everything, suits = around.percept.things, context.suits
+    hands = (around.percept.left_hand, around.percept.right_hand)
+    if any(link.relation == "held" for link in phrase.links):
+        yield [thing for thing in everything if thing.handle in hands]
+    latest = next(context.groups(around), [])
+    if len(latest) > 1 and phrase.links and all(k.relation == "rank" for k in phrase.links):
+        # "The second one" is one of those just spoken of, whatever is to be done with it.
+        suits = suits if suits and any(map(suits, latest)) else None
     groups = [group for group in context.groups(around) if not suits or any(map(suits, group))]
     bare = not (phrase.links or phrase.colors or phrase.states or phrase.unclear)
     if phrase.pronoun in ("it", "that", "them") or (bare and phrase.determiner == "that"):

@@ -111,11 +111,11 @@ loosely:
   container: >-
     pill bottle, spice, tin, can, box, cereal, yoghurt, ready meal, lunch box, flask, detergent
   canister: tin, spice, flask
-  box: ready meal, eggs, toolbox, first aid kit, pill organiser, crate
+  box: parcel, chest, detergent, speaker, ready meal, eggs, toolbox, first aid kit, pill organiser, crate
   package: ready meal, crisps, flour, cereal
   tub: ready meal, lunch box
-  bag: backpack, handbag, suitcase
-  cup: jug
+  bag: backpack, handbag, suitcase, parcel
+  cup: jug, pen pot, toothbrushes, yoghurt
   nail: screws
   work surface: workbench
   sofa: armchair
@@ -161,6 +161,48 @@ loosely:
   machine: dishwasher, tumble dryer, printer, microwave
   unit: freezer, sideboard, tv stand, chest of drawers, bookshelf, shelves
   section: shelves
+  seat: armchair, sofa, toilet
+  chair: stool, bench
+  armchair: sofa, office chair, chair
+  water: tap, basin tap, bath tap
+  bookcase: shelves, rack
+  shelving: bookshelf, shoe rack
+  fridge: freezer, vending machine
+  locker: wardrobe
+  wardrobe: locker, tall unit
+  chest: tool cabinet, toolbox
+  toolbox: tool cabinet
+  bedside table: side table
+  nightstand: side table
+  side table: bedside table, hall table, coffee table
+  stand: bedside table, side table
+  picture: calendar, notice board, menu
+  poster: picture, calendar, menu, notice board
+  frame: picture, mirror
+  print: picture
+  artwork: picture
+  sign: menu, notice board
+  notebook: book, clipboard
+  magazine: newspaper, book
+  folder: binder, notebook, clipboard
+  glass: vase, jug
+  vase: plant, jug
+  jug: kettle, vase, teapot
+  plate: plates, bowl
+  basket: bin, crate, bucket
+  bucket: bin
+  tray: baking tray, dish rack, crate
+  packet: tissues, butter, plasters, medicine box, detergent
+  carton: cereal, eggs, yoghurt
+  shoe: boots
+  boot: shoes
+  cake: muffin, doughnut
+  bun: muffin, bread, doughnut
+  roll: bread, croissant
+  washing machine: tumble dryer, dishwasher
+  dryer: washing machine
+  radio: speaker
+  clock: timer, watch
   shelf: shelves, rack
   device: phone, tablet, remote control, timer, calculator, thermometer
   appliance: toaster, kettle, microwave, coffee machine, blender, mixer
@@ -170,6 +212,8 @@ scenery: window, doorway, aisle, gap, space, wall, brick wall, corner, ceiling, 
 side:
   far side: far side, other side, opposite side, back side
   near side: near side, this side, your side, nearer side, front side
+# These are called open, though they are never shut.
+always_open: shelf, shelves, doorway, laptop, book, notebook, bookshelf, rack, basket, crate
 # Words that point to what is at hand.
 pointing: this, these, your
 # Other words for a window or a doorway.
