@@ -47,6 +47,22 @@ Exposure = Annotated[
 Noise = Annotated[
     float, typer.Option("--noise", metavar="0-1", help="Add a sensor's grain, drawn from the seed.")
 ]
+AssistantUrl = Annotated[
+    str | None,
+    typer.Option("--assistant-url", metavar="URL", help="The server of a local: assistant."),
+]
+AssistantArgs = Annotated[
+    list[str] | None,
+    typer.Option("--assistant-arg", metavar="K=V", help="A setting of the assistant's."),
+]
+Check = Annotated[
+    bool | None,
+    typer.Option(
+        "--check/--no-check",
+        help="First send each model one full-size request, to meet its server's limits early. "
+        "The default is to do so for a local: model in a long task.",
+    ),
+]
 HumanUrl = Annotated[
     str | None, typer.Option("--human-url", metavar="URL", help="The server of a local: person.")
 ]
@@ -99,3 +115,16 @@ def parse_pairs(pairs: list[str] | None, flag: str) -> dict[str, str]:
             raise InputError(f"{flag} sets '{name.strip()}' twice. Keep one.")
         settings[name.strip()] = value
     return settings
+
+
+def parse_seeds(text: str, most: int) -> list[int]:
+    seeds: list[int] = []
+    for part in text.split(","):
+        ends = re.fullmatch(r"\s*([0-9]{1,19})\s*(?:[-–]\s*([0-9]{1,19})\s*)?", part)
+        first, last = (int(ends[1]), int(ends[2] or ends[1])) if ends else (1, 0)
+        if not first <= last < 2**63:
+            raise InputError(f"--seeds takes numbers and ranges, as in 0-4,7; not {text[:40]!r}.")
+        if len(seeds) + last - first >= most:
+            raise InputError(f"There can be at most {most} episodes. Name fewer seeds.")
+        seeds += range(first, last + 1)
+    return list(dict.fromkeys(seeds))

@@ -90,7 +90,7 @@ def announcing_compilation() -> Iterator[None]:
         def on_start(self, _: object) -> None:
             if not self.announced:
                 self.announced = True
-                message = "Compiling kernels. This takes up to a minute, on the first run only."
+                message = "Compiling kernels. This takes a minute or two, on the first run only."
                 print(message, file=sys.stderr, flush=True)
 
         def on_end(self, _: object) -> None:

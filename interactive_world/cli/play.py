@@ -1,7 +1,6 @@
 """``iworld play``."""
 
 import dataclasses
-import re
 import threading
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -46,22 +45,15 @@ def play(
         str | None,
         typer.Option(metavar="NAME", help="Who assists you, as the person. The default is oracle."),
     ] = None,
-    assistant_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="The server of a local: assistant.")
-    ] = None,
-    assistant_arg: Annotated[
-        list[str] | None, typer.Option(metavar="K=V", help="A setting of the assistant's.")
-    ] = None,
+    assistant_url: options.AssistantUrl = None,
+    assistant_arg: options.AssistantArgs = None,
     human: Annotated[
         str | None,
         typer.Option(metavar="NAME", help="Whom you help, as assistant. The default is literal."),
     ] = None,
     human_url: options.HumanUrl = None,
     human_arg: options.HumanArgs = None,
-    check: Annotated[
-        bool | None,
-        typer.Option("--check/--no-check", help="First send a model one full-size request."),
-    ] = None,
+    check: options.Check = None,
     scene: options.SceneName = None,
     frames: options.Frames = "paper",
     renderer: options.RendererName = "raster",
@@ -88,11 +80,13 @@ def play(
             f"You play the {taken}, so --{own} and its options have no use. "
             "Leave them out, or change --role."
         )
-    partner, name, numbers = _partner(other, *given[other]), _name(player), _seeds(seeds)
+    from interactive_world.web.play.schedule import MAX_EPISODES, new_folder
+
+    partner, name = _partner(other, *given[other]), _name(player)
+    numbers = options.parse_seeds(seeds, MAX_EPISODES)
     looks = options.appearance(height, skin, body, shape)
     optics = options.optics(size, fov, quality, exposure_ms, noise)
 
-    from interactive_world.web.play.schedule import new_folder
     from interactive_world.web.play.sitting import Setup, Sitting
 
     folder = out or new_folder(taken, name)
@@ -151,18 +145,3 @@ def _name(player: str | None) -> str | None:
     if len(name) > _MOST_NAME_CHARS or not name.isprintable():
         raise InputError(f"--player takes a name of up to {_MOST_NAME_CHARS} printable characters.")
     return name or None
-
-
-def _seeds(text: str) -> list[int]:
-    from interactive_world.web.play.schedule import MAX_EPISODES
-
-    seeds: list[int] = []
-    for part in text.split(","):
-        ends = re.fullmatch(r"\s*([0-9]{1,19})\s*(?:[-–]\s*([0-9]{1,19})\s*)?", part)
-        first, last = (int(ends[1]), int(ends[2] or ends[1])) if ends else (1, 0)
-        if not first <= last < 2**63:
-            raise InputError(f"--seeds takes numbers and ranges, as in 0-4,7; not {text[:40]!r}.")
-        if len(seeds) + last - first >= MAX_EPISODES:
-            raise InputError(f"A sitting has at most {MAX_EPISODES} episodes. Name fewer seeds.")
-        seeds += range(first, last + 1)
-    return list(dict.fromkeys(seeds))

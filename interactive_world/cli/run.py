@@ -47,22 +47,11 @@ def run(
         Path | None,
         typer.Option(metavar="DIR", help="Where the record goes. The default is new, under runs/."),
     ] = None,
-    assistant_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="The server of a local: assistant.")
-    ] = None,
-    assistant_arg: Annotated[
-        list[str] | None, typer.Option(metavar="K=V", help="A setting of the assistant's.")
-    ] = None,
+    assistant_url: options.AssistantUrl = None,
+    assistant_arg: options.AssistantArgs = None,
     human_url: options.HumanUrl = None,
     human_arg: options.HumanArgs = None,
-    check: Annotated[
-        bool | None,
-        typer.Option(
-            "--check/--no-check",
-            help="First send each model one full-size request, to meet its server's limits early. "
-            "The default is to do so for a local: model in a long task.",
-        ),
-    ] = None,
+    check: options.Check = None,
     height: options.Height = None,
     skin: options.Skin = None,
     body: options.BodyFile = None,

@@ -78,7 +78,10 @@ def _with_persona(spec: AgentSpec) -> Any:
     if not (seed.isascii() and seed.isdigit() and len(seed) < 20):
         raise InputError(f"persona_seed is a whole number from 0, not '{seed[:40]}'.")
     person = make_agent(replace(spec, args=args), "human")
-    return load_object(_WITH_PERSONA)(person, personas, int(seed))
+    wrapped = load_object(_WITH_PERSONA)(person, personas, int(seed))
+    if not isinstance(getattr(person, "settings", None), Mapping):
+        wrapped.settings = args | wrapped.settings
+    return wrapped
 
 
 def require_respond(agent: object, name: str) -> None:

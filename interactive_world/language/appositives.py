@@ -3,7 +3,7 @@
 from interactive_world.language.heads import as_side, read_head
 from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.links import read_links
-from interactive_world.language.syntax import POSITIONS, Phrase, replace
+from interactive_world.language.syntax import POSITIONS, Link, Phrase, replace
 from interactive_world.language.tokens import Reader
 
 _HOLDING = ("on", "onto", "in", "into")
@@ -41,7 +41,7 @@ def _renames(reader: Reader, phrase: Phrase, more: Phrase) -> bool:
         return False
     if more.colors and owner.colors and more.colors != owner.colors:
         return False
-    links = []
+    links: list[Link] = []
     while len(links) < 8 and (further := read_links(reader)):
         links += further
     # "The milk in the fridge, the eggs in the bowl" are two errands.

@@ -104,7 +104,8 @@ def _completed(reader: Reader, phrase: Phrase, links: tuple[Link, ...]) -> tuple
 
 def _read_more_contents(reader: Reader, phrase: Phrase) -> tuple[Link, ...]:
     """The rest of "the shelf with the oats, beans and tea"."""
-    start, found = reader.at, []
+    start = reader.at
+    found: list[Link] = []
     named = (phrase, *(anchor for link in phrase.links for anchor in link.anchors))
     roomy = any(stem(each.noun).rpartition(" ")[2] in tables()["furniture"] for each in named)
     while len(found) < MAX_LINKS and reader.word() in (",", "and"):

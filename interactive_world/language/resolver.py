@@ -111,8 +111,8 @@ class _Search:
 
     def _pools(self, phrase: Phrase) -> Iterator[list[Candidate]]:
         if not phrase.noun:
-            for pool in unnamed.pools(phrase, self.context, self.around):
-                yield [Candidate(thing) for thing in pool]
+            for things in unnamed.pools(phrase, self.context, self.around):
+                yield [Candidate(thing) for thing in things]
             return
         stacked = phrase.noun in tables()["casing"] and "drawer" in phrase.noun
         bare = not (self.depth or phrase.links or phrase.colors)

@@ -140,6 +140,17 @@ def test_personas_are_off_unless_named_and_are_recorded(tmp_path):
     assert recorded["settings"] == {"persona": "novice,chatty", "persona_seed": 7}
 
 
+def test_the_arguments_of_a_users_class_are_recorded_beside_its_persona(tmp_path):
+    source = tmp_path / "mine.py"
+    source.write_text("class Mine:\n    def __init__(self, mood): ...\n    respond = print\n")
+    spec = AgentSpec(f"{source}:Mine", args={"mood": "calm", "persona": "hasty"})
+    assert make_agent(spec, "human").settings == {
+        "mood": "calm",
+        "persona": "hasty",
+        "persona_seed": 0,
+    }
+
+
 @pytest.mark.parametrize(
     ("args", "message"),
     [
