@@ -9,6 +9,7 @@ from interactive_world.language.positions import by_neighbour, by_shelf, is_shel
 from interactive_world.language.resolver import Resolution, resolve
 from interactive_world.language.surroundings import Things, is_loose
 from interactive_world.language.syntax import POSITIONS, Phrase, Step
+from interactive_world.protocol import Sighting
 
 from .turn import Turn
 
@@ -65,12 +66,16 @@ def _beside_on_support(turn: Turn, step: Step, moved: Things) -> Position | None
     sideways = link.immediate and link.relation in ("left", "right")
     if link.relation == "under" or (sideways and len(supports) > 1):
         return None
+    if any(more.relation == "with" for more in neighbour.links) and turn.find(step, 1).only:
+        # "The desk behind the laptop, the one with the lamp" is all about the desk.
+        return None
     around = turn.plan.around
     holding = {
         thing.handle: holder.handle
         for thing in turn.things(resolve(neighbour, turn.percept).handles)
         for holder in around.holders(thing)
         if holder.handle in supports and thing.relation != "part" and thing not in moved
+        if not (len(supports) > 1 and link.relation != "front" and _fills(thing, holder))
     }
     if not holding:
         return None
@@ -79,6 +84,11 @@ def _beside_on_support(turn: Turn, step: Step, moved: Things) -> Position | None
     if handle not in holding:
         return None
     return Position((holding[handle], handle), POSITIONS[link.relation])
+
+
+def _fills(thing: Sighting, top: Sighting) -> bool:
+    """The counter beside a hob is the next one along, as the hob leaves no room on its own."""
+    return not is_loose(thing) and thing.size[0] > 0.7 * top.size[0]
 
 
 def _on_shelf(turn: Turn, step: Step) -> Position | None:

@@ -2,7 +2,7 @@
 
 from interactive_world.language.lexicon import tables
 from interactive_world.language.sentence import Sentence
-from interactive_world.language.syntax import Step, replace
+from interactive_world.language.syntax import Link, Phrase, Step, replace
 from interactive_world.language.tokens import Reader
 
 _OF_ONE_THING = ("Open", "Close", "TurnOn", "TurnOff", "Grab", "Walk", "LookAt", "Sit")
@@ -45,3 +45,19 @@ def add_afterthought(sentence: Sentence, start: int) -> bool:
         return False
     steps[-1] = with_unclear(steps[-1], words)
     return True
+
+
+def with_doors_chosen(steps: list[Step]) -> list[Step]:
+    """ "Put it in the cupboard. Use the left door" says which cupboard."""
+    kept: list[Step] = []
+    for step in steps:
+        door = step.args[0] if step.verb == "Use" and step.args and not step.negated else Phrase()
+        order = kept[-1] if kept else step
+        if door.noun == "door" and order.verb in ("Open", "PutInside") and is_complete(order):
+            leaf = Link("behind", (replace(door, links=door.links[:1]),))
+            place = replace(order.args[-1], links=(*order.args[-1].links, leaf))
+            if place.noun.rpartition(" ")[2] in tables()["casing"]:
+                kept[-1] = replace(order, args=(*order.args[:-1], place))
+                continue
+        kept.append(step)
+    return kept

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from interactive_world.language.heads import across
+from interactive_world.language.heads import across, as_side
 from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.surroundings import Things, is_loose
-from interactive_world.language.syntax import Link, Phrase, replace
+from interactive_world.language.syntax import IT, Link, Phrase, replace
 from interactive_world.language.word_lists import grouped
 
 WITHIN = ("on", "in", "of", "from", "at")
@@ -18,10 +18,12 @@ def flattened(phrase: Phrase) -> tuple[Link, ...]:
     in_casing = stem(phrase.noun).endswith("drawer")
     for link in phrase.links:
         anchor = link.anchors[0] if link.anchors and link.relation in WITHIN else None
-        if anchor and anchor.pronoun == "it" and (anchor.aspect or _follows_with(flat)):
+        if anchor and (side := side_of(anchor)):
+            flat.append(Link(side, (replace(anchor, aspect="") if anchor.noun else IT,)))
+        elif anchor and anchor.pronoun == "it" and (anchor.aspect or _follows_with(flat)):
             continue
-        if anchor and (side := _side_of(anchor)):
-            flat.append(Link(side, (replace(anchor, aspect=""),)))
+        elif leaf := _door_of_cupboard(phrase, link):
+            flat += leaf
         elif anchor and anchor.group:
             flat += anchor.links
         elif anchor and anchor.noun in tables()["casing"] and (in_casing or anchor.plural):
@@ -42,9 +44,21 @@ def _follows_with(links: list[Link]) -> bool:
     return bool(links) and links[-1].relation == "with"
 
 
-def _side_of(anchor: Phrase) -> str:
-    """Whether it is "the far side of the table" or "this side" of it."""
-    said = anchor.text.partition(" of ")[0] if anchor.noun and anchor.aspect else ""
+def _door_of_cupboard(phrase: Phrase, link: Link) -> list[Link]:
+    """Each door is a cupboard, so the one "behind the left door" is the left one."""
+    door = link.anchors[0] if link.relation in ("behind", "via", "with", "in") else Phrase()
+    if (
+        door.noun.rpartition(" ")[2] != "door"
+        or phrase.noun.rpartition(" ")[2] not in tables()["casing"]
+    ):
+        return []
+    return [as_side(own) for own in door.links if own.relation == "rank"]
+
+
+def side_of(anchor: Phrase) -> str:
+    """Whether it is "the far side of the table", "its far side" or "this side" of it."""
+    owned = anchor.noun or anchor.text.startswith(("its ", "their "))
+    said = anchor.text.partition(" of ")[0] if owned and anchor.aspect else ""
     return next((side for side, ends in grouped("side").items() if said.endswith(ends)), "")
 
 

@@ -11,7 +11,7 @@ from interactive_world.language.context import Context
 from interactive_world.language.qualifiers import Weighing
 from interactive_world.language.surroundings import Surroundings, Things, gap_m, is_loose
 from interactive_world.language.syntax import Link, Phrase
-from interactive_world.protocol import Sighting
+from interactive_world.protocol import STEP_M, Sighting
 
 _FROM_YOU = {"closest": "near", "beside": "near", "near": "near", "farthest": "far"}
 _UNORDERED = ("under", "above", "far side", "near side", "opposite")
@@ -96,6 +96,10 @@ def _from_the_person(
     if len(things) < 2:
         return things
     if link.anchors and link.anchors[0].pronoun == "you" and link.relation in _FROM_YOU:
+        if widely and link.relation in ("beside", "near"):
+            # "The left one, beside you" is the left of those at hand.
+            reach_m = min(map(around.distance_m, things)) + STEP_M
+            return [thing for thing in things if around.distance_m(thing) < reach_m]
         return order.ranked(things, [Link("rank", side=_FROM_YOU[link.relation])], around)
     if link.relation != "bearing":
         return things

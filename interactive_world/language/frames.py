@@ -7,6 +7,7 @@ from interactive_world.language.controls import lifts_lid, press_steps
 from interactive_world.language.lexicon import tables
 from interactive_world.language.motion_frames import each, look_steps, turn_steps, walk_steps
 from interactive_world.language.put_frames import put_steps
+from interactive_world.language.seating import seat_at
 from interactive_world.language.syntax import IT, Link, Phrase, Step, replace
 from interactive_world.language.work_frames import (
     at_tap,
@@ -164,9 +165,9 @@ def _let_go(clause: Clause) -> list[Step]:
 
 def _sit(clause: Clause) -> list[Step]:
     """ "Sit the vase on the table" is said of the vase."""
-    return (
-        put_steps(clause) if clause.objects and split(clause, ("on", "in"))[2] else _plain(clause)
-    )
+    if clause.objects and split(clause, ("on", "in"))[2]:
+        return put_steps(clause)
+    return [replace(step, args=tuple(map(seat_at, step.args))) for step in _plain(clause)]
 
 
 def _use(clause: Clause) -> list[Step]:

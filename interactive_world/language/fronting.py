@@ -25,7 +25,17 @@ def _placed(thing: Phrase, fronted: tuple[Link, ...]) -> Phrase:
     among = place_of(fronted) if fronted[0].relation in ("of", "from") else None
     if among and among.plural and stem(thing.noun) in ("", stem(among.noun)) and not thing.pronoun:
         return one_of(among, thing)
+    among = place_of(fronted)
+    for at, link in enumerate(thing.links if among and among.plural else ()):
+        if among and len(link.anchors) == 1 and _is_one_of(link.anchors[0], among):
+            # "At the filing cabinets, open the top drawer of the left one".
+            whole = replace(link, anchors=(one_of(among, link.anchors[0]),))
+            return replace(thing, links=(*thing.links[:at], whole, *thing.links[at + 1 :]))
     return replace(thing, links=thing.links + fronted)
+
+
+def _is_one_of(one: Phrase, several: Phrase) -> bool:
+    return bool(one.links) and not one.pronoun and stem(several.noun).endswith(stem(one.noun))
 
 
 def one_of(several: Phrase, one: Phrase) -> Phrase:

@@ -17,6 +17,8 @@ def read_head(reader: Reader, depth: int = 0) -> Phrase | None:
         return Phrase(pronoun=reader.take("pronoun"), text=reader.since(start))
     if reader.word() in ("what", "whatever", "yours") and (theirs := _read_theirs(reader)):
         return replace(theirs, text=reader.since(start))
+    if vessel := _read_contents(reader, depth):
+        return vessel
     if landmark := read_landmark(reader) if reader.word() == "where" else None:
         return landmark
     if read_measure(reader):
@@ -51,9 +53,26 @@ def read_head(reader: Reader, depth: int = 0) -> Phrase | None:
     phrase = replace(_read_whole(reader, phrase, depth), text=reader.since(start))
     if reader.word() == OWNS:
         return replace(_read_owned(reader, phrase), text=reader.since(start))
-    if reader.words[start] == "its" and phrase.noun.rpartition(" ")[2] in tables()["fitting"]:
+    last, known = phrase.noun.rpartition(" ")[2], tables()
+    if reader.words[start] in ("its", "their") and (
+        last in known["fitting"] or last in known["hollow"]
+    ):
         return with_link(phrase, Link("of", (IT,)))
+    if last in known["depicting"] and reader.word() == "of" and read_head(ahead := reader.fork(1)):
+        # Only the speaker can see what a picture is of.
+        mark, reader.at = reader.at, ahead.at
+        return replace(phrase, unclear=reader.since(mark))
     return phrase
+
+
+def _read_contents(reader: Reader, depth: int) -> Phrase | None:
+    """What is in a bowl is poured or stirred by pouring or stirring the bowl."""
+    start = reader.at
+    if reader.frame in ("pour", "Stir", "give") and reader.take("contained"):
+        if (vessel := read_head(reader, depth + 1)) and vessel.noun not in ("", "hand", "hands"):
+            return replace(vessel, text=reader.since(start))
+        reader.at = start
+    return None
 
 
 def _read_plural_color(reader: Reader) -> str:

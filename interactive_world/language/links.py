@@ -138,6 +138,7 @@ def _read_link(reader: Reader) -> tuple[Link, ...]:
         reader.at = start
         return ()
     ordered = reader.length("relation") < 3 and reader.peek("relation") != "farthest"
+    ordered = ordered or (word == "from" and _follows_count(reader))
     if ordered and (ranks := _read_place_in_order(reader)):
         return ranks
     if reader.length("relation") == 1 and reader.peek("dangling") and reader.fork(1).at_pause:

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from interactive_world.language.afterthoughts import with_doors_chosen
 from interactive_world.language.amounts import read_number
 from interactive_world.language.clauses import Clause, read_clause
 from interactive_world.language.controls import by_control, is_control
@@ -15,6 +16,7 @@ from interactive_world.language.openers import read_opener
 from interactive_world.language.ordering import settled
 from interactive_world.language.presenting import read_presented
 from interactive_world.language.requests import read_wanted_state, read_wish_to_see
+from interactive_world.language.seating import without_detours
 from interactive_world.language.sentence import Sentence
 from interactive_world.language.statements import read_statement
 from interactive_world.language.syntax import Phrase, Step, replace
@@ -31,7 +33,7 @@ def parse(text: str) -> tuple[Step, ...]:
     steps: list[Step] = []
     for words in sentences(text[:MAX_SPEECH_CHARS]):
         _Sentence(Reader(words), steps).read()
-    return settled(steps)
+    return settled(with_doors_chosen(without_detours(steps)))
 
 
 @lru_cache(maxsize=4096)
@@ -164,7 +166,9 @@ class _Sentence(Sentence):
     def _light_verb(self) -> Clause:
         """Read "give the bowl a good stir" as "stir the bowl", and "give it a minute" as a wait."""
         reader = self.reader
+        outer, reader.frame = reader.frame, "give"
         receiver = read_phrase(reader)
+        reader.frame = outer
         reader.skip("all")
         start = reader.at
         if reader.skip("a", "another"):

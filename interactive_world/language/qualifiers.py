@@ -14,10 +14,11 @@ from interactive_world.language.relations import (
     faces_person,
     relation_cost,
 )
+from interactive_world.language.scenery import is_mount, is_scenery, wall_cost, wall_deg
 from interactive_world.language.surroundings import Surroundings, Things, is_loose
 from interactive_world.language.syntax import Link, Phrase
 from interactive_world.language.weights import LOOSE, MARGIN, STRAINED, UNLIKELY, WRONG, Candidate
-from interactive_world.language.word_lists import grouped, listed
+from interactive_world.language.word_lists import listed
 from interactive_world.protocol import Sighting
 
 Doubt = Literal["", "unseen", "unknowable", "elsewhere", "alternatives"]
@@ -129,6 +130,8 @@ class Weighing:
             self._require(lambda thing: around.distance_m(thing) < _BY_YOU_M, STRAINED)
         elif anchor.pronoun == "you" and relation == "opposite":
             self._require(lambda thing: faces_person(thing, around), LOOSE)
+        elif around.looking and (way_deg := wall_deg(anchor)) is not None:
+            self._add([wall_cost(thing, way_deg, around) for thing in self.things])
         elif anchor.noun in tables()["floor"]:
             self._require(lambda t: t.parent is None and t.relation != "held", UNLIKELY)
         elif relation == "with" and anchor.aspect and not anchor.noun:
@@ -141,7 +144,7 @@ class Weighing:
             relation == "from" and anchor.aspect and not anchor.noun
         ):
             self.doubt = "unknowable"
-        elif relation == "labelled" or (relation == "with" and not _is_scenery(anchor)):
+        elif relation == "labelled" or (relation == "with" and not is_scenery(anchor)):
             self._by_what_it_has(anchor)
         else:
             return relation in _PASSED_OVER or anchor.noun == "room" or anchor.pronoun == "you"
@@ -181,8 +184,13 @@ class Weighing:
             vessels = all("fill" in t.affordances and not t.text for t in things)
             if relation == "of" and (not best or (vessels and all(map(is_loose, best)))):
                 return self._by_what_it_has(anchor)
-        if not first or not all(second):
-            if relation not in _SOFT and not any(map(_is_scenery, link.anchors)):
+        if relation == "in" and is_mount(anchor) and not any(map(self.around.borne_by, best)):
+            costs = (
+                color_costs(things, anchor, self.around) if anchor.colors else [0.0] * len(things)
+            )
+            self._add([min(cost, STRAINED) / 2 for cost in costs])
+        elif not first or not all(second):
+            if relation not in _SOFT and not any(map(is_scenery, link.anchors)):
                 self.doubt = self.doubt or "unseen"
         elif relation in ("left", "right", "beside") and all(t.relation == "held" for t in best):
             # They don't remember where it stood.
@@ -215,7 +223,7 @@ class Weighing:
         if link.relation == "from" and min(costs) >= WRONG:
             link = Link("beyond", link.anchors, immediate=link.immediate)
             costs, partners = self._paired("beyond", marks)
-        if link.relation in _SOFT or _is_scenery(link.anchors[0]):
+        if link.relation in _SOFT or is_scenery(link.anchors[0]):
             costs = [min(cost, STRAINED) for cost in costs]
         unseen = self.around.looking and all(is_loose(m) and not m.in_view for m, _ in marks)
         if min(costs) >= WRONG and unseen and any(map(self.around.shows, self.things)):
@@ -240,8 +248,3 @@ class Weighing:
             costs.append(best)
             partners[thing.handle] = [mark for mark, cost in fitting if cost < best + MARGIN]
         return costs, partners
-
-
-def _is_scenery(anchor: Phrase) -> bool:
-    name = stem(anchor.noun or anchor.aspect)
-    return name in listed("scenery") or any(name in words for words in grouped("opening").values())

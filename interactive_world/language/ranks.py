@@ -125,6 +125,9 @@ def ranked(things: Things, ranks: Sequence[Link], around: Surroundings) -> Thing
             orders = [levels(seen or things, partial(_MEASURES[side], around))]
         elif side == "nearest":
             orders = [[[thing] for thing in around.by_distance(things)]]
+        elif around.looking and all("sit" in t.affordances and t.in_view for t in things):
+            # Seats face every way, so they make no row but the one in the picture.
+            orders = [levels(things, around.picture.rightward_deg, tolerance=4)]
         else:
             orders = around.across(things)
         ends = side in ("left", "right") and rank.value < 2 and len(orders) > 1

@@ -33,15 +33,27 @@ def relation_cost(thing: Sighting, relation: str, anchor: Sighting, around: Surr
         return min(_side_cost(thing, relation, anchor, around), UNLIKELY if within else WRONG)
     reach = gap_m(thing, anchor) / _REACH_M.get(relation, math.inf)
     if relation in ("far side", "near side"):
-        farther = around.distance_m(thing) > around.distance_m(anchor)
-        remote = gap_m(thing, anchor) > _REACH_M["beside"]
-        return UNLIKELY * (farther != (relation == "far side")) + STRAINED * remote
+        return _depth_cost(thing, relation, anchor, around)
     if relation in ("via", "opposite"):
         beyond = around.distance_m(thing) > around.distance_m(anchor)
         return LOOSE * (not beyond) + LOOSE * (not reach < 1)
+    if relation == "at" and anchor.noun == "shelf" and is_loose(thing):
+        return WRONG
     if relation == "at":
         return LOOSE if reach < 1 else WRONG
     return WRONG if not reach < 2 else STRAINED * (reach >= 1)
+
+
+def _depth_cost(thing: Sighting, relation: str, anchor: Sighting, around: Surroundings) -> float:
+    """What is at an end of a table is only loosely on its far or near side."""
+    farther = around.distance_m(thing) > around.distance_m(anchor)
+    remote = gap_m(thing, anchor) > _REACH_M["beside"]
+    sight, apart = (
+        offset(around.percept.position, anchor.position),
+        offset(anchor.position, thing.position),
+    )
+    aside = abs(dot(apart, (-sight[1], sight[0]))) > 2.5 * abs(dot(apart, sight))
+    return UNLIKELY * (farther != (relation == "far side")) + STRAINED * remote + LOOSE * aside
 
 
 def _share_a_room(a: Sighting, b: Sighting, around: Surroundings) -> bool:
@@ -52,7 +64,9 @@ def _nearly_within(thing: Sighting, relation: str, anchor: Sighting) -> float:
     """Drawers are said to be in a counter, and what is on a counter to be on the cupboard below."""
     drawn_up = "sit" in thing.affordances and gap_m(thing, anchor) < _REACH_M["with"]
     if not (drawn_up or is_in_line(thing, anchor)):
-        return WRONG
+        # A dishwasher at the end of a counter is counted as part of the run.
+        adjoins = relation == "of" and thing.parent is None and thing.noun != anchor.noun
+        return STRAINED if adjoins and gap_m(thing, anchor) < _REACH_M["with"] else WRONG
     if not is_loose(thing):
         return WRONG if thing.noun == anchor.noun else LOOSE
     rise = thing.position[2] - thing.size[2] / 2 - _top_m(anchor)
@@ -91,7 +105,8 @@ def _side_cost(thing: Sighting, relation: str, anchor: Sighting, around: Surroun
     if relation in ("front", "behind"):
         ahead = depth if relation == "behind" else -depth
         if ahead > 0.03 and abs(side) < ahead + anchor.size[0] / 2:
-            return 0.0
+            askew = "sit" in thing.affordances and abs(side) > (anchor.size[0] + thing.size[0]) / 2
+            return LOOSE * askew
         if not is_loose(thing) and is_loose(anchor) and is_in_line(thing, anchor):
             return LOOSE
         farther = around.distance_m(thing) - around.distance_m(anchor)

@@ -209,7 +209,7 @@ class _Search:
             anchor = replace(anchor, noun="", colors=(color,))
         fixed = anchor.text == "this one" and not is_loose(things[0])
         if not anchor.noun and not anchor.pronoun and (anchor.links or anchor.colors or fixed):
-            nouns = [thing.noun for thing in things]
+            nouns = [t.noun for t in sorted(things, key=lambda t: not self.around.shows(t))]
             spoken_of = (g[0].noun for g in self.context.groups(self.around) if g[0].noun in nouns)
             anchor = replace(anchor, noun=next(spoken_of, nouns[0]))
         if anchor not in self._known:

@@ -30,6 +30,8 @@ def rewordings(phrase: Phrase, around: Surroundings) -> Iterator[Phrase]:
     yield from _by_color_or_print(phrase, around)
     if contents := _as_contents(phrase, around):
         yield contents
+    if whole := _as_whole(phrase, around):
+        yield whole
 
 
 def _one_of_them(phrase: Phrase) -> Phrase:
@@ -62,6 +64,23 @@ def _as_cupboard(phrase: Phrase) -> Phrase | None:
     noun = casing.noun if " " in casing.noun else "cupboard"
     return replace(
         phrase, noun=noun, colors=phrase.colors + casing.colors, links=links, group="doors"
+    )
+
+
+def _as_whole(phrase: Phrase, around: Surroundings) -> Phrase | None:
+    """ "The bowl of the scales", "the scales' bowl" and "their dish" are the scales."""
+    owner, _, part = phrase.noun.rpartition(" ")
+    if part not in tables()["hollow"]:
+        return None
+    link = next((k for k in phrase.links if k.relation in ("of", "on")), None)
+    if link and link.anchors[0] == IT:
+        return IT
+    whole = link.anchors[0] if link else replace(phrase, noun=owner, links=())
+    things = [e.thing for e in named(whole.noun, around) if e.name <= LOOSE] if whole.noun else []
+    if not any("fill" in t.affordances and t.noun not in tables()["hollow"] for t in things):
+        return None
+    return replace(
+        whole, aspect="", links=whole.links + tuple(k for k in phrase.links if k is not link)
     )
 
 

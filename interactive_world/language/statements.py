@@ -119,6 +119,10 @@ def _about(sentence: Sentence, start: int, subject: Phrase | None) -> None:
     if subject and had and had.text.startswith(("your", "them")):
         sentence.add(start, Step("Locate", (had, subject)))
         return
+    if subject and subject.noun and had and had.noun in tables()["fitting"] and reader.at_pause:
+        parts = replace(had, determiner="the", links=(*had.links, Link("of", (subject,))))
+        sentence.add(start, Step("Mention", (subject,)), Step("Mention", (parts,)))
+        return
     reader.at = mark
     sentence.skip_clause()
     said = Reader(reader.words[start : reader.at])

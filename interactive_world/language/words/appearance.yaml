@@ -210,8 +210,8 @@ loosely:
 scenery: window, doorway, aisle, gap, space, wall, brick wall, corner, ceiling, backsplash, splashback, tiles, saucer
 # Sides of a piece of furniture, as the person has it.
 side:
-  far side: far side, other side, opposite side, back side
-  near side: near side, this side, your side, nearer side, front side
+  far side: far side, other side, opposite side, back side, farther side, further side, far long side
+  near side: near side, this side, your side, nearer side, front side, nearest side, near long side
 # These are called open, though they are never shut.
 always_open: shelf, shelves, doorway, laptop, book, notebook, bookshelf, rack, basket, crate
 # Words that point to what is at hand.
@@ -224,3 +224,5 @@ opening:
 worktop: table, counter, desk, island, workbench
 # States that are worth saying in a description.
 telling: broken, dirty, wet
+# What a thing comes in, which is part of it: "the plant in the terracotta pot".
+mount: pot, flowerpot, planter, frame, holder, vase, stand, candlestick, case, cover, wrapper, sleeve

@@ -178,18 +178,23 @@ relation:
     from out of, from on top of, off the top of, off of the top of, along from, over from, down off,
     up off
   under: >-
-    under, below, beneath, underneath, down from, from under, from beneath, from underneath
-  above: above, over, up from
+    under, below, beneath, underneath, down from, from below, from under, from beneath, from underneath
+  above: above, over, up from, from above
   left: >-
-    left of, to the left of, on the left of, to left of, at the left of, on the left side of,
-    to the left side of, on the left hand side of, to the immediate left of, left from
+    left of, from the left of, to the left of, on the left of, to left of, at the left of, on the left side of,
+    to the left side of, on the left hand side of, to the immediate left of, left from,
+    from left of, from just left of, from just to the left of, from to the left of
   right: >-
-    right of, to the right of, on the right of, to right of, at the right of, on the right side of,
-    to the right side of, on the right hand side of, to the immediate right of, right from
+    right of, from the right of, to the right of, on the right of, to right of, at the right of, on the right side of,
+    to the right side of, on the right hand side of, to the immediate right of, right from,
+    from right of, from just right of, from just to the right of, from to the right of
   beside: >-
     next to, beside, adjacent to, alongside, against, touching, besides, up against, next door to,
-    adjoining, close beside, off to the side of, to one side of
-  near: near, by, close to, near to, nearby, among, amongst, amid, in among, close by
+    adjoining, close beside, off to the side of, to one side of, from beside, from next to,
+    from alongside, level with, in line with
+  near: >-
+    near, by, close to, near to, nearby, among, amongst, amid, in among, close by, from near,
+    from by, from among, from amongst
   closest: >-
     closest to, nearest to, nearest, closer to, nearer to, closest, nearer, on the side nearest,
     on the side nearest to, on the side closest to, at the end nearest, at the end nearest to,
@@ -199,8 +204,8 @@ relation:
     farther from, further away from, farther away from, on the side away from,
     on the side furthest from, on the side farthest from, at the end furthest from,
     at the end farthest from
-  between: between, in between
-  front: in front of, ahead of, infront of
+  between: between, in between, from between, from in between
+  front: in front of, ahead of, infront of, from in front of
   behind: behind, from behind, in back of
   opposite: opposite, across from
   with: >-
@@ -211,7 +216,9 @@ relation:
   labelled: >-
     labelled, labeled, marked, called, named, that says, which says, saying, that reads, titled,
     reading, which reads, entitled, branded, that is labelled, with the word, with the words
-  to: to, over to, up to, back to, across to, next towards, until you reach, until you get to
+  to: >-
+    to, over to, up to, back to, across to, next towards, until you reach, until you get to,
+    along to, further along to, through to, on over to
   toward: toward, towards, in the direction of
   via: past, through, across, around, along, away from, beyond
   for: for

@@ -45,7 +45,9 @@ nowhere: room, way, next room, other room
 # "The spot by the sink" is reached by going to the sink.
 patch: area, spot, space, place, corner, room
 # "A roll of tape" is tape, though a sausage roll is no sausage.
-measure_of: roll, rolls, bar, bars, sheet, stick, leaf, cube, segment, sliver, cut, cuts, ball, base
+measure_of: >-
+  roll, rolls, bar, bars, sheet, stick, leaf, cube, segment, sliver, cut, cuts, ball, base, stretch,
+  strip, length, patch, area, run, span, expanse, spot, space
 # Before "opening the oven", these forbid it.
 shunning: >-
   avoid, refrain from, hold off on, hold off, instead of, rather than, without, skip, forget about,
@@ -159,3 +161,18 @@ verb_after_s: >-
 loose_name: machine, appliance, device, gadget, contraption, unit, cylinder, cube, slab, tool, piece
 heater: oven, microwave, hob, stove, cooker, toaster
 existing: is, are, should be, sits, stands, lies, hangs, rests
+# These come with the thing just named, and are nothing of their own.
+companion: >-
+  and saucer, and saucers, and its saucer, and the saucer, with saucer, with its saucer,
+  with the saucer, with a saucer, on its saucer, on the saucer, on a saucer, and its holder,
+  and holder, and its lid, and lid, and its stand, and its pot, and keyboard, and its keyboard
+# A thing that takes what is poured may be called by this part of it: "the bowl of the scales".
+hollow: bowl, dish, pan, tray, jug, basin, cup, container, pitcher, jar, plate, platform
+# What follows "of" after these is what they show.
+depicting: picture, painting, poster, photo, photograph, print, drawing, portrait, artwork
+# The start of "what is in the bowl".
+contained: >-
+  what is in, what is inside, whatever is in, whatever is inside, what is left in, all that is in,
+  what you have in, what you have got in, everything in, everything that is in, the stuff in,
+  the mixture in, the liquid in, the food in
+seat: chair, seat, stool, armchair, sofa, couch, settee, bench, bed
