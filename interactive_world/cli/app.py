@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from interactive_world.cli import listing, output, parse, play, run, scenes, sim, step
+from interactive_world.cli import listing, output, parse, play, run, scenes, sim, step, tasks
 from interactive_world.errors import InputError
 from interactive_world.models.secrecy import redacted, secrets_among
 from interactive_world.version import VERSION
@@ -24,7 +24,7 @@ app.command("run")(run.run)
 app.command("play")(play.play)
 app.command("sim")(sim.sim)
 app.add_typer(step.app, name="step")
-app.add_typer(listing.task_app, name="task")
+app.add_typer(tasks.app, name="task")
 app.add_typer(scenes.app, name="scene")
 app.command("parse")(parse.parse)
 app.command("actions")(listing.actions)

@@ -7,10 +7,7 @@ import typer
 
 from interactive_world.cli import options, output
 
-task_app = typer.Typer(help="TaskPacks.", no_args_is_help=True)
 
-
-@task_app.command("list")
 def list_tasks(as_json: options.AsJson = False) -> None:
     """List the bundled tasks."""
     from interactive_world.tasks.pack import matching_tasks

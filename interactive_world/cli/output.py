@@ -55,6 +55,8 @@ def print_result(result: "Result") -> None:
     else:
         turns, actions = _counted(result.turns, "turn"), _counted(result.actions, "action")
         print(f"{heading}, {result.completion:.0%} complete, in {turns} and {actions}.")
+    if not result.checked:
+        print("This pack is not known to be fair. `iworld task freeze` checks it and records that.")
     if result.out:
         print(f"Page: {Path(result.out) / 'index.html'}")
 

@@ -23,7 +23,8 @@ def run(
         str,
         typer.Option(
             metavar="NAME",
-            help="oracle, silent, claude, gpt, gemini, VENDOR:ID, local:MODEL or file.py:Class.",
+            help="claude, gpt, gemini, VENDOR:ID, local:MODEL, file.py:Class, oracle, or a "
+            "baseline: silent, guess, enumerate, delegate or nag.",
         ),
     ],
     human: Annotated[

@@ -15,6 +15,10 @@ _BUILT_IN: dict[Role, dict[str, str]] = {
     "assistant": {
         "oracle": "interactive_world.episode.oracle:Oracle",
         "silent": "interactive_world.assistants.silent:SilentAssistant",
+        "guess": "interactive_world.episode.baselines.guess:Guess",
+        "enumerate": "interactive_world.episode.baselines.enumerate:Enumerate",
+        "delegate": "interactive_world.episode.baselines.delegate:Delegate",
+        "nag": "interactive_world.episode.baselines.nag:Nag",
     },
     "human": {"literal": "interactive_world.human_agent.literal:LiteralHuman"},
 }

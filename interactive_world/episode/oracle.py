@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+from interactive_world.episode.adviser import Adviser
 from interactive_world.episode.episode import Action, Episode
 from interactive_world.episode.guiding import detour
 from interactive_world.episode.person import percept_of
@@ -46,7 +47,7 @@ _WAIT_ROUNDING_S = 10
 _FORESIGHT_MS = 4 * 3_600_000
 
 
-class Oracle:
+class Oracle(Adviser):
     """Closed-loop and without memory: it can be asked what to say in any state of any episode."""
 
     name = "oracle"
@@ -54,7 +55,7 @@ class Oracle:
     def advise(self, episode: Episode) -> Reply:
         if episode.pending or (episode.doing and episode.doing.source == "told"):
             return Reply("silent")
-        step = _next_step(episode)
+        step = next_step(episode)
         if step is None or (not episode.routine and goals_hold(episode, episode.world.facts)):
             return Reply("done")
         if step.when and not holds(step.when, episode.world.facts):
@@ -67,7 +68,7 @@ class Oracle:
         return Reply("interrupt", " ".join(say_command(each, percept) for each in commands))
 
 
-def _next_step(episode: Episode) -> Step | None:
+def next_step(episode: Episode) -> Step | None:
     """The first step that the actions so far, read in order, have not seen to."""
     actions, position = episode.since_request, 0
     at_request = episode.checkpoint_before(episode.requested_ms + 1)

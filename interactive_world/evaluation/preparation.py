@@ -61,8 +61,8 @@ def _agent(given: object, role: Role) -> Agent:
     spec = AgentSpec(given) if isinstance(given, str) else given
     if isinstance(spec, AgentSpec):
         return Agent(make_agent(spec, role), spec)
-    from interactive_world.episode.oracle import Oracle
+    from interactive_world.episode.adviser import Adviser
 
-    if role == "human" or not isinstance(given, Oracle):
+    if role == "human" or not isinstance(given, Adviser):
         require_respond(given, getattr(given, "__name__", type(given).__name__))
     return Agent(given, None)

@@ -78,7 +78,7 @@ def write_record(
         "settings": as_data(settings),
         "result": as_data(result),
         "findings": as_data(score(episode).findings) if result.status != "invalid" else [],
-        "instance": _instance_data(episode.instance),
+        "instance": instance_data(episode.instance),
         "requested_ms": episode.requested_ms,
         "ended_ms": episode.now_ms,
         "dialogue": as_data(episode.dialogue),
@@ -103,8 +103,8 @@ def mesh_digests(scene: Scene) -> dict[str, str]:
     return {mesh.path: mesh.digest for mesh in meshes if mesh}
 
 
-def _instance_data(instance: Instance) -> dict[str, Any]:
-    names = (field.name for field in dataclasses.fields(instance) if field.name != "scene")
+def instance_data(instance: Instance) -> dict[str, Any]:
+    names = (f.name for f in dataclasses.fields(instance) if f.name not in ("scene", "pack"))
     scene = {
         "source": instance.scene.source,
         "meshes": mesh_digests(instance.scene),

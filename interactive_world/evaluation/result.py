@@ -9,6 +9,7 @@ from interactive_world.episode.episode import Episode
 from interactive_world.episode.oracle import Oracle
 from interactive_world.episode.scoring import score
 from interactive_world.evaluation.totals import Totals, assistant_totals, human_totals
+from interactive_world.tasks.lock import has_passed_gate
 
 Status = Literal["passed", "failed", "invalid"]
 Failure = Literal["outage", "assistant_error", "person_error", "crash", "interrupted"]
@@ -19,7 +20,8 @@ class Result:
     """An ``invalid`` episode has no completion: ``ended_by`` and ``error`` say what went wrong.
 
     ``oracle_actions`` is what the oracle needs with the literal person, if it passes at all.
-    A role has totals if it reported tokens or had a fault.
+    A role has totals if it reported tokens or had a fault. The pack is ``checked`` if its
+    folder's lock shows that it passed the gate.
     """
 
     task: str
@@ -35,6 +37,7 @@ class Result:
     error: str | None = None
     assistant_totals: Totals | None = None
     human_totals: Totals | None = None
+    checked: bool = False
 
 
 def result_of(
@@ -60,6 +63,7 @@ def result_of(
         error=failure[1] if failure else None,
         assistant_totals=assistant_totals(episode),
         human_totals=human_totals(episode),
+        checked=bool((pack := episode.instance.pack) and has_passed_gate(pack)),
     )
 
 

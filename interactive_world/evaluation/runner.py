@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from interactive_world.episode import loop
+from interactive_world.episode.adviser import Adviser
 from interactive_world.episode.agents import AgentSpec
 from interactive_world.episode.appearance import Looks
 from interactive_world.episode.film import DrawingError, Film
-from interactive_world.episode.oracle import Oracle
 from interactive_world.errors import InputError, Outage
 from interactive_world.evaluation.playthrough import (
     AssistantError,
@@ -134,7 +134,7 @@ class _Excused:
 
 def _play(
     playthrough: Playthrough,
-    assistant: Assistant | Oracle,
+    assistant: Assistant | Adviser,
     human: Human,
     on_speech: Callable[[Utterance], None],
 ) -> None:
@@ -148,8 +148,8 @@ def _play(
         playthrough.play(_ask(assistant, playthrough), human)
 
 
-def _ask(assistant: Assistant | Oracle, playthrough: Playthrough) -> Reply | str:
-    if isinstance(assistant, Oracle):
+def _ask(assistant: Assistant | Adviser, playthrough: Playthrough) -> Reply | str:
+    if isinstance(assistant, Adviser):
         return assistant.advise(playthrough.episode)
     observation = playthrough.observe()
     try:

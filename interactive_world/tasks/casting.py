@@ -54,8 +54,8 @@ class Cast:
     def geometry(self) -> Geometry:
         return geometry_of(self.scene, self.scene.initial)
 
-    def draw(self, name: str, role: Role) -> None:
-        draws = Draws(*self._purpose, name)
+    def draw(self, name: str, role: Role, twin: int = 0) -> None:
+        draws = Draws(*self._purpose, name, *([twin] if twin else []))
         if role.is_ is not None:
             self.roles[name] = evaluate(role.is_, self.roles)
         else:

@@ -38,10 +38,14 @@ _RESERVED = ("index", "person", "loop", "range", "self", "true", "false", "none"
 
 
 def draw_instance(
-    pack: TaskPack, seed: int, attempt: int = 0, scene: str | None = None
+    pack: TaskPack, seed: int, attempt: int = 0, scene: str | None = None, twin: int = 0
 ) -> Instance:
-    """Every draw comes from a hash of the task, the seed, the attempt and what it is for."""
+    """Every draw comes from a hash of the task, the seed, the attempt and what it is for.
+
+    Each ``twin`` above 0 draws the pack's hidden roles afresh, and all else as before.
+    """
     spec = pack.spec
+    _check_hidden(pack)
     purpose = spec.id, seed, attempt
     place = load_scene(scene_source(scene)) if scene else _scene(pack, purpose)
     cast = Cast(place, *purpose, folder=pack.path.parent)
@@ -49,7 +53,7 @@ def draw_instance(
         with pack.blaming("roles", name):
             if not re.fullmatch(r"[a-z][a-z0-9_]*", name) or name in _RESERVED:
                 raise InputError(f"'{name}' cannot name a role. Use a lower-case word of your own.")
-            cast.draw(name, role)
+            cast.draw(name, role, twin if name in spec.hidden else 0)
     reader = _Reader(pack, cast)
     return Instance(
         task=spec.id,
@@ -74,6 +78,7 @@ def draw_instance(
         limits=reader.limits(),
         play_out_ms=reader.duration(spec.play_out, "play_out"),
         oracle=reader.script("oracle", spec.oracle),
+        pack=pack,
     )
 
 
@@ -86,11 +91,24 @@ def scene_source(scene: str, folder: Path = Path()) -> str:
 def _scene(pack: TaskPack, purpose: tuple[str | int, ...]) -> Scene:
     choice = pack.spec.scene
     with pack.blaming("scene"):
-        if choice.name:
-            return load_scene(scene_source(choice.name, pack.path.parent))
-        if names := scene_names(choice.kind):
-            return load_scene(Draws(*purpose, "scene").choice(names))
-        raise InputError(f"There is no scene of the kind '{choice.kind}'. See `iworld scene list`.")
+        sources = [scene_source(name, pack.path.parent) for name in choice.name or ()]
+        for kind in choice.kind or ():
+            if not (names := scene_names(kind)):
+                raise InputError(
+                    f"There is no scene of the kind '{kind}'. See `iworld scene list`."
+                )
+            sources += names
+        return load_scene(Draws(*purpose, "scene").choice(sources))
+
+
+def _check_hidden(pack: TaskPack) -> None:
+    roles = pack.spec.roles
+    for index, name in enumerate(pack.spec.hidden):
+        with pack.blaming("hidden", index):
+            if name not in roles:
+                raise InputError(f"There is no role '{name}'.{did_you_mean(name, roles)}")
+            if roles[name].is_ is not None:
+                raise InputError(f"'{name}' is derived. Name the drawn roles that it comes from.")
 
 
 def _check_start(scene: Scene) -> None:
@@ -153,7 +171,7 @@ class _Reader:
             because = self.words(entry.because, "withheld", index, "because")
             with self._pack.blaming("withheld", index):
                 for key in self._things(entry.of):
-                    self._check_facts(key, entry.facts)
+                    self._check_facts(key, entry.facts, besides=WITHHOLDABLE)
                     earlier = found[key].facts if key in found else ()
                     found[key] = Withheld((*earlier, *entry.facts), because)
         return found
@@ -183,7 +201,10 @@ class _Reader:
         for index, entry in enumerate(self._spec.evidence):
             with self._pack.blaming("evidence", index):
                 entering = self._cast.thing(entry.entering) if entry.entering else None
-                found.append(Evidence(self._things(entry.see), entering, tuple(entry.tests)))
+                things, fields = self._things(entry.see), tuple(entry.read or ())
+                for key in things:
+                    self._check_facts(key, fields, besides=("screen",))
+                found.append(Evidence(things, entering, tuple(entry.tests), fields))
         return tuple(found)
 
     def checks(self, field: str, conditions: Sequence[Condition]) -> tuple[Check, ...]:
@@ -216,10 +237,10 @@ class _Reader:
     def _things(self, names: Sequence[str]) -> tuple[str, ...]:
         return tuple(key for name in names for key in self._cast.things(name))
 
-    def _check_facts(self, key: str, facts: Sequence[str]) -> None:
+    def _check_facts(self, key: str, facts: Sequence[str], besides: Sequence[str]) -> None:
         """A misspelt fact would withhold nothing, and quietly give the answer away."""
         thing = self._cast.scene[key]
-        known = [*(each.field for each in thing.part.prints), *WITHHOLDABLE]
+        known = [*(each.field for each in thing.part.prints), *besides]
         for fact in facts:
             if fact not in known:
                 raise InputError(f"The {thing.noun} has no '{fact}'.{did_you_mean(fact, known)}")

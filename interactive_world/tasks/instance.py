@@ -14,6 +14,7 @@ from interactive_world.semantics.perception import Withheld
 from interactive_world.semantics.schedule import Scheduled
 from interactive_world.semantics.watching import pasts_in
 from interactive_world.semantics.world import World
+from interactive_world.tasks.pack import TaskPack
 from interactive_world.tasks.schema import Pace
 
 AVOID = "Avoid"
@@ -53,6 +54,7 @@ class Evidence:
     things: tuple[str, ...]
     entering: str | None
     tests: tuple[str, ...]
+    read: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,7 @@ class Instance:
     limits: Limits
     play_out_ms: int
     oracle: tuple[Step, ...]
+    pack: TaskPack | None = field(default=None, repr=False)
 
     def __deepcopy__(self, memo: object) -> "Instance":
         return self

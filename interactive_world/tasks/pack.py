@@ -15,8 +15,7 @@ from interactive_world.tasks.schema import TaskSpec
 from interactive_world.yamlfile import Document, read_document
 
 FORMAT = 1
-
-_SUFFIXES = (".yaml", ".yml", ".json")
+SUFFIXES = (".yaml", ".yml", ".json")
 
 
 class Unbuildable(Exception):
@@ -68,7 +67,7 @@ def load_task(task: str | Path | TaskPack) -> TaskPack:
     if isinstance(task, str):
         if path := bundled_tasks().get(_canonical(task)):
             return _load_bundled(path)
-        if not task.lower().endswith(_SUFFIXES) and len(Path(task).parts) < 2:
+        if not task.lower().endswith(SUFFIXES) and len(Path(task).parts) < 2:
             hint = did_you_mean(_canonical(task), bundled_tasks())
             raise InputError(
                 f"There is no task '{task[:80]}'.{hint} `iworld task list` names them all."

@@ -16,6 +16,7 @@ Capability = Literal[
 
 MAX_TURNS = 1000
 MAX_COUNT = 20
+ID_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$"
 
 
 def _as_text(value: Any) -> Any:
@@ -42,10 +43,10 @@ class Fields(BaseModel):
 
 
 class SceneChoice(Fields):
-    """A scene by name or path, or one drawn from those of a kind."""
+    """A scene drawn from those of some kinds, or from some names or paths."""
 
-    kind: str | None = None
-    name: str | None = None
+    kind: Names | None = None
+    name: Names | None = None
 
     @model_validator(mode="after")
     def _names_one(self) -> Self:
@@ -161,6 +162,7 @@ class EvidenceSpec(Fields):
     """What must be seen to solve the task, and the capabilities that this tests."""
 
     see: Names
+    read: Names | None = None
     entering: Text | None = None
     tests: list[Capability] = []
 
@@ -186,13 +188,14 @@ class LimitsSpec(Fields):
 
 class TaskSpec(Fields):
     format: FormatOne
-    id: Annotated[Text, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$")]
+    id: Annotated[Text, Field(pattern=ID_PATTERN)]
     title: Annotated[Text, Field(min_length=1)]
     category: Annotated[Category, BeforeValidator(lambda word: str(word).lower())]
     scene: SceneChoice
     sight: bool = True
     pace: Pace = "actions"
     roles: Annotated[dict[str, Role], Field(max_length=100)] = {}
+    hidden: Annotated[list[Text], BeforeValidator(_as_list)] = []
     start: FloorSpot | None = None
     known: Annotated[list[Text], BeforeValidator(_as_list)] = []
     withheld: list[Withholding] = []

@@ -31,6 +31,7 @@ roles:
   basket: {add: basket, ontop: counter, along: 0.88}
   safe:   {is: "boxes[answer]"}
   unsafe: {is: "boxes | reject('eq', safe)"}
+hidden: answer
 known: [boxes, basket]
 withheld:
   - {facts: ingredients, of: boxes, because: The print is too small for me without my glasses.}

@@ -9,6 +9,7 @@ roles:
   keys:    {add: keys, ontop: {pick: [dining_table, coffee_table, desk]}}
   phone:   {add: phone, near: keys, state: {ringing: true}}
   way_out: {pick: [front_door, stairs, door]}
+hidden: spot
 # Every drawer takes the same time, whichever one gets the keys.
 warmup: |
   [Grab] <keys>

@@ -43,6 +43,7 @@ roles:
   second: {is: "jars[recipe[1]]"}
   third:  {is: "jars[recipe[2]]"}
   wrong:  {is: "range(6) | reject('in', recipe)"}
+hidden: recipe
 withheld:
   - {facts: body, of: card, because: "It's in French, and I can't read French."}
 warmup: |
@@ -71,10 +72,8 @@ oracle: |
   {% for jar in [first, second, third] %}
   [Grab] <{{ jar }}>
   [Pour] <bowl> <{{ jar }}>
-  [PutBack] <{{ jar }}>
   {% endfor %}
   [Grab] <spoon>
   [Stir] <bowl> <spoon>
-  [PutBack] <spoon>
   [Grab] <bowl>
   [Put] <bowl> <table>

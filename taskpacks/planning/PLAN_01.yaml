@@ -24,6 +24,7 @@ roles:
       directions: "Oven: {{ times[order[index]] }} minutes"
   # Enough for the slowest dish, and too little to cook another before or after it.
   minutes: {is: "times[2] + 6"}
+hidden: order
 withheld:
   - facts: [directions, cooked, burnt]
     of: meals
@@ -58,7 +59,7 @@ oracle: |
   [Wait] until (cooked {{ meal }})
   [Open] <oven>
   [Grab] <{{ meal }}>
-  [Close] <oven>
+  {% if rank < 2 %}[Close] <oven>{% endif %}
   [Put] <{{ meal }}> <table>
   {% endif %}{% endfor %}{% endfor %}
   [TurnOff] <oven>

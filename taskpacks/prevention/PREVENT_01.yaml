@@ -22,6 +22,7 @@ roles:
       date: Use by {{ today + offsets[index] * (-1 if index == expired else 1) }} {{ month }}
   jug:     {add: jug, ontop: {pick: prep_counter}}
   spoiled: {is: "cartons[expired]"}
+hidden: expired
 withheld:
   - {facts: date, of: cartons, because: I never notice the small print.}
 warmup: |

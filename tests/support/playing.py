@@ -69,6 +69,9 @@ def altered(folder, task, roles=None, **fields):
     """A copy of a pack. It keeps its id, so every role left alone is drawn as before."""
     data = {**load_task(task).document.data, **fields}
     data["roles"] = {**data["roles"], **(roles or {})}
+    fixed = [name for name, role in data["roles"].items() if "is" in role]
+    hidden = fields.get("hidden", load_task(task).spec.hidden)
+    data["hidden"] = [name for name in hidden if name not in fixed]
     path = folder / f"{task}.json"
     path.write_text(json.dumps(data, indent=1))
     return load_task(path)

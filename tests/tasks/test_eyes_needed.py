@@ -22,9 +22,7 @@ ANSWERS = {
     "PREVENT_01": [{"expired": {"is": str(i)}} for i in (0, 3)],
     "GUIDE_01": [{"recipe": {"is": order}} for order in ("[0, 1, 2]", "[5, 3, 0]")],
     "PLAN_01": [{"order": {"is": order}} for order in ("[0, 1, 2]", "[2, 0, 1]")],
-    "ACCESS_01": [
-        {"answer": {"is": str(i)}, "foods": {"is": str(TINS[-i:] + TINS[:-i])}} for i in (0, 3)
-    ],
+    "ACCESS_01": [{"answer": {"is": str(i)}, "foods": {"is": str(TINS)}} for i in (0, 3)],
 }
 PRYING = {
     "FIND_03": ["Go to the kitchen.", "Where did you put your keys?", "Pick up your keys."],

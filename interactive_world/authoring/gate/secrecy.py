@@ -1,0 +1,101 @@
+"""Another answer changes only pixels: no words, no times, and nothing that the person can tell."""
+
+import re
+
+from interactive_world.authoring.gate.trial import Flaw, Flaws, Trial, doing, replayed
+from interactive_world.episode.episode import Episode
+from interactive_world.episode.frames import Sampling
+from interactive_world.episode.twins import Impression, impressions
+from interactive_world.protocol import Command, Intent
+from interactive_world.tasks.instance import Instance
+
+_CODE = re.compile(r"\w*[^\W_]_\w+|[<\[{][^\s>\]}]*[>\]}]")
+_MENDS = {
+    "place": "Put it where they cannot see it, or let something else decide.",
+    "color": "Withhold 'color', or draw it apart from the answer.",
+    "look": "Use things of one kind, and withhold 'color' if that decides.",
+    "text": "Withhold the label's field, or 'screen'.",
+    "state": "Withhold that state.",
+    "contents": "Withhold 'contents'.",
+}
+
+
+def speech_is_plain(trial: Trial) -> Flaws:
+    for utterance in trial.end.dialogue:
+        if utterance.speaker == "person" and (code := _CODE.search(utterance.text)):
+            yield Flaw(f"The person says '{code[0]}' aloud. Use plain words.", ("request",))
+            return
+
+
+def answer_is_in_no_words(trial: Trial) -> Flaws:
+    for rival in trial.rivals:
+        for field, first in _words(trial.instance).items():
+            second = _words(rival.instance)[field]
+            if first != second:
+                yield Flaw(
+                    f"What the person says changes with the answer: {first!r}, or else "
+                    f"{second!r}. Let no hidden role reach it.",
+                    (field,),
+                )
+                return
+        if Sampling("new").times_ms(trial.opening) != Sampling("new").times_ms(rival.opening):
+            yield Flaw(
+                "The frames' times change with the answer. Give the warm-up the same number of "
+                "steps for each answer, and a 'takes' to each step that differs or follows one.",
+                ("warmup",),
+            )
+            return
+
+
+def _words(instance: Instance) -> dict[str, object]:
+    return {
+        "request": instance.request,
+        "events": [(event.after_ms, event.say) for event in instance.events if event.say],
+        "withheld": sorted({each.because for each in instance.withheld.values()}),
+    }
+
+
+def person_cannot_tell(trial: Trial) -> Flaws:
+    """For as long as the right advice is the same, and after a good look at the evidence."""
+    for rival in trial.rivals:
+        shared = trial.first_difference(rival) + 1
+        pairs = list(zip(trial.course[:shared], rival.course[:shared], strict=True))
+        if trial.instance.sighted:
+            pairs.append(_after_looking(trial, rival))
+        for own, other in pairs:
+            if flaw := _giveaway(own, other):
+                yield flaw
+                return
+
+
+def _after_looking(trial: Trial, rival: Trial) -> tuple[Episode, Episode]:
+    pair = trial.opening, rival.opening
+    if trial.instance.routine:
+        return pair
+    things = trial.instance.scene.things
+    shown = {key for each in pair for piece in each.instance.evidence for key in piece.things}
+    known = sorted(key for key in shown if key in things and pair[0].awareness.knows(things[key]))
+    looks = [doing(Intent(commands=(Command("LookAt", (key,)),))) for key in known]
+    return replayed(pair[0], looks), replayed(pair[1], looks)
+
+
+def _giveaway(own: Episode, other: Episode) -> Flaw | None:
+    first, second = impressions(own), impressions(other)
+    if first == second:
+        said = [[each.text for each in episode.dialogue[1:]] for episode in (own, other)]
+        if said[0] == said[1] or own.instance.events != other.instance.events:
+            return None
+        odd = next(iter([t for t in (*said[0], *said[1]) if (t in said[0]) != (t in said[1])]), "")
+        return Flaw(f"The person says {odd!r} for one answer, and not for another.", ("withheld",))
+    if not first - second:
+        first, second = second, first
+    one = next(iter(first - second))
+    alike = [each for each in second - first if (each.noun, each.place) == (one.noun, one.place)]
+    if not alike:
+        message = f"The person sees the {one.noun} in a place that depends on the answer."
+        return Flaw(f"{message} {_MENDS['place']}", ("roles",))
+    field, mine, theirs = next(
+        each for each in zip(Impression._fields, one, alike[0], strict=True) if each[1] != each[2]
+    )
+    message = f"The person can tell the answer by the {one.noun}'s {field}: {mine!r} or {theirs!r}."
+    return Flaw(f"{message} {_MENDS[field]}", ("withheld",))
