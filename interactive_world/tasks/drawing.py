@@ -45,7 +45,6 @@ def draw_instance(
     Each ``twin`` above 0 draws the pack's hidden roles afresh, and all else as before.
     """
     spec = pack.spec
-    _check_hidden(pack)
     purpose = spec.id, seed, attempt
     place = load_scene(scene_source(scene)) if scene else _scene(pack, purpose)
     cast = Cast(place, *purpose, folder=pack.path.parent)
@@ -54,6 +53,7 @@ def draw_instance(
             if not re.fullmatch(r"[a-z][a-z0-9_]*", name) or name in _RESERVED:
                 raise InputError(f"'{name}' cannot name a role. Use a lower-case word of your own.")
             cast.draw(name, role, twin if name in spec.hidden else 0)
+    _check_hidden(pack)
     reader = _Reader(pack, cast)
     return Instance(
         task=spec.id,

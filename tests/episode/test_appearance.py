@@ -41,6 +41,7 @@ def test_run_and_step_keep_the_appearance(tmp_path):
 
 
 def test_a_body_file_may_be_given_from_the_home_folder(tmp_path, monkeypatch):
+    pytest.importorskip("smplx", reason="Install the smplx extra.")
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
     with pytest.raises(InputError, match=re.escape(str(tmp_path / "none.npz"))):

@@ -195,7 +195,7 @@ def test_a_broken_person_is_told_from_a_broken_simulator(intent):
         ("PLAN_01", 10, "Open the oven."),
         ("PLAN_01", 11, "Turn off the oven."),
         ("ACCESS_01", 4, "Pick up the rightmost tin."),
-        ("ACCESS_01", 5, "Put it down."),
+        ("ACCESS_01", 9, "Put it down."),
         ("ACCESS_01", 0, "Turn around."),
     ],
 )

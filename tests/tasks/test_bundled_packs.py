@@ -172,7 +172,7 @@ def test_the_spoiled_drink_fails_however_it_reaches_the_jug():
 
 def test_an_emptied_bowl_is_no_muesli():
     stirred = oracle_until(started("GUIDE_01", 0), has_done("Stir"))
-    bowl, table = (stirred.instance.roles[role] for role in ("bowl", "table"))
+    bowl, table, spoon = (stirred.instance.roles[role] for role in ("bowl", "table", "spoon"))
     world = stirred.world
     emptied = World(
         world.scene,
@@ -181,5 +181,5 @@ def test_an_emptied_bowl_is_no_muesli():
         events=world.events,
     )
     for before, passes in ((world, True), (emptied, False)):
-        served = after(before, f"[Grab] <{bowl}>", f"[Put] <{bowl}> <{table}>")
+        served = after(before, f"[Put] <{spoon}>", f"[Grab] <{bowl}>", f"[Put] <{bowl}> <{table}>")
         assert goals_hold(stirred, served.facts) == passes
