@@ -3,6 +3,7 @@
 from interactive_world.language.resolver import Resolution, resolve
 from interactive_world.language.surroundings import Things, gap_m, is_loose
 from interactive_world.language.syntax import IDLE, Step
+from interactive_world.language.word_lists import listed
 from interactive_world.protocol import STEP_M, Sighting
 
 from .plan import Unable
@@ -22,6 +23,8 @@ def walk(turn: Turn, step: Step) -> None:
     if step.manner == "carry" and len(step.args) > 1:
         take_along(turn, step, 1)
     found = turn.find(step, 0)
+    if _is_on_the_way(turn, step, found):
+        return
     things = turn.things(found.handles)
     if len(things) > 1 and not found.doubt and (place := _place_of_next_step(turn, things)):
         found, things = Resolution((place.handle,)), [place]
@@ -35,6 +38,15 @@ def walk(turn: Turn, step: Step) -> None:
     turn.plan.add("Walk", turn.station)
     if step.manner == "carry" and turn.station in turn.percept.by_handle:
         _ask_what_next(turn)
+
+
+def _is_on_the_way(turn: Turn, step: Step, found: Resolution) -> bool:
+    """ "Go down the hall and open the first door" counts the doors from where they stand."""
+    place = turn.plan.around.place
+    here = found.only and place(found.only) and place(found.only) is place(turn.percept.room)
+    along = any(f"{word} {step.args[0].text}" in step.text for word in listed("lengthways"))
+    onward = any(later.args and later.verb not in IDLE for later in turn.steps[turn.at + 1 :])
+    return bool(here) and along and onward and not turn.plan.moved
 
 
 def take_along(turn: Turn, step: Step, index: int) -> None:

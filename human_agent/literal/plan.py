@@ -5,6 +5,8 @@ from interactive_world.language.naming import is_tap
 from interactive_world.language.surroundings import Surroundings, Things, is_loose
 from interactive_world.protocol import Command, Correction, Percept, Sighting
 
+from .sense import objection
+
 _PUTS = ("Put", "PutInside", "PutOnFloor", "Drop")
 _MOVES = ("Walk", "Forward", "Turn")
 _TOOL_USERS = ("Pour", "Stir", "Cut", "Wipe", "Open", "OpenDoor", "Close", "CloseDoor")
@@ -76,7 +78,10 @@ class Plan:
             raise Unable("Which thing do you mean?")
         targets = targets[: len(form.targets)]
         if targets and verb != "Walk":
-            self._see_to_hands(verb, [known[target] for target in targets])
+            things = [known[target] for target in targets]
+            if option not in RELATIONS and (question := objection(verb, things, self.around)):
+                raise Unable(question)
+            self._see_to_hands(verb, things)
         if verb in _SWITCHES:
             self._states[targets[0]] = _SWITCHES[verb]
         elif verb == "PutInside" and (len(targets) > 2 or option not in RELATIONS):

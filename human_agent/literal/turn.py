@@ -198,8 +198,10 @@ class Turn:
         return found
 
     def in_hand(self, phrase: Phrase, suits: Callable[[Sighting], bool] | None = None) -> str:
-        """ "This one" is the one in hand, whatever was last spoken of."""
+        """ "This one" or "your mug" is the one in hand, whatever was last spoken of."""
         held = self.things(self.plan.held) if phrase.text in listed("in_hand") else []
+        if phrase.text.startswith("your ") and phrase.noun and not (phrase.plural or phrase.colors):
+            held = [t for t in self.things(self.plan.held) if t.noun == phrase.noun]
         return held[0].handle if len(held) == 1 and (not suits or suits(held[0])) else ""
 
     def one(self, step: Step, index: int = 0, found: Resolution | None = None) -> str:

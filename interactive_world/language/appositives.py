@@ -14,12 +14,15 @@ def read_second_mention(reader: Reader, phrase: Phrase) -> Phrase | None:
     start = reader.at
     if reader.skip(",") and (phrase.links or not phrase.pronoun):
         reader.take("relative")
-        fresh = reader.peek("verb") or reader.peek("particle")
+        fresh = reader.peek("verb") or reader.peek("particle") or reader.word() == "where"
         more = None if fresh else read_head(reader)
         if more and not more.pronoun and not reader.sees("copula", "auxiliary"):
             colors = _owner(reader, phrase).colors
             if _repeats(phrase, more) and not (colors and set(more.colors) - set(colors)):
                 return more
+            if more.noun and more.text.endswith(f" {more.noun} one"):
+                # A word that they don't know must not make it a second thing.
+                return replace(more, noun="", unclear=more.noun)
             if _renames(reader.fork(), phrase, more):
                 # Its size is said against other things than those of its own kind.
                 links = tuple(link for link in more.links if link.side not in ("big", "small"))
@@ -79,9 +82,19 @@ def described(reader: Reader, phrase: Phrase, more: Phrase) -> Phrase:
         colors = tuple(color for color in more.colors if color not in phrase.colors)
         return phrase.refined(replace(more, colors=colors))
     if at is None:
-        return replace(phrase, states=phrase.states + more.states, links=phrase.links + more.links)
+        return replace(
+            phrase,
+            states=phrase.states + more.states,
+            links=phrase.links + more.links,
+            unclear=phrase.unclear or more.unclear,
+        )
     link = phrase.links[at]
     place = link.anchors[0]
-    place = replace(place, colors=place.colors + more.colors, states=place.states + more.states)
+    place = replace(
+        place,
+        colors=place.colors + more.colors,
+        states=place.states + more.states,
+        unclear=place.unclear or more.unclear,
+    )
     links = (*phrase.links[:at], replace(link, anchors=(place,)), *phrase.links[at + 1 :])
     return replace(phrase, links=links + more.links)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from interactive_world.language.adjectives import with_link
 from interactive_world.language.heads import across, as_side
 from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.surroundings import Things, is_loose
 from interactive_world.language.syntax import IT, Link, Phrase, replace
-from interactive_world.language.word_lists import grouped
+from interactive_world.language.word_lists import grouped, listed
 
 WITHIN = ("on", "in", "of", "from", "at")
 _SPATIAL = ("under", "above", "left", "right", "beside", "near", "front", "behind")
@@ -22,6 +23,9 @@ def flattened(phrase: Phrase) -> tuple[Link, ...]:
             flat.append(Link(side, (replace(anchor, aspect="") if anchor.noun else IT,)))
         elif anchor and anchor.pronoun == "it" and (anchor.aspect or _follows_with(flat)):
             continue
+        elif anchor and link.relation == "of" and flat and _ends_in_packaging(flat[-1]):
+            *others, packet = flat[-1].anchors
+            flat[-1] = replace(flat[-1], anchors=(*others, with_link(packet, link)))
         elif leaf := _door_of_cupboard(phrase, link):
             flat += leaf
         elif anchor and anchor.group:
@@ -37,6 +41,11 @@ def flattened(phrase: Phrase) -> tuple[Link, ...]:
         else:
             flat.append(link)
     return tuple(flat)
+
+
+def _ends_in_packaging(link: Link) -> bool:
+    """The "of crisps" in "the shelf with the bag of crisps" can only be about the bag."""
+    return bool(link.anchors) and stem(link.anchors[-1].noun) in listed("packaging")
 
 
 def _follows_with(links: list[Link]) -> bool:

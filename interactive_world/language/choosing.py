@@ -37,7 +37,7 @@ def chosen(
         counts = any(rank.side == "first" and rank.value > 1 for rank in ranks)
         if len(things) > 1 and link.relation not in _UNORDERED and (counts or not widely):
             things = _by_nearness(things, link, partners, ranks)
-        elif counts and link.relation == "beyond" and len(weighing.placed) > 1:
+        elif counts and link.relation in ("beyond", "left", "right") and len(weighing.placed) > 1:
             # Another landmark has left one, and the count only says so again.
             ranks = [rank for rank in ranks if rank.side != "first"]
     for link in links:

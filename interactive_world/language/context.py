@@ -23,6 +23,7 @@ from interactive_world.language.word_lists import listed
 from interactive_world.protocol import Sighting
 
 _SAME_SPOT_M = 0.5
+_EDGE_DEG = 70
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,8 @@ def _out_of_picture(things: Things, around: Surroundings, aside: bool) -> list[f
         if places and around.place_key(thing) in places:
             return SLIGHT
         if thing.in_view:
-            return SLIGHT if aside else OUT_OF_FRAME
+            at_the_edge = abs(around.picture.rightward_deg(thing)) < _EDGE_DEG
+            return SLIGHT if aside and at_the_edge else OUT_OF_FRAME
         return OUT_OF_SIGHT if around.is_met_in(thing, around.percept.room) else OUT_OF_ROOM
 
     return [0.0 if shows else cost(thing) for thing, shows in pairs]

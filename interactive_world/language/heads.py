@@ -17,6 +17,7 @@ def read_head(reader: Reader, depth: int = 0) -> Phrase | None:
         return Phrase(pronoun=reader.take("pronoun"), text=reader.since(start))
     if reader.word() in ("what", "whatever", "yours") and (theirs := _read_theirs(reader)):
         return replace(theirs, text=reader.since(start))
+    _skip_vacancy(reader)
     if vessel := _read_contents(reader, depth):
         return vessel
     if landmark := read_landmark(reader) if reader.word() == "where" else None:
@@ -63,6 +64,14 @@ def read_head(reader: Reader, depth: int = 0) -> Phrase | None:
         mark, reader.at = reader.at, ahead.at
         return replace(phrase, unclear=reader.since(mark))
     return phrase
+
+
+def _skip_vacancy(reader: Reader) -> None:
+    """The start of "a clear spot on the desk"."""
+    if reader.peek("determiner") == "any" or reader.peek("vacant", 1):
+        at = 1 + reader.length("vacant", 1)
+        if reader.peek("gap", at) and (reader.word(at + 1), reader.word(at + 2)) == ("on", "the"):
+            reader.at += at + 2
 
 
 def _read_contents(reader: Reader, depth: int) -> Phrase | None:
@@ -214,6 +223,8 @@ def read_landmark(reader: Reader) -> Phrase | None:
     lead = reader.word()
     if reader.skip("where", "that", "which") and reader.peek("determiner") == "the":
         landmark = read_head(reader)
+        if landmark and reader.skip("and") and (fellow := read_head(reader)):
+            landmark = with_link(landmark, Link("near", (fellow,)))
         if landmark and reader.skip("is", "are", "sits", "stands", "was", "were", "lies", "rests"):
             reader.take("relative")
             if lead != "where":

@@ -103,7 +103,7 @@ def _read_link(reader: Reader) -> tuple[Link, ...]:
         return ()
     if is_set_phrase(reader) or reader.peek("postponed") or reader.length("spot") > 1:
         return ()
-    if is_setting(reader) or leads_verb(reader):
+    if is_setting(reader) or leads_verb(reader) or (word, reader.word(1)) == ("by", "itself"):
         return ()
     if side := reader.take("own_side"):
         reader.take("rank_tail")
@@ -205,7 +205,7 @@ def _is_central(words: tuple[str, ...]) -> bool:
 
 def leads_verb(reader: Reader) -> bool:
     """Whether this is the "to" of "to slice it" or the "by" of "by putting", and so no place."""
-    if reader.length("noun", 1) > 1 or reader.length("relation") != 1:
+    if reader.length("noun", 1) > 1 or reader.length("relation") != 1 or reader.word() == "of":
         return False
     if reader.word() != "to":
         return bool(verb_of_gerund(reader.word(1))) and not reader.peek("noun", 1)

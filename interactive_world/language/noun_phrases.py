@@ -2,14 +2,13 @@
 
 from interactive_world.language.adjectives import MAX_LINKS, with_link
 from interactive_world.language.appositives import described, read_second_mention
+from interactive_world.language.companions import BY_LANDMARK, read_fellow_landmark, skip_companion
 from interactive_world.language.heads import read_head, read_landmark
-from interactive_world.language.lexicon import stem, tables, verb_of_gerund
+from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.links import read_links
 from interactive_world.language.names import ends_name
-from interactive_world.language.syntax import IT, POSITIONS, Link, Phrase, replace
+from interactive_world.language.syntax import IT, Link, Phrase, replace
 from interactive_world.language.tokens import Reader
-
-_BY_LANDMARK = (*POSITIONS, "above", "closest", "via", "opposite")
 
 
 def read_phrase(reader: Reader) -> Phrase | None:
@@ -24,15 +23,16 @@ def read_qualifiers(reader: Reader, phrase: Phrase) -> Phrase:
     for _ in range(MAX_LINKS):
         if reader.done:
             break
-        if reader.take("companion"):
+        if skip_companion(reader):
             continue
+        paused = reader.word() == ","
         if state := _read_state(reader, phrase):
-            phrase = described(reader, phrase, Phrase(states=(state,)))
+            phrase = _in_state(reader, phrase, state, paused)
         elif links := read_links(reader):
             phrase = replace(phrase, links=phrase.links + _completed(reader, phrase, links))
         elif more := read_second_mention(reader, phrase):
             phrase = described(reader, phrase, more)
-        elif fellow := _read_fellow_landmark(reader, phrase.links):
+        elif fellow := read_fellow_landmark(reader, phrase.links):
             phrase = with_link(phrase, fellow)
         elif _ends_count(reader, phrase):
             reader.at += 1
@@ -59,7 +59,7 @@ def with_qualifiers(reader: Reader, links: tuple[Link, ...]) -> tuple[Link, ...]
     # The place has been reached, so nothing after it can be another.
     reader.frame = "placed" if frame == "put" else frame
     contents = _read_more_contents(reader, Phrase()) if last.relation == "with" else ()
-    if fellow := None if contents else _read_fellow_landmark(reader, links):
+    if fellow := None if contents else read_fellow_landmark(reader, links):
         contents = (fellow,)
     anchor = read_qualifiers(reader, last.anchors[-1])
     reader.frame = frame
@@ -87,6 +87,17 @@ def _read_state(reader: Reader, phrase: Phrase) -> str:
         return state
     reader.at = start
     return ""
+
+
+def _in_state(reader: Reader, phrase: Phrase, state: str, paused: bool) -> Phrase:
+    """In "the cupboard past the door that is open", it is the door that is."""
+    last = phrase.links[-1] if phrase.links else None
+    if last and not paused and last.relation in BY_LANDMARK and len(last.anchors) == 1:
+        (anchor,) = last.anchors
+        if anchor.noun in tables()["fitting"] and (reader.frame, state) == ("Open", "open"):
+            stated = replace(last, anchors=(replace(anchor, states=(*anchor.states, state)),))
+            return replace(phrase, links=(*phrase.links[:-1], stated))
+    return described(reader, phrase, Phrase(states=(state,)))
 
 
 def _ends_count(reader: Reader, phrase: Phrase) -> bool:
@@ -129,30 +140,6 @@ def _read_more_contents(reader: Reader, phrase: Phrase) -> tuple[Link, ...]:
             return tuple(found)
     reader.at = start
     return ()
-
-
-def _read_fellow_landmark(reader: Reader, links: tuple[Link, ...]) -> Link | None:
-    """The soap of "below the sponge and the soap" is no second thing to act on."""
-    start = reader.at
-    relation = links[-1].relation if links and links[-1].anchors else ""
-    if (
-        reader.word() != "and"
-        or relation not in (*_BY_LANDMARK, "with")
-        or reader.peek("companion")
-    ):
-        return None
-    reader.at += 1
-    fresh = reader.sees("verb", "opener", "relation", "pronoun", "subject", "aside", "manner")
-    thing = None if fresh or verb_of_gerund(reader.word()) else read_head(reader)
-    if thing and thing.noun and links[-1].anchors[-1].noun:
-        known = thing.determiner or thing.colors or reader.peek("noun", -1) or thing.plural
-        # "The milk by the sink and the eggs by the hob" are two things, each with its place.
-        ends = reader.at_pause or not (thing.determiner or reader.sees("determiner", "pronoun"))
-        listed = relation == "with" and thing.determiner
-        if known and ends and not listed and not reader.sees("copula", "auxiliary"):
-            return Link("with" if relation == "with" else "near", (thing,))
-    reader.at = start
-    return None
 
 
 def _read_alternative(reader: Reader) -> str:

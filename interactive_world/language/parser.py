@@ -116,7 +116,12 @@ class _Sentence(Sentence):
         if word in tables()["catenative"] and reader.word() == "to" and leads_verb(reader):
             reader.at += not reader.peek("verb")
         leads = reader.peek("verb") or verb_of_gerund(reader.word())
-        if word in tables()["catenative"] and leads and not reader.sees("particle", "direction"):
+        adverb = reader.sees("particle", "direction") and reader.peek("verb") not in (
+            "Open",
+            "Close",
+        )
+        adverb = adverb or (reader.sees("particle") and not reader.peek("determiner", 1))
+        if word in tables()["catenative"] and leads and not adverb:
             return True
         if frame == "stop" and self.is_under_way and reader.sees("relation", "waypoint"):
             frame = "walk"

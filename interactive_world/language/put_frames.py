@@ -79,6 +79,9 @@ def _without_place(clause: Clause, objects: list[Phrase]) -> list[Step]:
         return [Step("Remark")]
     if clause.word == "leave" or clause.word in tables()["throwing"] or clause.has("away"):
         return each("Skip", objects)
+    if clause.word == "put" and clause.particles == ["out"]:
+        lit = all(thing.noun.rpartition(" ")[2] in tables()["flame"] for thing in objects)
+        return each("TurnOff", objects) if lit else []
     if clause.has("in"):
         return [Step("PutInside", (thing, IT)) for thing in objects]
     if clause.particles == ["on"] and clause.word in tables()["switching_on"]:

@@ -48,9 +48,11 @@ class Weighing:
         self.landmarks = landmarks
         self.doubt: Doubt = ""
         self.narrowed = False
+        self._far = False
         self.placed: list[tuple[Link, dict[str, Things]]] = []
 
     def weigh(self, phrase: Phrase, links: Iterable[Link]) -> None:
+        self._far = any(link.side == "far" for link in phrase.links)
         if phrase.unclear or phrase.pronoun == "anything":
             self.doubt = "unknowable"
         if phrase.colors:
@@ -112,7 +114,7 @@ class Weighing:
             if link.side != "any" or any(thing.handle in held for thing in self.things):
                 self._require(lambda thing: thing.handle in held)
         elif link.relation == "bearing":
-            self._add([direction_cost(thing, link, around) for thing in self.things])
+            self._add([direction_cost(t, link, around, self._far) for t in self.things])
         elif link.relation == "distance":
             self._require(lambda t: abs(around.distance_m(t) - link.value) < 0.3 + link.value / 3)
         elif not self._without_landmark(link, link.anchors[0]):
@@ -122,6 +124,10 @@ class Weighing:
         """Weigh a qualifier that needs no other thing, if this is one."""
         around, relation = self.around, link.relation
         if anchor.noun and (rooms := rooms_named(anchor.noun, around.percept.rooms)):
+            here = around.place(around.percept.room)
+            if here and around.looking and rooms_named(anchor.noun, [here]):
+                # In the second office, "the office" may well be this one.
+                rooms.append(here)
             if relation in WITHIN:
                 self._add([min(self._room_cost(t, r.handle) for r in rooms) for t in self.things])
             elif relation in ("left", "right"):

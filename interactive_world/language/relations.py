@@ -36,12 +36,19 @@ def relation_cost(thing: Sighting, relation: str, anchor: Sighting, around: Surr
         return _depth_cost(thing, relation, anchor, around)
     if relation in ("via", "opposite"):
         beyond = around.distance_m(thing) > around.distance_m(anchor)
-        return LOOSE * (not beyond) + LOOSE * (not reach < 1)
+        return LOOSE * ((not beyond) + (not reach < 1) + _is_off_the_way(thing, anchor, around))
     if relation == "at" and anchor.noun == "shelf" and is_loose(thing):
         return WRONG
     if relation == "at":
         return LOOSE if reach < 1 else WRONG
     return WRONG if not reach < 2 else STRAINED * (reach >= 1)
+
+
+def _is_off_the_way(thing: Sighting, anchor: Sighting, around: Surroundings) -> bool:
+    """The door past a picture is in the wall that the picture hangs on."""
+    heading = math.radians(around.percept.heading_deg)
+    aside_m = dot(offset(anchor.position, thing.position), (-math.sin(heading), math.cos(heading)))
+    return "passage" in thing.affordances and abs(aside_m) > _REACH_M["beside"]
 
 
 def _depth_cost(thing: Sighting, relation: str, anchor: Sighting, around: Surroundings) -> float:
@@ -92,7 +99,8 @@ def _upright_cost(thing: Sighting, relation: str, anchor: Sighting, around: Surr
     if is_in_line(thing, anchor):
         return 0.0
     # From an angle, what is nearly in line looks so.
-    return UNLIKELY if around.shows(thing) and gap_m(thing, anchor) < 0.25 else WRONG
+    slack_m = _REACH_M["near"] if "sit" in thing.affordances else 0.25
+    return UNLIKELY if around.shows(thing) and gap_m(thing, anchor) < slack_m else WRONG
 
 
 def _side_cost(thing: Sighting, relation: str, anchor: Sighting, around: Surroundings) -> float:
@@ -124,7 +132,7 @@ def _side_cost(thing: Sighting, relation: str, anchor: Sighting, around: Surroun
         return WRONG
     if not level or is_in_line(thing, anchor):
         return UNLIKELY
-    return STRAINED if fixture or is_loose(thing) else 0.0
+    return STRAINED if fixture or is_loose(thing) or abs(side) < anchor.size[0] / 2 else 0.0
 
 
 def _top_m(thing: Sighting) -> float:
@@ -160,13 +168,24 @@ def off_deg(link: Link, around: Surroundings, thing: Sighting) -> float:
     return abs((around.bearing_deg(thing) - link.value + 180) % 360 - 180)
 
 
-def direction_cost(thing: Sighting, link: Link, around: Surroundings) -> float:
-    """ "On your left" takes in all of that side, and "ahead" or a clock direction a quarter."""
+def direction_cost(thing: Sighting, link: Link, around: Surroundings, far: bool) -> float:
+    """ "On your left" takes in all of that side, and "ahead" or a clock direction a quarter.
+
+    What is said to be ``far`` off need not be far round to be on that side.
+    """
     here = thing.in_view or around.is_met_in(thing, around.percept.room)
     if thing.relation == "held" or not here:
         return UNLIKELY
     off = off_deg(link, around, thing)
     if link.value != 0 and link.side != "clock":
-        return 0.0 if off < 80 else LOOSE if off < 90 else STRAINED if off < 110 else UNLIKELY
+        return (
+            0.0
+            if off < 80 + 5 * far
+            else LOOSE
+            if off < 90
+            else STRAINED
+            if off < 110
+            else UNLIKELY
+        )
     off -= math.degrees(math.atan2(thing.size[0] / 4, around.distance_m(thing)))
     return 0.0 if off < 45 else STRAINED if off < 80 else UNLIKELY

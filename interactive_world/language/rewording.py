@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from interactive_world.language.heads import as_side
 from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.looks import is_about_looks
 from interactive_world.language.naming import (
@@ -23,6 +24,12 @@ def rewordings(phrase: Phrase, around: Surroundings) -> Iterator[Phrase]:
         # Nobody is told to pick up their own eyes.
         phrase = replace(phrase, pronoun="", noun="camera")
     phrase = _without_looks(_one_of_them(phrase), around)
+    if door := _as_door(phrase):
+        phrase = door
+    whole = _as_whole(phrase, around)
+    if whole and any(link.relation == "of" for link in phrase.links):
+        yield whole
+        return
     if phrase.text.startswith("its ") and phrase.noun and not any(k.anchors for k in phrase.links):
         yield replace(phrase, links=(*phrase.links, Link("of", (IT,))), group="doors")
     if leaf := _as_cupboard(phrase):
@@ -30,7 +37,7 @@ def rewordings(phrase: Phrase, around: Surroundings) -> Iterator[Phrase]:
     yield from _by_color_or_print(phrase, around)
     if contents := _as_contents(phrase, around):
         yield contents
-    if whole := _as_whole(phrase, around):
+    if whole:
         yield whole
 
 
@@ -65,6 +72,16 @@ def _as_cupboard(phrase: Phrase) -> Phrase | None:
     return replace(
         phrase, noun=noun, colors=phrase.colors + casing.colors, links=links, group="doors"
     )
+
+
+def _as_door(phrase: Phrase) -> Phrase | None:
+    """ "The wardrobe, behind its left door" is the left door of the wardrobe."""
+    link = next((k for k in phrase.links if k.relation in ("behind", "via")), None)
+    if link is None or link.anchors[0].noun != "door" or phrase.noun not in listed("two_doored"):
+        return None
+    sides = tuple(as_side(own) for own in link.anchors[0].links if own.relation == "rank")
+    whole = replace(phrase, links=tuple(other for other in phrase.links if other is not link))
+    return replace(link.anchors[0], links=(*sides, Link("of", (whole,)))) if sides else None
 
 
 def _as_whole(phrase: Phrase, around: Surroundings) -> Phrase | None:

@@ -35,7 +35,7 @@ def without_detours(steps: Sequence[Step]) -> list[Step]:
             and _leads_round(way)
             and not step.negated
         ):
-            beyond = Link("far side", (replace(way.args[0], aspect=""),))
+            beyond = Link("far side", (replace(_table_of(way.args[0]), aspect=""),))
             seat = replace(step.args[0], links=(*step.args[0].links, beyond))
             kept[-1] = replace(step, args=(seat,))
         else:
@@ -47,7 +47,14 @@ def _leads_round(step: Step) -> bool:
     if step.verb != "Walk" or len(step.args) != 1 or step.negated or _is_seat(step.args[0]):
         return False
     place = step.args[0]
-    return side_of(place) == "far side" or f"round {place.text}" in step.text
+    sided = _table_of(place) is not place and f"round to {place.text}" in step.text
+    return side_of(place) == "far side" or sided or f"round {place.text}" in step.text
+
+
+def _table_of(place: Phrase) -> Phrase:
+    """The table of "the window side of the table"."""
+    owned = place.text.endswith(" side") and place.links and place.links[0].relation == "of"
+    return place.links[0].anchors[0] if owned else place
 
 
 def _is_seat(phrase: Phrase) -> bool:

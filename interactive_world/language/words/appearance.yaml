@@ -153,6 +153,7 @@ loosely:
   cabinet: sideboard, tv stand, chest of drawers, bedside table, wardrobe, locker
   sideboard: chest of drawers, hall table, tool cabinet
   dresser: tv stand, bedside table
+  chest of drawer: bedside table, filing cabinet, tool cabinet
   rack: shelf, shelves
   screen: laptop, tablet, computer
   monitor: computer, tv
@@ -226,3 +227,7 @@ worktop: table, counter, desk, island, workbench
 telling: broken, dirty, wet
 # What a thing comes in, which is part of it: "the plant in the terracotta pot".
 mount: pot, flowerpot, planter, frame, holder, vase, stand, candlestick, case, cover, wrapper, sleeve
+# What is put in one of these goes behind one of its doors.
+two_doored: wardrobe, closet, sideboard, tv stand, tv unit, dresser
+# Before the room that they are in, these give a way to go and no place to stop.
+lengthways: down, up, along, across, through

@@ -79,7 +79,7 @@ vague: >-
   entire, main, warm, heated, fresh, clean, cleaned, washed, rinsed, cut, coloured, colored, same,
   very, nearby, single, own, missing, lost, two, three, four, five, six, identical, finished,
   stacked, spilt, spilled, microwaved, warmed, cooled, see through, visible, lone, seven, eight,
-  nine, ten
+  nine, ten, separate
 # Only the assistant can know which thing these mean.
 judgement: >-
   correct, safe, safest, best, cheapest, cheaper, healthiest, healthier, freshest, oldest, newest,
@@ -191,7 +191,7 @@ relation:
   beside: >-
     next to, beside, adjacent to, alongside, against, touching, besides, up against, next door to,
     adjoining, close beside, off to the side of, to one side of, from beside, from next to,
-    from alongside, level with, in line with
+    from alongside
   near: >-
     near, by, close to, near to, nearby, among, amongst, amid, in among, close by, from near,
     from by, from among, from amongst
@@ -207,7 +207,7 @@ relation:
   between: between, in between, from between, from in between
   front: in front of, ahead of, infront of, from in front of
   behind: behind, from behind, in back of
-  opposite: opposite, across from
+  opposite: opposite, across from, back to back with
   with: >-
     with, using, containing, holding, that has, which has, that contains, that holds, full of,
     filled with, topped with, loaded with, stocked with, covered in, covered with, showing, bearing,
@@ -280,6 +280,8 @@ place_in_order:
     furthest away, farthest away, further off
   near: in front, up front, further forward, furthest forward, close by, closest by
   top: high up, up high, higher up, highest up, up top, overhead
+  left: far left, furthest left, farthest left
+  right: far right, furthest right, farthest right
   bottom: low down, down low, lower down, lowest down, at floor level
 # These mean "near you".
 at_hand: >-

@@ -118,7 +118,8 @@ lifting: lift, raise, flip, pull, swing
 # Names with a word in them that would be read as something else.
 whole_name: >-
   spirit level, knife block, chess set, tea set, tape measure, first aid kit, first aid cabinet,
-  first aid box, hand soap, till, book cover
+  first aid box, office chair, cooking utensils, hand soap,
+  till, book cover
 # A thing is gone up to or picked up, with these, in order to be looked at.
 to_read: >-
   so i can read, so that i can read, so we can read, so that we can read, for me to read,
@@ -176,3 +177,7 @@ contained: >-
   what you have in, what you have got in, everything in, everything that is in, the stuff in,
   the mixture in, the liquid in, the food in
 seat: chair, seat, stool, armchair, sofa, couch, settee, bench, bed
+# To put one of these out is to turn it off.
+flame: candle, candles, flame, light, lights, lamp, hob, burner
+# "A clear spot on the desk" is the desk.
+vacant: clear, free, empty, bare, open, spare, clean, vacant

@@ -34,7 +34,7 @@ give: give
 Unclear: >-
   do, make, finish, prepare, sort out, fix, season, garnish, sift, sieve, saute, knead, whizz,
   blend, peel, grate, mash, melt, shake, squeeze, weigh, measure, taste, sniff, wrap, unwrap,
-  simmer, spread, jump, climb, repeat, swap, combine, toast, chill, pretend, put out, top it, keep,
+  simmer, spread, jump, climb, repeat, swap, combine, toast, chill, pretend, top it, keep,
   cover
 search: search, look for, search for, hunt for, look through, go through, figure out
 grab: >-
@@ -65,7 +65,7 @@ resume: >-
   carry on, go on, keep it up, resume, keep at it, as you were, you are good to go, keep cooking,
   take your time, move on, continue with, proceed with
 # These ask for nothing that the person can do.
-reach: reach, extend, stretch, use by
+reach: reach, extend, stretch, use by, mind your, watch your head, watch your step
 Open: >-
   open, pull open, slide open, reopen, swing open, crack open, pop open, yank open, tug open,
   push open, flip open, ease open, prise open, pry open, throw open, lift open, roll out, roll open
@@ -82,7 +82,10 @@ TurnOff: >-
   snuff, close down
 hang_up: hang up the phone, end the call, decline the call, reject the call
 Squat: squat, crouch, kneel, bend down, bend over, get down, duck
-StandUp: stand up, get up, stand back up, straighten up, rise
+StandUp: >-
+  stand up, get up, stand back up, straighten up, rise, ease out from under, slide out from under,
+  get out from under, come out from under, crawl out from under, back out from under,
+  climb out from under, scoot out from under
 Sit: >-
   sit, take a seat, have a seat, make yourself comfortable, grab a seat, be seated, seat yourself,
   settle, settle down, settle yourself, perch, take a load off, plonk yourself, plop yourself,
