@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from interactive_world.language.lexicon import singular, synonyms, tables
-from interactive_world.language.surroundings import Things, is_loose
+from interactive_world.language.surroundings import Surroundings, Things, is_loose
 from interactive_world.language.syntax import Link, Phrase, Step
 from interactive_world.language.word_lists import listed
+from interactive_world.protocol import Sighting
 
 # What each argument of a verb usually affords. It settles "it", and ties between things that fit.
 AFFORDS: dict[str, tuple[str, ...]] = {
@@ -40,6 +41,15 @@ FROM_HAND = {
     ("Close", 1),
     ("Attach", 0),
 }
+
+
+def working_part(thing: Sighting, affordances: str, around: Surroundings) -> Sighting:
+    """The one part of a thing that does what the whole doesn't, as a unit's top does."""
+    wanted = set(affordances.split())
+    if wanted.intersection(thing.affordances) or is_loose(thing) or thing.relation == "part":
+        return thing
+    parts = [part for part in around.parts(thing) if wanted.intersection(part.affordances)]
+    return parts[0] if len(parts) == 1 else thing
 
 
 def means_held(step: Step, index: int, count: int) -> bool:

@@ -28,7 +28,7 @@ def walk(turn: Turn, step: Step) -> None:
     things = turn.things(found.handles)
     if len(things) > 1 and not found.doubt and (place := _place_of_next_step(turn, things)):
         found, things = Resolution((place.handle,)), [place]
-    if len(things) > 1 and found.doubt != "unknowable" and _are_together(things):
+    if len(things) > 1 and found.doubt != "unknowable" and _any_will_do(turn, step, things):
         # Going up to one of several neighbours decides nothing.
         turn.plan.add("Walk", turn.plan.around.by_distance(things)[0].handle)
         turn.memory.notice(*found.handles)
@@ -38,6 +38,14 @@ def walk(turn: Turn, step: Step) -> None:
     turn.plan.add("Walk", turn.station)
     if step.manner == "carry" and turn.station in turn.percept.by_handle:
         _ask_what_next(turn)
+
+
+def _any_will_do(turn: Turn, step: Step, things: Things) -> bool:
+    """Not if they are sent to one chair among several, and are told no more."""
+    alone = sum(other.verb not in IDLE for other in turn.steps) == 1
+    apart = all(t.parent is None and t.noun != "counter" for t in things)
+    single = alone and apart and not step.args[0].plural and turn.context().looking
+    return _are_together(things) and not single
 
 
 def _is_on_the_way(turn: Turn, step: Step, found: Resolution) -> bool:

@@ -3,7 +3,7 @@
 from interactive_world.language.grammar import RELATIONS
 from interactive_world.language.naming import is_tap
 from interactive_world.language.surroundings import Surroundings, Things, is_loose
-from interactive_world.protocol import Command, Correction, Percept, Sighting
+from interactive_world.protocol import STEP_M, Command, Correction, Percept, Sighting
 
 from .sense import objection
 
@@ -31,6 +31,12 @@ class Plan:
     @property
     def moved(self) -> bool:
         return any(command.verb in _MOVES for command in self.commands)
+
+    @property
+    def faces_elsewhere(self) -> bool:
+        """A step or two forward leaves the same things before their eyes."""
+        paced_m = sum(abs(c.amount or 0) for c in self.commands if c.verb == "Forward")
+        return paced_m > 2 * STEP_M or any(c.verb in ("Walk", "Turn") for c in self.commands)
 
     @property
     def intended(self) -> tuple[Command, ...]:

@@ -72,7 +72,7 @@ def _beside_on_support(turn: Turn, step: Step, moved: Things) -> Position | None
     around = turn.plan.around
     holding = {
         thing.handle: holder.handle
-        for thing in turn.things(resolve(neighbour, turn.percept).handles)
+        for thing in turn.things(_neighbours(turn, neighbour))
         for holder in around.holders(thing)
         if holder.handle in supports and thing.relation != "part" and thing not in moved
         if not (len(supports) > 1 and link.relation != "front" and _fills(thing, holder))
@@ -84,6 +84,15 @@ def _beside_on_support(turn: Turn, step: Step, moved: Things) -> Position | None
     if handle not in holding:
         return None
     return Position((holding[handle], handle), POSITIONS[link.relation])
+
+
+def _neighbours(turn: Turn, neighbour: Phrase) -> tuple[str, ...]:
+    """One that is out of sight isn't meant while others of its name are in view."""
+    handles = resolve(neighbour, turn.percept).handles
+    if not turn.context().looking or any(thing.in_view for thing in turn.things(handles)):
+        return handles
+    alike = turn.things(resolve(replace(neighbour, links=()), turn.percept).handles)
+    return () if any(thing.in_view for thing in alike) else handles
 
 
 def _fills(thing: Sighting, top: Sighting) -> bool:

@@ -8,7 +8,7 @@ from interactive_world.language.lexicon import is_a
 from interactive_world.language.naming import is_tap
 from interactive_world.language.resolver import Resolution
 from interactive_world.language.surroundings import Things
-from interactive_world.language.syntax import Phrase, Step
+from interactive_world.language.syntax import IT, Link, Phrase, Step
 from interactive_world.protocol import Sighting
 
 from .corrections import replace_with
@@ -41,7 +41,9 @@ def pour(turn: Turn, step: Step) -> None:
 
 
 def _vessel(turn: Turn, step: Step, sources: Things) -> Sighting:
-    if not step.args[0].text or step.args[0].pronoun == "that":
+    # "In there" and "into its bowl" can't be about what is poured, though that was named last.
+    pointed = step.args[0].pronoun == "that" or Link("of", (IT,)) in step.args[0].links
+    if pointed or not step.args[0].text:
         # What can't be poured is added to an oven or a basket.
         takes = "fill" if "pour" in sources[0].affordances or is_tap(sources[0]) else "contain"
         planned = [c.targets[0] for c in turn.plan.intended if c.verb == "Pour"]
@@ -53,7 +55,7 @@ def _vessel(turn: Turn, step: Step, sources: Things) -> Sighting:
         ]
         if takes == "contain" and not spoken_of:
             raise Unable(f"What should I add {name_of(sources[0])} to?")
-        for usual in (spoken_of if step.args[0].text else [*planned, *spoken_of])[:1]:
+        for usual in (spoken_of if pointed else [*planned, *spoken_of])[:1]:
             turn.settle(0, usual)
     found = turn.find(step, 0)
     others = tuple(h for h in found.handles if h not in [source.handle for source in sources])

@@ -9,6 +9,7 @@ _NEEDS = {
     "Sit": ("sit", "I can't sit on {}. Where should I sit?"),
     "Open": ("open", "I can't open {}. What should I open?"),
     "Close": ("open", "I can't close {}. What should I close?"),
+    "TurnOn": ("switch", "I can't switch {} on. What should I switch on?"),
     "Pour": ("fill", "I can't pour into {}. Where should it go?"),
     "Stir": ("fill", "I can't stir {}. What should I stir?"),
 }

@@ -6,7 +6,7 @@ from dataclasses import replace
 from interactive_world.language.context import Context
 from interactive_world.language.parser import sought_in
 from interactive_world.language.resolver import Resolution, resolve
-from interactive_world.language.surroundings import AT_M, Things, is_loose
+from interactive_world.language.surroundings import AT_M, Things
 from interactive_world.language.syntax import Phrase, Step
 from interactive_world.language.word_lists import listed
 from interactive_world.protocol import Intent, Percept, Sighting
@@ -21,6 +21,7 @@ from .arguments import (
     is_placed_by_pronoun,
     leaves_the_choice,
     means_held,
+    working_part,
 )
 from .memory import Memory
 from .mentions import by_learnt_name, doubted, is_bare
@@ -84,7 +85,7 @@ class Turn:
             seen = any(t.in_view and "contain" in t.affordances for t in self.percept.things)
             room = self.memory.room or (room if seen else "")
         # Where a lost thing is, is told from memory and not from the present view.
-        looking = not (self.sought or self.plan.moved)
+        looking = not (self.sought or self.plan.faces_elsewhere)
         groups = (*focus, *in_hand, *at_work)
         return Context(groups, self.suits(verb, index), room, self.station, looking)
 
@@ -115,20 +116,12 @@ class Turn:
             return None
 
         def suits(thing: Sighting) -> bool:
-            thing = self._working_part(thing, wanted[0])
+            thing = working_part(thing, wanted[0], self.plan.around)
             if verb == "Close" and not index and not self.plan.is_open(thing):
                 return False
             return any(word in thing.affordances for word in wanted[0].split())
 
         return suits
-
-    def _working_part(self, thing: Sighting, affordances: str) -> Sighting:
-        """The one part of a thing that does what the whole doesn't, as a unit's top does."""
-        wanted = set(affordances.split())
-        if wanted.intersection(thing.affordances) or is_loose(thing) or thing.relation == "part":
-            return thing
-        parts = [p for p in self.plan.around.parts(thing) if wanted.intersection(p.affordances)]
-        return parts[0] if len(parts) == 1 else thing
 
     def things(self, handles: list[str] | tuple[str, ...]) -> Things:
         return [self.percept.by_handle[h] for h in handles if h in self.percept.by_handle]
@@ -218,8 +211,10 @@ class Turn:
             self.settle(index, handle)
             self.notice(handle)
             thing = self.percept.by_handle.get(handle)
-            wanted = AFFORDS.get(step.verb, ())[index : index + 1]
-            return self._working_part(thing, wanted[0]).handle if thing and any(wanted) else handle
+            wanted, around = AFFORDS.get(step.verb, ())[index : index + 1], self.plan.around
+            return (
+                working_part(thing, wanted[0], around).handle if thing and any(wanted) else handle
+            )
         if (not found.handles or found.doubt == "unseen") and go_and_see(self, phrase, found):
             raise Pause
         if not found.handles:

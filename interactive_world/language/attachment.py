@@ -1,5 +1,6 @@
 """Which word of a noun phrase each of its qualifiers is about."""
 
+import itertools
 from collections.abc import Iterator
 
 from interactive_world.language.adjectives import with_link
@@ -40,7 +41,18 @@ def flattened(phrase: Phrase) -> tuple[Link, ...]:
             flat.append(replace(link, relation="from") if taken else link)
         else:
             flat.append(link)
-    return tuple(flat)
+    return (*flat, *_ends(phrase))
+
+
+def _ends(phrase: Phrase) -> Iterator[Link]:
+    """Of several like things, the one "at the far end" is the farthest."""
+    ranked = any(link.relation == "rank" for link in phrase.links)
+    for link in () if ranked or phrase.plural else phrase.links:
+        if link.relation in WITHIN and link.anchors[0].aspect == "end":
+            said = link.anchors[0].text.partition(" of ")[0]
+            yield from (
+                Link("rank", side=s) for s, ends in grouped("end").items() if said.endswith(ends)
+            )
 
 
 def _ends_in_packaging(link: Link) -> bool:
@@ -99,6 +111,10 @@ def attachments(phrase: Phrase, links: tuple[Link, ...]) -> Iterator[tuple[Link,
             nested.append(reading)
     yield links
     yield from nested[::-1][:2]
+    for at, (side, whole) in enumerate(itertools.pairwise(links)):
+        if side.relation == "rank" and side.side in ("left", "right") and whole.relation == "of":
+            # What is "at the left end of the sofa" may stand beside it, and not on it.
+            yield (*links[:at], replace(whole, relation=side.side), *links[at + 2 :])
 
 
 def counted(ranks: list[Link], things: Things) -> list[Link]:

@@ -66,14 +66,14 @@ def chosen(
 
 
 def _marks(things: Things, partners: dict[str, Things]) -> Things:
-    return list({m.handle: m for t in things for m in partners[t.handle]}.values())
+    return list({m.handle: m for t in things for m in partners.get(t.handle, ())}.values())
 
 
 def _by_nearness(
     things: Things, link: Link, partners: dict[str, Things], ranks: list[Link]
 ) -> Things:
     """ "Next to the sink" is the nearest, and "second to the left of it" is counted outward."""
-    if not all(partners[thing.handle] for thing in things):
+    if not all(partners.get(thing.handle) for thing in things):
         return things
     outward = order.outward(things, partners)
     counts = [rank for rank in ranks if rank.side.startswith("first") and "row" not in rank.side]

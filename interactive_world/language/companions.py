@@ -2,6 +2,7 @@
 
 from interactive_world.language.heads import read_head
 from interactive_world.language.lexicon import verb_of_gerund
+from interactive_world.language.names import ends_name
 from interactive_world.language.syntax import POSITIONS, Link
 from interactive_world.language.tokens import Reader
 
@@ -10,6 +11,11 @@ BY_LANDMARK = (*POSITIONS, "above", "closest", "via", "opposite")
 
 def skip_companion(reader: Reader) -> bool:
     """Pass over what comes with the thing just named."""
+    if (reader.word(), reader.word(1)) == ("of", "the") and reader.peek("count", 2):
+        # "The left chair of the two by the window".
+        alone = ends_name(reader, 3) and not reader.sees("rank", "state", "color", ahead=3)
+        reader.at += 3 * alone
+        return alone
     if reader.word() != ",":
         return bool(reader.take("companion"))
     for at in (2, 3):
@@ -31,7 +37,7 @@ def read_fellow_landmark(reader: Reader, links: tuple[Link, ...]) -> Link | None
     fresh = reader.sees("verb", "opener", "relation", "pronoun", "subject", "aside", "manner")
     thing = None if fresh or verb_of_gerund(reader.word()) else read_head(reader)
     if thing and thing.noun and links[-1].anchors[-1].noun:
-        known = thing.determiner or thing.colors or reader.peek("noun", -1) or thing.plural
+        known = thing.determiner or thing.colors or reader.peek("noun", -1) or reader.at_pause
         # "The milk by the sink and the eggs by the hob" are two things, each with its place.
         ends = reader.at_pause or not (thing.determiner or reader.sees("determiner", "pronoun"))
         listed = relation == "with" and thing.determiner

@@ -70,7 +70,16 @@ def _skip_vacancy(reader: Reader) -> None:
     """The start of "a clear spot on the desk"."""
     if reader.peek("determiner") == "any" or reader.peek("vacant", 1):
         at = 1 + reader.length("vacant", 1)
-        if reader.peek("gap", at) and (reader.word(at + 1), reader.word(at + 2)) == ("on", "the"):
+        upon = reader.peek("gap", at) and (reader.word(at + 1), reader.word(at + 2)) == (
+            "on",
+            "the",
+        )
+        part = reader.sees("portion", "measure_of", ahead=at) and reader.word(at + 1) == "of"
+        if upon or (
+            at > 1
+            and part
+            and reader.sees("surface", ahead=at + 2 + (reader.word(at + 2) == "the"))
+        ):
             reader.at += at + 2
 
 

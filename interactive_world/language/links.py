@@ -22,7 +22,7 @@ def read_links(reader: Reader) -> tuple[Link, ...]:
     """One qualifier after a noun, perhaps after a pause."""
     start = reader.at
     reader.skip(",")
-    if reader.word() == "and" and (reader.peek("relation", 1) or reader.peek("immediate", 1)):
+    if reader.word() == "and" and reader.sees("relation", "immediate", ahead=1):
         reader.at += 1
     immediate = False
     for _ in range(0 if reader.done else 5):

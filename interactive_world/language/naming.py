@@ -107,7 +107,13 @@ def named(noun: str, around: Surroundings, bare: bool = False) -> list[Candidate
         before, head = words[:at], " ".join(words[at:])
         heads = _kinds(head, around)
         described = {t.handle for t, _ in heads if _is_described(t, before, around)}
+        # "The dishwasher door" is never a door between rooms, if they know of a dishwasher.
+        owned = head == "door" and any(
+            "open" in t.affordances and not cost for t, cost in _kinds(" ".join(before), around)
+        )
         for thing, cost in heads:
+            if owned and "passage" in thing.affordances:
+                continue
             if thing.handle in described:
                 offer(thing, cost + LOOSE + LOOSE * is_kind)
             elif not (is_kind or (described and thing.text) or _is_another(name, thing)):

@@ -127,6 +127,7 @@ def _read_more_contents(reader: Reader, phrase: Phrase) -> tuple[Link, ...]:
     found: list[Link] = []
     named = (phrase, *(anchor for link in phrase.links for anchor in link.anchors))
     roomy = any(stem(each.noun).rpartition(" ")[2] in tables()["furniture"] for each in named)
+    roomy = roomy or phrase.text.endswith(" one") or reader.frame in ("walk", "Sit")
     while len(found) < MAX_LINKS and reader.word() in (",", "and"):
         reader.skip(",")
         last = reader.skip("and")

@@ -16,7 +16,7 @@ from interactive_world.language.openers import read_opener
 from interactive_world.language.ordering import settled
 from interactive_world.language.presenting import read_presented
 from interactive_world.language.requests import read_wanted_state, read_wish_to_see
-from interactive_world.language.seating import without_detours
+from interactive_world.language.seating import with_seats_chosen
 from interactive_world.language.sentence import Sentence
 from interactive_world.language.statements import read_statement
 from interactive_world.language.syntax import Phrase, Step, replace
@@ -33,7 +33,7 @@ def parse(text: str) -> tuple[Step, ...]:
     steps: list[Step] = []
     for words in sentences(text[:MAX_SPEECH_CHARS]):
         _Sentence(Reader(words), steps).read()
-    return settled(with_doors_chosen(without_detours(steps)))
+    return settled(with_doors_chosen(with_seats_chosen(steps)))
 
 
 @lru_cache(maxsize=4096)

@@ -1,5 +1,6 @@
 """Sentences that set a thing before the person: "there is a mug", "you are facing a door"."""
 
+from interactive_world.language.clauses import place_of
 from interactive_world.language.noun_phrases import read_phrase
 from interactive_world.language.sentence import Sentence
 from interactive_world.language.syntax import Link, Phrase, Step, replace
@@ -22,6 +23,9 @@ def read_presented(sentence: Sentence) -> bool:
     if thing is None or (lead != "there" and not (thing.noun and reader.at_pause)):
         reader.at = start
         return False
+    if thing.noun in ("room", "space") and thing.links and thing.links[0].relation in ("on", "in"):
+        # "There is room on the desk" brings up the desk.
+        thing = place_of(thing.links) or thing
     links = thing.links + sentence.fronted + _PLACES.get(lead, ())
     sentence.fronted = ()
     sentence.skip_clause()

@@ -1,5 +1,6 @@
 """The steps that verbs of putting make of their clauses."""
 
+from interactive_world.language.attachment import side_of
 from interactive_world.language.clauses import Clause, objects_of, place_of, split
 from interactive_world.language.lexicon import tables
 from interactive_world.language.motion_frames import BESIDE, each
@@ -22,8 +23,8 @@ def put_steps(clause: Clause) -> list[Step]:
     objects, relation, place = split(clause, ("into", "onto"), ("in", "on"), *ways)
     if _is_thrown_out(clause) and not (place and place.noun.split(" ")[-1] in tables()["waste"]):
         return each("Skip", objects_of(clause))
-    if place is None:
-        return _without_place(clause, objects)
+    if place is None or (place.group and not place.noun and relation == "at"):
+        return _by_others(clause) or ([] if place else _without_place(clause, objects))
     if place.noun in tables()["floor"]:
         if split(replace(clause, objects=objects, links=[]), tuple(POSITIONS))[2]:
             # "Beside the basket on the floor".
@@ -41,6 +42,15 @@ def put_steps(clause: Clause) -> list[Step]:
             rivals = _placed(clause, *split(clause, tuple(POSITIONS)))
             return [replace(step, rival=rival) for step, rival in zip(steps, rivals, strict=True)]
     return steps
+
+
+def _by_others(clause: Clause) -> list[Step]:
+    """ "With the other books", or "at the end of the row, next to the red one"."""
+    objects, relation, others = split(clause, tuple(POSITIONS), ("with",))
+    if others is None or (relation == "with" and others.determiner != "other"):
+        return []
+    objects = [replace(o, links=tuple(k for k in o.links if k.relation != "at")) for o in objects]
+    return _placed(clause, objects, "beside" if relation == "with" else relation, others)
 
 
 def _is_drawer_slid(clause: Clause) -> bool:
@@ -77,13 +87,15 @@ def _is_placed(clause: Clause) -> bool:
 def _without_place(clause: Clause, objects: list[Phrase]) -> list[Step]:
     if clause.word == "leave" and clause.has("in", "on", "open", "shut"):
         return [Step("Remark")]
+    if clause.has("in") and clause.word != "leave" and clause.word not in tables()["throwing"]:
+        return [Step("PutInside", (thing, IT)) for thing in objects]
+    if any(map(_has_stray_place, objects)):
+        return []
     if clause.word == "leave" or clause.word in tables()["throwing"] or clause.has("away"):
         return each("Skip", objects)
     if clause.word == "put" and clause.particles == ["out"]:
         lit = all(thing.noun.rpartition(" ")[2] in tables()["flame"] for thing in objects)
         return each("TurnOff", objects) if lit else []
-    if clause.has("in"):
-        return [Step("PutInside", (thing, IT)) for thing in objects]
     if clause.particles == ["on"] and clause.word in tables()["switching_on"]:
         return each("Put", objects, "on")
     if any(thing.text.endswith("your feet") for thing in objects) or any(
@@ -95,6 +107,13 @@ def _without_place(clause: Clause, objects: list[Phrase]) -> list[Step]:
     spot = next((word for word in ("there", "here", "back") if clause.has(word)), "")
     verb = "Put" if spot else {"drop": "Drop", "pack": "Grab"}.get(clause.word, "Put")
     return each(verb, objects, spot) if spot or clause.word != "serve" else []
+
+
+def _has_stray_place(thing: Phrase) -> bool:
+    """What is in hand needs no landmark, so one that follows it must be where it is to go."""
+    held = thing.pronoun or any(link.relation == "held" for link in thing.links)
+    landmarks = (link for link in thing.links if link.relation in ("closest", "opposite", "above"))
+    return bool(held) and any(link.anchors[0].noun for link in landmarks)
 
 
 def _on_floor(clause: Clause, objects: list[Phrase], floor: Phrase) -> list[Step]:
@@ -111,6 +130,12 @@ def _placed(
     clause: Clause, objects: list[Phrase], relation: str, place: Phrase | None
 ) -> list[Step]:
     assert place
+    side = side_of(place) if place.noun and relation == "on" else ""
+    if side and not any(
+        place.noun.rpartition(" ")[2] in tables()[k] for k in ("furniture", "seat")
+    ):
+        # The far side of a table is on it, and the far side of a mug is behind it.
+        relation, place = "behind" if side == "far side" else "front", replace(place, aspect="")
     args, option = [place], POSITIONS.get(relation, "")
     if not option and (neighbour := place_of(clause.outcome)):
         args, option = [place, neighbour], POSITIONS[clause.outcome[0].relation]

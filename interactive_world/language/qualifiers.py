@@ -190,7 +190,7 @@ class Weighing:
             vessels = all("fill" in t.affordances and not t.text for t in things)
             if relation == "of" and (not best or (vessels and all(map(is_loose, best)))):
                 return self._by_what_it_has(anchor)
-        if relation == "in" and is_mount(anchor) and not any(map(self.around.borne_by, best)):
+        if relation == "in" and is_mount(anchor, things):
             costs = (
                 color_costs(things, anchor, self.around) if anchor.colors else [0.0] * len(things)
             )

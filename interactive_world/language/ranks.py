@@ -28,7 +28,7 @@ def outward(things: Things, partners: dict[str, Things], upright: bool = False) 
     """The things from nearest to a landmark of their own to farthest from it."""
 
     def apart_m(thing: Sighting) -> float:
-        anchors = partners[thing.handle] or [thing]
+        anchors = partners.get(thing.handle) or [thing]
         if upright:
             return min(abs(thing.position[2] - a.position[2]) for a in anchors)
         if is_loose(thing) or thing.noun == "shelf":

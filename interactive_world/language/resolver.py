@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from interactive_world.language import unnamed
 from interactive_world.language.attachment import attachments, flattened
+from interactive_world.language.caution import is_far_fetched, rests_on_a_hint
 from interactive_world.language.choosing import chosen
 from interactive_world.language.context import Context, add_priors, likeliest, plainly_nearest
 from interactive_world.language.lexicon import stem, tables
@@ -166,6 +167,9 @@ class _Search:
                 [each.thing for each in best], phrase, self.around, self.depth > 0
             )
             best = [each for each in best if each.thing in near]
+        careful = self.around.looking and not self.depth
+        if careful and weighing.doubt and best and rests_on_a_hint(fitting, links):
+            best = fitting
         compared = len(best) < len(fitting) or any(link.relation == "rank" for link in links)
         rest = best if compared else candidates
         if self.depth and self.around.looking and best and is_a_matter_of_view(links):
@@ -185,6 +189,8 @@ class _Search:
                 reading.doubt, reading.sure = "unknowable", False
             elif reading.doubt and any(each.thing.unreadable for each in best):
                 reading.sure = False
+        if careful and is_far_fetched(best, pool, self.around):
+            reading.sure = False
         if best and self._are_elsewhere([each.thing for each in best], links):
             reading.doubt, reading.sure = "elsewhere", False
         return reading

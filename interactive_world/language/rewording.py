@@ -107,7 +107,7 @@ def _as_contents(phrase: Phrase, around: Surroundings) -> Phrase | None:
     packaging = stem(phrase.noun) in listed("packaging")
     if not (link and link.anchors[0].noun and (packaging or phrase.noun in listed("vessel"))):
         return None
-    inner = link.anchors[0]
+    inner = _without_looks(link.anchors[0], around)
     things = [each.thing for each in named(inner.noun, around) if each.name <= LOOSE]
     packed = packaging and link.relation == "of"
     if not any(is_filled_vessel(thing) or (packed and is_loose(thing)) for thing in things):

@@ -1,7 +1,7 @@
 """Landmarks that are not things: walls, windows, and the pot that a plant comes in."""
 
 from interactive_world.language.lexicon import stem
-from interactive_world.language.surroundings import Surroundings, is_loose
+from interactive_world.language.surroundings import Surroundings, Things, is_loose
 from interactive_world.language.syntax import Phrase
 from interactive_world.language.weights import LOOSE, STRAINED
 from interactive_world.language.word_lists import grouped, listed
@@ -15,8 +15,9 @@ def is_scenery(anchor: Phrase) -> bool:
     return name in listed("scenery") or any(name in words for words in grouped("opening").values())
 
 
-def is_mount(anchor: Phrase) -> bool:
-    return anchor.noun.rpartition(" ")[2] in listed("mount")
+def is_mount(anchor: Phrase, things: Things) -> bool:
+    name = anchor.noun.rpartition(" ")[2]
+    return any(name in grouped("mount").get(thing.noun, ()) for thing in things)
 
 
 def wall_deg(anchor: Phrase) -> float | None:

@@ -1,11 +1,14 @@
 """Which seat is meant, when the table or the way round it is named first."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from interactive_world.language.adjectives import with_link
 from interactive_world.language.attachment import side_of
 from interactive_world.language.clauses import place_of
 from interactive_world.language.lexicon import tables
+from interactive_world.language.noun_phrases import read_phrase
 from interactive_world.language.syntax import Link, Phrase, Step, replace
+from interactive_world.language.tokens import Reader
 
 
 def seat_at(place: Phrase) -> Phrase:
@@ -23,38 +26,43 @@ def seat_at(place: Phrase) -> Phrase:
     return place
 
 
-def without_detours(steps: Sequence[Step]) -> list[Step]:
-    """ "Go round the table and sit on the left chair" is said of the far side, as seen now."""
+def with_seats_chosen(steps: Sequence[Step]) -> list[Step]:
+    """ "Go round the table and take the left seat" is said of the far side, as it looks now."""
     kept: list[Step] = []
-    for step in steps:
-        way = kept[-1] if kept else step
-        if (
-            step.verb == "Sit"
-            and step.args
-            and _is_seat(step.args[0])
-            and _leads_round(way)
-            and not step.negated
-        ):
-            beyond = Link("far side", (replace(_table_of(way.args[0]), aspect=""),))
-            seat = replace(step.args[0], links=(*step.args[0].links, beyond))
+    for step in _as_sitting(steps):
+        seated = step.verb == "Sit" and step.args and _is_seat(step.args[0]) and not step.negated
+        if seated and kept and (table := _gone_round(kept[-1])):
+            seat = with_link(step.args[0], Link("far side", (table,)))
             kept[-1] = replace(step, args=(seat,))
         else:
             kept.append(step)
     return kept
 
 
-def _leads_round(step: Step) -> bool:
-    if step.verb != "Walk" or len(step.args) != 1 or step.negated or _is_seat(step.args[0]):
-        return False
-    place = step.args[0]
-    sided = _table_of(place) is not place and f"round to {place.text}" in step.text
-    return side_of(place) == "far side" or sided or f"round {place.text}" in step.text
+def _as_sitting(steps: Sequence[Step]) -> Iterator[Step]:
+    """A seat is taken by sitting on it, and so is a chair if "and sit down" comes next."""
+    skipped = -1
+    for at, step in enumerate(steps):
+        taken = step.verb == "Grab" and step.text.startswith("take") and not step.manner
+        sits = any(s.verb == "Sit" and not (s.args or s.negated) for s in steps[at + 1 : at + 2])
+        if taken and _is_seat(step.args[0]) and (sits or step.args[0].noun.endswith("seat")):
+            skipped = at + sits
+            yield replace(step, verb="Sit")
+        elif at != skipped:
+            yield step
 
 
-def _table_of(place: Phrase) -> Phrase:
-    """The table of "the window side of the table"."""
-    owned = place.text.endswith(" side") and place.links and place.links[0].relation == "of"
-    return place.links[0].anchors[0] if owned else place
+def _gone_round(step: Step) -> Phrase | None:
+    """The table of "go round the table" or "go to the far side of the table"."""
+    if step.verb != "Walk" or len(step.args) > 1 or step.negated:
+        return None
+    if step.args and step.args[0].noun and side_of(step.args[0]) == "far side":
+        return replace(step.args[0], aspect="")
+    way = f" {step.text}".replace(" around ", " round ").partition(" round ")[2]
+    if "near side" in way or "this side" in way:
+        return None
+    table = read_phrase(Reader(tuple(way.rpartition(" side of ")[2].replace(",", " ,").split())))
+    return table if table and table.noun.rpartition(" ")[2] in tables()["surface"] else None
 
 
 def _is_seat(phrase: Phrase) -> bool:

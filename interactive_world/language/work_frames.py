@@ -115,8 +115,11 @@ def _is_thing(place: Phrase) -> bool:
 
 def lock_steps(clause: Clause) -> list[Step]:
     """Opening and shutting, with a key or without. "The drawer with your keys" names no key."""
-    if clause.frame == "Close" and (
-        clause.has("off") or (clause.has("down") and clause.word == "shut")
+    leaf = any(thing.noun.rpartition(" ")[2] in tables()["fitting"] for thing in clause.objects)
+    if (
+        clause.frame == "Close"
+        and not leaf
+        and (clause.has("off") or (clause.has("down") and clause.word == "shut"))
     ):
         return switch_steps(replace(clause, frame="TurnOff"))
     verb = {"unlock": "Open", "lock": "Close"}.get(clause.frame, clause.frame)

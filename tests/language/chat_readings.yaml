@@ -38,7 +38,7 @@ Take the mug as long as it is clean.: ''
 Take the mug, assuming it's clean.: ''
 Take the box apart.: Grab(box) but asks about 'apart'
 Put the kettle on.: Put(kettle)
-Put out the candle.: Unclear()
+Put out the candle.: TurnOff(candle)
 Pretend to open the fridge.: Unclear()
 Imagine you open the fridge.: ''
 Avoid opening the fridge.: not Open(fridge)

@@ -85,7 +85,7 @@ filler: >-
   lidded, capped, handled, topped, tipped, striped, patterned, printed, labelled, labeled, colored,
   coloured, shaped, looking, cylindrical, circular, oval, slim, thin, thick, plain, glossy, matte,
   sky, royal, deep, forest, off, rubber, fabric, leather, porcelain, visible, cushioned,
-  padded, upholstered
+  padded, upholstered, cooking, tinned, canned
 # Parts whose colour tells like things apart.
 trim: lid, cap, handle, top, packaging, label
 # "A pile of screws" and "the soap bottle" are the screws and the soap.
@@ -226,8 +226,20 @@ worktop: table, counter, desk, island, workbench
 # States that are worth saying in a description.
 telling: broken, dirty, wet
 # What a thing comes in, which is part of it: "the plant in the terracotta pot".
-mount: pot, flowerpot, planter, frame, holder, vase, stand, candlestick, case, cover, wrapper, sleeve
+mount:
+  plant: pot, flowerpot, planter, vase
+  utensils: pot, holder, crock
+  toothbrushes: cup, holder
+  picture: frame
+  mirror: frame
+  candle: holder, candlestick, stand, jar
+  phone: case, cover
+  book: cover, jacket
 # What is put in one of these goes behind one of its doors.
 two_doored: wardrobe, closet, sideboard, tv stand, tv unit, dresser
 # Before the room that they are in, these give a way to go and no place to stop.
 lengthways: down, up, along, across, through
+# Its ends, which pick the nearest or farthest of several things.
+end:
+  far: far end, farther end, further end, back end
+  near: near end, nearer end, this end, your end, front end

@@ -122,4 +122,4 @@ manner: >-
   safely, very, a second time, a moment longer, only, facing me, facing the camera, facing up,
   facing out, if it is not already, if you have not already, with you, thinly, finely, neatly,
   lightly, quietly, nicely, evenly, securely, tightly, in two, real quick, tight, wide, afterwards,
-  closely, for us, if you would, if you will, straight away, in detail, by hand, once again
+  closely, for us, if you would, if you will, straight away, in detail, by hand, once again, flat

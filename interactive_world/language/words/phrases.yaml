@@ -163,7 +163,7 @@ relative: >-
   which stands, which sits, that hangs, that you can see, that you see, together, side by side,
   waiting, diagonally, roughly, more or less, a little way, a short way, further along, further on,
   further over, farther along, further down, sitting there, standing there, lying there, by itself,
-  on its own
+  on its own, anywhere, way over, way off, way back
 immediate: just, immediately, directly, right, straight
 relation:
   "on": on, on top of, upon, atop, on the top of
@@ -178,20 +178,25 @@ relation:
     from out of, from on top of, off the top of, off of the top of, along from, over from, down off,
     up off
   under: >-
-    under, below, beneath, underneath, down from, from below, from under, from beneath, from underneath
+    under, below, beneath, underneath, down from, from below, from under, from beneath, from
+    underneath
   above: above, over, up from, from above
   left: >-
-    left of, from the left of, to the left of, on the left of, to left of, at the left of, on the left side of,
+    left of, from the left of, to the left of, on the left of, to left of, at the left of, on the
+    left side of,
     to the left side of, on the left hand side of, to the immediate left of, left from,
-    from left of, from just left of, from just to the left of, from to the left of
+    from left of, from just left of, from just to the left of, from to the left of,
+    off to the left of, over to the left of, along to the left of
   right: >-
-    right of, from the right of, to the right of, on the right of, to right of, at the right of, on the right side of,
+    right of, from the right of, to the right of, on the right of, to right of, at the right of, on
+    the right side of,
     to the right side of, on the right hand side of, to the immediate right of, right from,
-    from right of, from just right of, from just to the right of, from to the right of
+    from right of, from just right of, from just to the right of, from to the right of,
+    off to the right of, over to the right of, along to the right of
   beside: >-
     next to, beside, adjacent to, alongside, against, touching, besides, up against, next door to,
     adjoining, close beside, off to the side of, to one side of, from beside, from next to,
-    from alongside
+    from alongside, to the side of, at the side of, right up close to, side by side with
   near: >-
     near, by, close to, near to, nearby, among, amongst, amid, in among, close by, from near,
     from by, from among, from amongst
@@ -204,9 +209,9 @@ relation:
     farther from, further away from, farther away from, on the side away from,
     on the side furthest from, on the side farthest from, at the end furthest from,
     at the end farthest from
-  between: between, in between, from between, from in between
-  front: in front of, ahead of, infront of, from in front of
-  behind: behind, from behind, in back of
+  between: between, in between, from between, from in between, halfway between, midway between
+  front: in front of, ahead of, infront of, from in front of, just this side of
+  behind: behind, from behind, in back of, from beyond, from just beyond, from just behind
   opposite: opposite, across from, back to back with
   with: >-
     with, using, containing, holding, that has, which has, that contains, that holds, full of,

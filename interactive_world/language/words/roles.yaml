@@ -47,7 +47,7 @@ patch: area, spot, space, place, corner, room
 # "A roll of tape" is tape, though a sausage roll is no sausage.
 measure_of: >-
   roll, rolls, bar, bars, sheet, stick, leaf, cube, segment, sliver, cut, cuts, ball, base, stretch,
-  strip, length, patch, area, run, span, expanse, spot, space
+  strip, length, patch, area, run, span, expanse, spot, space, splash, dash
 # Before "opening the oven", these forbid it.
 shunning: >-
   avoid, refrain from, hold off on, hold off, instead of, rather than, without, skip, forget about,
@@ -118,7 +118,7 @@ lifting: lift, raise, flip, pull, swing
 # Names with a word in them that would be read as something else.
 whole_name: >-
   spirit level, knife block, chess set, tea set, tape measure, first aid kit, first aid cabinet,
-  first aid box, office chair, cooking utensils, hand soap,
+  first aid box, office chair, hand soap,
   till, book cover
 # A thing is gone up to or picked up, with these, in order to be looked at.
 to_read: >-

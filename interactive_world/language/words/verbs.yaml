@@ -65,7 +65,9 @@ resume: >-
   carry on, go on, keep it up, resume, keep at it, as you were, you are good to go, keep cooking,
   take your time, move on, continue with, proceed with
 # These ask for nothing that the person can do.
-reach: reach, extend, stretch, use by, mind your, watch your head, watch your step
+reach: >-
+  reach, extend, stretch, use by, mind your, watch your head, watch your step, lean over,
+  lean across
 Open: >-
   open, pull open, slide open, reopen, swing open, crack open, pop open, yank open, tug open,
   push open, flip open, ease open, prise open, pry open, throw open, lift open, roll out, roll open
