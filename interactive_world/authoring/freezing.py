@@ -24,11 +24,16 @@ def freeze(pack: TaskPack, recheck: bool = False) -> Report | None:
         return None
     report = check_pack(pack)
     if report.passed:
-        gate = {"seeds": report.chance_seeds, "redrawn": report.redrawn, **report.baselines}
-        _write(pack, {"pack": lock.fingerprint(pack), "gate": gate} | pinned(pack))
+        record(pack, report)
     elif entry:
         _write(pack, None)
     return report
+
+
+def record(pack: TaskPack, report: Report) -> None:
+    """Enter a pack that has just passed the gate in its folder's lock."""
+    gate = {"seeds": report.chance_seeds, "redrawn": report.redrawn, **report.baselines}
+    _write(pack, {"pack": lock.fingerprint(pack), "gate": gate} | pinned(pack))
 
 
 def pinned(pack: TaskPack) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from interactive_world.cli import listing, output, parse, play, run, scenes, sim, step, tasks
+from interactive_world.cli.task_generate import generate
 from interactive_world.errors import InputError
 from interactive_world.models.secrecy import redacted, secrets_among
 from interactive_world.version import VERSION
@@ -25,6 +26,7 @@ app.command("play")(play.play)
 app.command("sim")(sim.sim)
 app.add_typer(step.app, name="step")
 app.add_typer(tasks.app, name="task")
+tasks.app.command("generate")(generate)
 app.add_typer(scenes.app, name="scene")
 app.command("parse")(parse.parse)
 app.command("actions")(listing.actions)

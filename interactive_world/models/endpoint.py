@@ -93,8 +93,9 @@ def _read_key(variables: tuple[str, ...], vendor: Vendor, role: str) -> tuple[st
                 raise InputError(f"{variable} holds characters that no key has. Set it again.")
             return key, variable
     if variables:
+        keyless = _WITHOUT_KEY.get(role, f"--{role} local:MODEL")
         raise InputError(
             f"--{role} {vendor.name} needs a key. Set {' or '.join(variables)}, "
-            f"or use {_WITHOUT_KEY[role]}, which needs none."
+            f"or use {keyless}, which needs none."
         )
     return "", ""

@@ -65,7 +65,7 @@ class Settings:
 
 def parse_settings(typed: Mapping[str, str], vendor: Vendor, role: str) -> Settings:
     """Check each setting. No message repeats a value, which might be a key pasted by mistake."""
-    flag, most = f"--{role}-arg", MAX_FRAMES if role == "assistant" else PERSONS_FRAMES
+    flag, most = f"--{role}-arg", PERSONS_FRAMES if role == "human" else MAX_FRAMES
     readers: dict[str, tuple[Callable[[str], object], str]] = {
         "api_key_env": (_variable, "the name of a variable in capitals, such as MY_KEY, not a key"),
         "temperature": (partial(_number, float, 0, 2), "a number from 0 to 2"),
