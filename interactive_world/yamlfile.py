@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
@@ -20,6 +20,7 @@ MAX_VALUES = 200_000
 M = TypeVar("M", bound="BaseModel")
 Keys = tuple[str | int, ...]
 
+_MOST_BLOCK_LINES = 2000
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})")
 _DECIMAL = re.compile(r"[-+]?([0-9]+\.[0-9]*|\.[0-9]+|[0-9]+(?=[eE]))([eE][-+]?[0-9]{1,2})?")
@@ -30,16 +31,21 @@ _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 @dataclass(frozen=True, eq=False)
 class Document:
-    """Plain data, and the line that each part of it came from. Mapping keys are always text."""
+    """Plain data, and the line that each part of it came from. Mapping keys are always text.
+
+    The keys of a ``|`` block may go on with ``"line", n``. ``spellings`` has each number and
+    boolean as it was typed.
+    """
 
     data: Any
     path: Path
     lines: dict[Keys, int]
     prefix: Keys = ()
+    spellings: dict[Keys, str] = field(default_factory=dict)
 
     def within(self, key: str | int) -> "Document":
         """One item of this document, with its own lines."""
-        return Document(self.data[key], self.path, self.lines, (*self.prefix, key))
+        return replace(self, data=self.data[key], prefix=(*self.prefix, key))
 
     def line(self, *keys: str | int) -> int:
         """The line of the nearest existing node on a path of keys and indices."""
@@ -71,6 +77,10 @@ class Document:
             message = f"The field '{fault['loc'][-1]}' is missing"
         elif fault["type"] in ("model_type", "dict_type"):
             message = "Expected fields, written as 'name: value'"
+        elif fault["type"] == "literal_error" and isinstance(fault["input"], str):
+            choices = re.findall("'(.*?)'", fault["ctx"]["expected"])
+            message = f"{fault['msg']}.{did_you_mean(fault['input'], choices)}"
+            message = message.partition(" Choose from")[0]
         else:
             message = fault["msg"].removeprefix("Value error, ")
         message += "" if message.endswith((".", "?")) else "."
@@ -136,6 +146,7 @@ class _Reader:
         self._path = path
         self._next = loader.get_event
         self._lines: dict[Keys, int] = {}
+        self._spellings: dict[Keys, str] = {}
         self._anchors: dict[str, Any] = {}
 
     def document(self) -> Document:
@@ -146,7 +157,7 @@ class _Reader:
         self._next()
         if not isinstance(event := self._next(), yaml.StreamEndEvent):
             raise self._error("A second document starts here. Keep one to a file.", event)
-        return Document(data, self._path, self._lines)
+        return Document(data, self._path, self._lines, spellings=self._spellings)
 
     def _error(self, message: str, event: Any) -> InputError:
         return InputError(f"{self._path}:{event.start_mark.line + 1}: {message}")
@@ -169,7 +180,7 @@ class _Reader:
             raise self._error("Tags are not supported. Quote text that starts with '!'.", event)
         value: Any
         if isinstance(event, yaml.ScalarEvent):
-            value = event.value if event.style else _plain(event.value)
+            value = self._scalar(event, keys)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
             while not isinstance(item := self._next(), yaml.SequenceEndEvent):
@@ -178,6 +189,15 @@ class _Reader:
             value = self._mapping(keys)
         if event.anchor:
             self._anchors[event.anchor] = value
+        return value
+
+    def _scalar(self, event: Any, keys: Keys) -> Any:
+        if event.style == "|":
+            for number in range(1, min(event.value.count("\n") + 1, _MOST_BLOCK_LINES) + 1):
+                self._lines[*keys, "line", number] = event.start_mark.line + 1 + number
+        value = event.value if event.style else _plain(event.value)
+        if isinstance(value, int | float):
+            self._spellings[keys] = event.value
         return value
 
     def _mapping(self, keys: Keys) -> dict[str, Any]:
@@ -223,10 +243,10 @@ def _fields_at(model: Any, location: Keys) -> list[str]:
     models = [model]
     for step in location:
         fields = [
-            field
+            info
             for each in models
-            for name, field in each.model_fields.items()
-            if step == (field.alias or name)
+            for name, info in each.model_fields.items()
+            if step == (info.alias or name)
         ]
-        models = [inner for field in fields for inner in _models_in(field.annotation)] or models
-    return [field.alias or name for each in models for name, field in each.model_fields.items()]
+        models = [inner for info in fields for inner in _models_in(info.annotation)] or models
+    return [info.alias or name for each in models for name, info in each.model_fields.items()]

@@ -9,6 +9,7 @@ import typer
 
 from interactive_world.cli import listing, output, parse, play, run, scenes, sim, step, tasks
 from interactive_world.cli.task_generate import generate
+from interactive_world.cli.task_schema import schema
 from interactive_world.errors import InputError
 from interactive_world.models.secrecy import redacted, secrets_among
 from interactive_world.version import VERSION
@@ -32,6 +33,7 @@ app.command("parse")(parse.parse)
 app.command("actions")(listing.actions)
 app.command("predicates")(listing.predicates)
 app.command("objects")(listing.objects)
+tasks.app.command("schema")(schema)
 
 
 def _show_version(wanted: bool) -> None:

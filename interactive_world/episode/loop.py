@@ -22,6 +22,7 @@ from interactive_world.semantics.world import World
 from interactive_world.tasks.drawing import draw_instance
 from interactive_world.tasks.instance import Instance
 from interactive_world.tasks.pack import TaskPack, Unbuildable, load_task
+from interactive_world.tasks.scripts import line_of_step
 
 MAX_SEED = 2**63 - 1
 MAX_ATTEMPTS = 12
@@ -130,11 +131,13 @@ def _warm_up(instance: Instance, appearance: Appearance) -> Episode:
     world = World(instance.scene, instance.scene.initial.changed(body=instance.start))
     awareness = Awareness(instance.sighted, instance.withheld)
     episode = Episode(instance, world, awareness, (world,), appearance)
-    for scripted in instance.warmup:
+    for index, scripted in enumerate(instance.warmup):
         plan = episode.world.plan(scripted.command)
         if isinstance(plan, Refusal):
             cause = f"{format_command(scripted.command)} was refused: {plan}"
-            raise Unbuildable(cause.rstrip("."), "warmup")
+            script = instance.pack.spec.warmup if instance.pack else ""
+            line = line_of_step(script, instance.roles, index)
+            raise Unbuildable(cause.rstrip("."), "warmup", *line)
         if scripted.duration_ms:
             plan = plan.retimed(scripted.duration_ms)
         episode = acting.begin(episode, scripted.command, "warmup", plan)

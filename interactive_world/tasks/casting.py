@@ -78,6 +78,7 @@ class Cast:
 
     def meanings(self, name: str) -> list[str]:
         """What a name stands for: a role's value, a key, a room, or the things with that noun."""
+        name = name.lower()
         if name in self.roles:
             value = self.roles[name]
             return [str(item) for item in (value if isinstance(value, list) else [value])]
@@ -124,7 +125,7 @@ class Cast:
 
     def _pick(self, wanted: Pick, count: int = 1) -> list[str]:
         nouns = [key_stem(fill(noun, self.roles)) for noun in wanted.pick]
-        kinds = [fill(kind, self.roles) for kind in wanted.room or ()]
+        kinds = [key_stem(fill(kind, self.roles)) for kind in wanted.room or ()]
         return pick(self._bare, nouns, kinds, count)
 
     def _nouns(self) -> set[str]:
@@ -138,11 +139,12 @@ class Cast:
         keys = []
         for index in range(role.count or 1):
             names = ChainMap({"index": index}, self.roles)
+            noun = fill(role.add or "", names)
             design = Design(
-                fill(role.add or "", names),
+                noun if role.mesh else key_stem(noun),
                 round(number(role.variant, names)) if role.variant else variant,
-                color=fill(role.color, names) if role.color else None,
-                text=tuple(sorted((field, fill(text, names)) for field, text in role.text.items())),
+                color=fill(role.color, names).lower() if role.color else None,
+                text=_printed(role.text, names),
             )
             if role.mesh:
                 from interactive_world.scenes.meshfiles.objects import mesh_design
@@ -240,6 +242,14 @@ class Cast:
         share = first + (last - first) * (index / gaps if gaps else draws.uniform())
         (x, y, _), (half_x, half_y) = surface.centre, surface.half
         return x + half_x * (2 * share - 1), y - half_y + model.size[1] / 2 + _EDGE_M
+
+
+def _printed(text: Mapping[str, str], names: Mapping[str, Any]) -> tuple[tuple[str, str], ...]:
+    found = []
+    for field, template in text.items():
+        with within("text", field):
+            found.append((field.lower(), fill(template, names)))
+    return tuple(sorted(found))
 
 
 def _sample(options: list[Any], count: int, draws: Draws) -> list[Any]:

@@ -12,6 +12,7 @@ from pathlib import Path
 from interactive_world.errors import InputError, did_you_mean
 from interactive_world.scenes.states import keys_of
 from interactive_world.tasks.schema import TaskSpec
+from interactive_world.tasks.spelling import as_meant
 from interactive_world.yamlfile import Document, read_document
 
 FORMAT = 1
@@ -104,6 +105,7 @@ def _load(path: Path) -> TaskPack:
     if isinstance(version, int) and version > FORMAT:
         message = f"This pack has format {version}, and this release reads {FORMAT}. Upgrade."
         raise document.error(message, "format")
+    document = as_meant(document)
     return TaskPack(document.validate(TaskSpec), document)
 
 

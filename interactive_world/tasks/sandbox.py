@@ -13,6 +13,8 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from interactive_world.errors import InputError, did_you_mean
+from interactive_world.scenes.states import FieldError, keys_of
+from interactive_world.tasks.tracing import mark_lines
 
 MAX_CHARS = 20_000
 MAX_ITEMS = 60
@@ -29,9 +31,10 @@ _FILTERS = (
 _TESTS = "defined undefined none in eq equalto ne lt le gt ge == != < <= > >="
 
 
-def rendered(source: str, names: Mapping[str, Any]) -> str:
-    text = ""
-    for chunk in _compiled(source, keep_value=False).generate(names, **_Budget().hooks()):
+def rendered(source: str, names: Mapping[str, Any], traced: bool = False) -> str:
+    """With ``traced``, the text holds marks that say which line of the source it came from."""
+    text, template = "", _compiled(source, keep_value=False, traced=traced)
+    for chunk in template.generate(names, **_Budget().hooks()):
         text += chunk
         _require_at_most(len(text), MAX_CHARS, "characters")
     return text
@@ -103,13 +106,29 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         try:
             return obj[argument]
         except (TypeError, LookupError):
+            if isinstance(obj, dict) and isinstance(argument, str):
+                hint = did_you_mean(argument, map(str, obj))
+                return self.undefined(f"there is no item '{argument}'.{hint}")
             return self.undefined(obj=obj, name=argument)
 
 
 class _Metering(NodeTransformer):
     """Refuses what a pack may not write, and passes the rest through the budget."""
 
+    def __init__(self, tree: nodes.Template) -> None:
+        self._own = {name.name for name in tree.find_all(nodes.Name) if name.ctx != "load"}
+
     def visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
+        try:
+            metered = self._metered(node)
+        except InputError as fault:
+            raise FieldError(str(fault), *(keys_of(fault) or ("line", node.lineno))) from None
+        metered.lineno = node.lineno
+        return metered
+
+    def _metered(self, node: nodes.Node) -> nodes.Node:
+        if isinstance(node, nodes.Name) and node.name not in self._own:
+            node.name = node.name.lower()
         if isinstance(node, nodes.Stmt) and not isinstance(node, _STATEMENTS):
             raise InputError("A template may use only {{ }}, {% if %} and {% for %}.")
         if isinstance(node, nodes.Name) and node.name.startswith("_"):
@@ -130,10 +149,12 @@ class _Metering(NodeTransformer):
 
 
 @functools.lru_cache(maxsize=2048)
-def _compiled(source: str, keep_value: bool) -> jinja2.Template:
+def _compiled(source: str, keep_value: bool, traced: bool = False) -> jinja2.Template:
     _require_at_most(len(source), MAX_CHARS, "characters")
     tree = _sandbox().parse(source)
-    _Metering().visit(tree)
+    _Metering(tree).visit(tree)
+    if traced:
+        mark_lines(tree)
     if keep_value:
         output = tree.body[0]
         if len(tree.body) > 1 or not isinstance(output, nodes.Output) or len(output.nodes) > 1:

@@ -1,6 +1,6 @@
 """The TaskPack format. Text may hold Jinja templates, which see the roles drawn so far."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
@@ -20,11 +20,15 @@ ID_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$"
 
 
 def _as_text(value: Any) -> Any:
-    return str(value) if isinstance(value, int | float) and not isinstance(value, bool) else value
+    return str(value).lower() if isinstance(value, int | float) else value
+
+
+def _lowered(value: Any) -> Any:
+    return value.lower() if isinstance(value, str) else value
 
 
 def _as_list(value: Any) -> Any:
-    return value if isinstance(value, list) else [value]
+    return value if isinstance(value, list) else [] if value is None else [value]
 
 
 def _as_range(value: Any) -> Any:
@@ -34,8 +38,12 @@ def _as_range(value: Any) -> Any:
 Text = Annotated[str, BeforeValidator(_as_text)]
 """A template. A bare number counts as text, so that either may be written."""
 
+_T = TypeVar("_T")
+Several = Annotated[list[_T], BeforeValidator(_as_list)]
+OneOrMore = Annotated[list[_T], Field(min_length=1), BeforeValidator(_as_list)]
+AnyCase = Annotated[_T, BeforeValidator(_lowered)]
 Share = Annotated[float, Field(ge=0, le=1)]
-Names = Annotated[list[Text], BeforeValidator(_as_list), Field(min_length=1)]
+Names = OneOrMore[Text]
 
 
 class Fields(BaseModel):
@@ -164,13 +172,13 @@ class EvidenceSpec(Fields):
     see: Names
     read: Names | None = None
     entering: Text | None = None
-    tests: list[Capability] = []
+    tests: Several[AnyCase[Capability]] = []
 
 
 class Condition(Fields):
     """A formula, with what it means in plain words. A bare formula is also accepted."""
 
-    holds: Text
+    holds: Annotated[Text, Field(min_length=1)]
     means: Text = ""
 
     @model_validator(mode="before")
@@ -188,24 +196,24 @@ class LimitsSpec(Fields):
 
 class TaskSpec(Fields):
     format: FormatOne
-    id: Annotated[Text, Field(pattern=ID_PATTERN)]
+    id: Annotated[str, Field(pattern=ID_PATTERN), BeforeValidator(_as_text)]
     title: Annotated[Text, Field(min_length=1)]
-    category: Annotated[Category, BeforeValidator(lambda word: str(word).lower())]
+    category: AnyCase[Category]
     scene: SceneChoice
     sight: bool = True
-    pace: Pace = "actions"
+    pace: AnyCase[Pace] = "actions"
     roles: Annotated[dict[str, Role], Field(max_length=100)] = {}
-    hidden: Annotated[list[Text], BeforeValidator(_as_list)] = []
+    hidden: Several[AnyCase[Text]] = []
     start: FloorSpot | None = None
-    known: Annotated[list[Text], BeforeValidator(_as_list)] = []
-    withheld: list[Withholding] = []
+    known: Several[Text] = []
+    withheld: Several[Withholding] = []
     warmup: Text = ""
     request: Annotated[Text, Field(min_length=1)]
     routine: Text = ""
-    events: Annotated[list[ScriptedEvent], Field(max_length=100)] = []
-    evidence: list[EvidenceSpec] = []
-    goals: Annotated[list[Condition], Field(min_length=1)]
-    never: list[Condition] = []
+    events: Annotated[Several[ScriptedEvent], Field(max_length=100)] = []
+    evidence: Several[EvidenceSpec] = []
+    goals: OneOrMore[Condition]
+    never: Several[Condition] = []
     limits: LimitsSpec = LimitsSpec()
     play_out: Text = "0s"
     oracle: Annotated[Text, Field(min_length=1)]

@@ -1,17 +1,22 @@
 """Reading a pack's warm-up, routine and oracle: one command a line, with its modifiers."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
 from interactive_world.errors import InputError
 from interactive_world.language.grammar import parse_command
 from interactive_world.language.phrasing import STAGED
 from interactive_world.protocol import Verb
+from interactive_world.scenes.states import FieldError
 from interactive_world.semantics.planning import VERBS
 from interactive_world.tasks.casting import Cast
 from interactive_world.tasks.instance import AVOID, Step
+from interactive_world.tasks.sandbox import rendered
 from interactive_world.tasks.templates import duration_ms, fill
+from interactive_world.tasks.tracing import traced_lines
+from interactive_world.yamlfile import Keys
 
 MAX_STEPS = 300
 MAX_STEP_CHARS = 5000
@@ -19,7 +24,7 @@ MAX_STEP_CHARS = 5000
 Script = Literal["warmup", "routine", "oracle"]
 
 # Within quotes, these words are text to type.
-_MODIFIER = re.compile(r'\s(takes|when|until)\s+(?=[(0-9])(?=(?:[^"]*"[^"]*")*[^"]*$)')
+_MODIFIER = re.compile(r'\s(?i:(takes|when|until))\s+(?=[(0-9])(?=(?:[^"]*"[^"]*")*[^"]*$)')
 _MODIFIERS_OF: dict[Script, tuple[str, ...]] = {
     "warmup": ("takes",),
     "routine": (),
@@ -30,23 +35,38 @@ _AVOID = Verb(AVOID, "Tell the person to leave a thing out.", ("thing", "instead
 
 def read_script(template: str, script: Script, cast: Cast) -> tuple[Step, ...]:
     lines = [line.strip() for line in fill(template, cast.roles).splitlines()]
-    lines = [line for line in lines if line and not line.startswith("#")]
+    lines = list(filter(_is_step, lines))
     if len(lines) > MAX_STEPS:
         raise InputError(f"A script may have at most {MAX_STEPS} steps.")
     steps = []
-    for line in lines:
+    for index, line in enumerate(lines):
         try:
             steps.append(_read_step(line, script, cast))
         except InputError as fault:
-            raise InputError(f"In {line[:80]!r}: {fault}") from None
+            keys = line_of_step(template, cast.roles, index)
+            raise FieldError(f"In {line[:80]!r}: {fault}", *keys) from None
     return tuple(steps)
+
+
+def line_of_step(template: str, roles: Mapping[str, Any], index: int) -> Keys:
+    """The keys that lead from a script's field to the line that gave one of its steps."""
+    try:
+        lines = traced_lines(rendered(template, roles, traced=True))
+    except InputError:  # The marks took it past the limit on a template's length.
+        return ()
+    numbers = [number for number, line in lines if _is_step(line)]
+    return ("line", numbers[index]) if index < len(numbers) else ()
+
+
+def _is_step(line: str) -> bool:
+    return bool(line) and not line.startswith("#")
 
 
 def _read_step(line: str, script: Script, cast: Cast) -> Step:
     if len(line) > MAX_STEP_CHARS:
         raise InputError(f"A step may have at most {MAX_STEP_CHARS} characters.")
     text, *rest = _MODIFIER.split(line)
-    modifiers = dict(zip(rest[::2], rest[1::2], strict=True))
+    modifiers = dict(zip(map(str.lower, rest[::2]), rest[1::2], strict=True))
     for word in modifiers:
         if word not in _MODIFIERS_OF[script]:
             raise InputError(f"'{word}' cannot be used in the {script}.")

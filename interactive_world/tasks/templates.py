@@ -8,7 +8,9 @@ import jinja2
 
 from interactive_world.errors import InputError, did_you_mean
 from interactive_world.scenes.quantities import read_duration_ms
+from interactive_world.scenes.states import FieldError
 from interactive_world.tasks.sandbox import evaluated, rendered
+from interactive_world.tasks.tracing import line_of_error
 
 
 def fill(template: str, names: Mapping[str, Any]) -> str:
@@ -39,13 +41,19 @@ def _guarded(
 ) -> Any:
     try:
         return compute(source, names)
-    except jinja2.UndefinedError as error:
-        missing = re.match(r"'(\w+)' is undefined", str(error))
-        hint = did_you_mean(missing[1], names) if missing else ""
-        raise InputError(f"In a template, {str(error)[:200]}.{hint}") from None
-    except InputError:
+    except FieldError:
         raise
     except Exception as error:
         # A filter given the wrong kind of value can raise anything.
-        cause = str(error)[:200].rstrip(".")
-        raise InputError(f"A template cannot be filled in: {cause}.") from None
+        raise FieldError(_in_words(error, names), *line_of_error(error)) from None
+
+
+def _in_words(error: Exception, names: Mapping[str, Any]) -> str:
+    if isinstance(error, InputError):
+        return str(error)
+    cause = str(error)[:200].rstrip(".")
+    if isinstance(error, jinja2.UndefinedError):
+        missing = re.match(r"'(\w+)' is undefined", cause)
+        hint = did_you_mean(missing[1], names) if missing else ""
+        return f"In a template, {cause}{'.' * (cause[-1:] != '?')}{hint}"
+    return f"A template cannot be filled in: {cause}."

@@ -60,6 +60,20 @@ def test_new_refuses_and_leaves_all_as_it_was(arguments, words):
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
 
 
+def test_new_points_editors_to_a_schema_and_keeps_one_that_differs():
+    def schema_of(name):
+        assert iworld("task", "new", f"packs/{name}.yaml").status == 0
+        line = Path(f"packs/{name}.yaml").read_text().splitlines()[0]
+        return Path("packs", line.removeprefix("# yaml-language-server: $schema="))
+
+    first = schema_of("one")
+    assert json.loads(first.read_text()) == iworld("task", "schema").json
+    assert schema_of("two") == first
+    first.write_text("my own")
+    assert json.loads(schema_of("three").read_text()) == iworld("task", "schema").json
+    assert first.read_text() == "my own"
+
+
 def test_a_failed_check_exits_with_1_and_names_the_line(tmp_path):
     ran = iworld("task", "check", write_pack(tmp_path), "--seed", 0)
     assert (ran.status, ran.out.splitlines()[0]) == (1, "TINY FAILS.")

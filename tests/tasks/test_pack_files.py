@@ -25,10 +25,24 @@ MISTAKES = [
     ("FIND_03", "add: keys,", "add: kyes,", "Did you mean keys"),
     ("FIND_03", "add: phone, near: keys", "add: phone", "exactly one of ontop"),
     ("FIND_03", "ontop: {pick: [dining", "inside: {pick: [dining", "Nothing can be put inside"),
-    ("FIND_03", "warmup: |\n  [Grab]", "warmup: |\n  [Grabb]", "Did you mean Grab"),
-    ("FIND_03", "warmup: |\n  [Grab]", "warmup: |\n  [Open]", "was refused"),
-    ("FIND_03", "oracle: |\n  [Open] <spot>", "oracle: |\n  [Open] <spto>", "Did you mean spot"),
-    ("FIND_03", "oracle: |\n  [Open] <spot>", "oracle: |\n  [Open] <spot> takes 2s", "'takes'"),
+    ("FIND_03", "[Grab]", "[Grabb]", "Did you mean Grab"),
+    ("FIND_03", "[Grab]", "[Open]", "was refused"),
+    ("FIND_03", "[PutBack] <phone>", "[Open] <phone>", "was refused"),
+    ("FIND_03", "[Close]", "[Clse]", "Did you mean Close"),
+    ("FIND_03", "[LookAt]", "[LokAt]", "Did you mean LookAt"),
+    ("FIND_03", "<way_out>", "<wayout>", "Did you mean way_out"),
+    ("FIND_03", "in drawers %}", "in drawrs %}", "Did you mean drawers"),
+    ("FIND_03", "[Close] <{{ drawer }}>", "[Close] <{{ drawer ) }}>", "unexpected ')'"),
+    ("FIND_03", "[Close] <{{ drawer }}>", "[Close] <{{ drawer | lowr }}>", "Did you mean lower"),
+    ("FIND_03", "[Close] <{{ drawer }}>", "[Close] <{{ spto }}>", "Did you mean spot"),
+    ("FIND_03", "[Close] <{{ drawer }}>", "{# note #}{{ '[Clos' ~ 's]' }}", "no verb [Closs]"),
+    ("GUIDE_01", "recipe[1]].french", "recipe[1]].frnch", "Did you mean french?"),
+    ("FIND_03", "  way_out: {", "  Keys: {", "another letter case"),
+    ("FIND_03", "hidden: spot", "title: Again", "already set on line 3"),
+    ("FIND_03", "holds: (held keys)", "holds: ''", "at least 1"),
+    ("FIND_03", "[memory, spatial]", "[memroy]", "Did you mean memory"),
+    ("FIND_03", "[Open] <spot>", "[Open] <spto>", "Did you mean spot"),
+    ("FIND_03", "[Open] <spot>", "[Open] <spot> takes 2s", "'takes'"),
     ("FIND_03", "request: I'm", "request: In {{ spot }} I'm", "aloud"),
     ("FIND_03", "(held keys)", "(hold keys)", "Did you mean held"),
     ("FIND_03", "(held keys)", "(held drawers)", "forall or exists"),
@@ -80,6 +94,59 @@ def test_a_pack_saved_on_windows_draws_the_same_task(encoding, tmp_path):
     copy, original = start(path, 0), started("GUIDE_01", 0)
     assert copy.digest() == original.digest()
     assert copy.instance.scene.additions == original.instance.scene.additions
+
+
+def test_letter_case_makes_no_difference(tmp_path):
+    text, path = load_task("FIND_03").path.read_text(), tmp_path / "loud.yaml"
+    head, _, rest = text.partition("category:")
+    words = "finding|home|drawers?|spot|kitchen|any|keys|phone|dining_table|memory|held|Grab|takes"
+    spoken = ("request:", "  - {holds")
+    lines = [
+        line if line.startswith(spoken) else re.sub(rf"\b({words})\b", lambda w: w[0].upper(), line)
+        for line in rest.splitlines()
+    ]
+    loud = "\n".join(lines).replace("(held keys)", "(HELD Keys)")
+    path.write_text(f"{head}pace: Actions\ncategory:{loud}")
+    copy, original = start(path, 0), started("FIND_03", 0)
+    assert copy.digest() == original.digest()
+    for part in ("roles", "oracle", "goals", "evidence", "pace", "category"):
+        assert getattr(copy.instance, part) == getattr(original.instance, part)
+
+
+@pytest.mark.parametrize(
+    "words", ["no", "12:30", "1.50", "007", "+44", "1e3", "True", "2024-05-01"]
+)
+def test_print_that_looks_like_something_else_stays_as_it_was_typed(words, tmp_path):
+    path = tmp_path / "label.yaml"
+    text = load_task("GUIDE_01").path.read_text("utf-8").replace("Muesli de Mamie", words)
+    path.write_text(text.replace("Muesli from a card in another language", words), "utf-8")
+    spec = load_task(path).spec
+    assert (spec.title, spec.roles["card"].text["title"]) == (words, words)
+
+
+@pytest.mark.parametrize(
+    ("extra", "advice"),
+    [
+        ("#" * 1_000_000, "limit of 1 MB"),
+        (
+            "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(9)),
+            "aliases",
+        ),
+        ("events: [" + "{after: 1s, say: Hi}," * 101 + "]", "at most 100"),
+    ],
+    ids=["size", "aliases", "events"],
+)
+def test_too_large_a_pack_is_refused_as_it_loads(extra, advice, tmp_path):
+    path = tmp_path / "large.yaml"
+    path.write_text(load_task("FIND_03").path.read_text() + extra)
+    with pytest.raises(InputError, match=advice):
+        load_task(path)
+
+
+@pytest.mark.parametrize("goals", [[], None, ""])
+def test_a_pack_without_goals_is_refused_as_it_loads(goals, tmp_path):
+    with pytest.raises(InputError, match=r"goals.*at least 1"):
+        altered(tmp_path, "FIND_03", goals=goals)
 
 
 def test_numbers_may_be_quoted(tmp_path):

@@ -1,0 +1,111 @@
+# What an editor shows for each field of the models in schema.py.
+TaskSpec:
+  format: The version of the format, which is 1.
+  id: Letters, digits, '_' and '-'. Draws depend on it.
+  title: What the task is, in a few words.
+  category: The kind of help that the task asks for.
+  scene: Where it is played. The seed draws one of the scenes that fit.
+  sight: False for a person who cannot see.
+  pace: "How far the world goes on in a turn: a few actions, one action or one second."
+  roles: Named values and things, drawn in order. Each may use those above it.
+  hidden: The drawn roles that decide the answer.
+  start: Where the person stands at first, facing the thing.
+  known: Things that the person knows of without having seen them.
+  withheld: Facts that the person cannot make out, so that the assistant has to look.
+  warmup: A script played before the request. The assistant sees it, and the person forgets it.
+  request: The person's opening words.
+  routine: A script of what the person does unaided.
+  events: What happens by itself, at set times after the request.
+  evidence: What must show in the frames, and the capabilities that it tests.
+  goals: Conditions that must hold at the end. `iworld predicates` lists what they can ask.
+  never: Conditions that must not hold at any time from the request on.
+  limits: How many turns, wrong searches and interruptions are allowed, and how much time.
+  play_out: Time that passes after the person has finished, before goals are checked.
+  oracle: A script that solves the task. `iworld actions` lists the verbs.
+SceneChoice:
+  kind: Kinds of scene, such as home. Give this or 'name'.
+  name: Scenes from `iworld scene list`, or paths from the pack's folder.
+Pick:
+  pick: The noun of something that the scene has. A list gives fallbacks, in order.
+  room: The kind of room, or 'any' for the one with the most. A list gives fallbacks.
+FloorSpot:
+  before: The thing in front of which the spot lies.
+  distance: Metres out from the thing's front.
+  aside: Metres to the thing's right.
+Role:
+  pick: The noun of something that the scene has. A list gives fallbacks, in order.
+  add: The category of a new object. `iworld objects` lists them.
+  mesh: Your own glTF or OBJ file, for the added object's shape and look.
+  one_of: A role that is a list, of which one item is drawn.
+  draw: Values, of which one is drawn, or 'count' without repeats.
+  between: The lowest and highest whole number that may be drawn.
+  is: An expression over earlier roles, such as boxes[answer].
+  count: Makes the role a list of this length. Its templates then see 'index'.
+  room: The kind of room to pick in, or 'any' for the one with the most. A list gives fallbacks.
+  ontop: What the added object rests on.
+  inside: What the added object rests in.
+  near: A thing that the added object lies beside.
+  floor: The spot on the floor where the added object stands.
+  along: The place along the support's front, from 0 (left) to 1, or a range.
+  color: The added object's colour.
+  variant: The number of the object's variant. The seed draws one otherwise.
+  text: The print in each of the object's label fields.
+  cooks_in: How long food must be heated, such as 10min.
+  burns_in: How long food takes to burn.
+  state: How the thing is at first.
+Withholding:
+  facts: Label fields, or color, contents, screen, temperature or a state such as cooked.
+  of: The things whose facts these are.
+  because: The everyday reason that the person gives.
+ScriptedEvent:
+  after: The time from the request, such as 30s or 5min.
+  say: What the person says.
+  ring: A phone that rings.
+  set: The states that things take on, by thing.
+  fall: Loose things that drop off their supports.
+EvidenceSpec:
+  see: The things that must be seen.
+  read: The label fields, or 'screen', that must be legible.
+  entering: The place where the things must be seen to end up.
+  tests: The capabilities that this tests.
+Condition:
+  holds: A formula, such as (held keys).
+  means: The same in plain words, for reports.
+LimitsSpec:
+  turns: The most turns. Allow at least twice the oracle's.
+  wrong_searches: How many wrong places may be searched.
+  interruptions: How many times the assistant may speak during the routine.
+  deadline: The time from the request within which the goals must hold.
+PartState:
+  contents: "Substances and amounts, such as {milk: 200ml}."
+  open: Whether it is open.
+  key: The key that fits its lock.
+  locked: Whether it is locked.
+  plugged_in: A socket within 1.5 m, false, or true for a socket out of sight.
+  "on": Whether it is switched on.
+  setting: What its dial is set to, such as 200C or high.
+  ringing: Whether a phone or a timer is ringing.
+  timer: How long it goes on running or ringing.
+  screen: What its screen shows while it is on.
+  temperature: From -40C to 300C, or in F.
+  frozen: True is -18 C.
+  cooked: Whether food is cooked.
+  burnt: Whether food is burnt.
+  cut: Whether food is cut.
+  broken: Whether something fragile is broken.
+  dirty: Whether it is dirty.
+  wet: Whether it is wet.
+State:
+  upside_down: Whether it stands on its head.
+  lying: "The side that it lies on: back, front or side."
+  attached: The base that it is attached to. It then needs no place.
+  mount: Which of the base's mounts it is on.
+  parts: A state for each of its parts, by name.
+FileSpec:
+  file: The path, from the pack's folder.
+  up: The file's upward axis.
+  scale: Metres to one of the file's units. Give this or 'size'.
+MeshSpec:
+  size: The longest side in metres, or the width, depth and height.
+  names: Other words that the person knows it by.
+  can: What can be done with it.
