@@ -51,7 +51,7 @@ def draw_instance(
     for name, role in spec.roles.items():
         with pack.blaming("roles", name):
             if not re.fullmatch(r"[a-z][a-z0-9_]*", name) or name in _RESERVED:
-                raise InputError(f"'{name}' cannot name a role. Use a lower-case word of your own.")
+                raise InputError(f"'{name}' cannot name a role. Use a word of your own.")
             cast.draw(name, role, twin if name in spec.hidden else 0)
     _check_hidden(pack)
     reader = _Reader(pack, cast)
@@ -83,9 +83,9 @@ def draw_instance(
 
 
 def scene_source(scene: str, folder: Path = Path()) -> str:
-    """A bundled scene's name as it is; a path made absolute, so it holds in any working folder."""
+    """A bundled scene's name, or a path made absolute, so it holds in any working folder."""
     is_path = Path(scene).suffix or len(Path(scene).parts) > 1
-    return str((folder / scene).resolve()) if is_path else scene
+    return str((folder / scene).resolve()) if is_path else scene.lower()
 
 
 def _scene(pack: TaskPack, purpose: tuple[str | int, ...]) -> Scene:
@@ -93,7 +93,7 @@ def _scene(pack: TaskPack, purpose: tuple[str | int, ...]) -> Scene:
     with pack.blaming("scene"):
         sources = [scene_source(name, pack.path.parent) for name in choice.name or ()]
         for kind in choice.kind or ():
-            if not (names := scene_names(kind)):
+            if not (names := scene_names(kind.lower())):
                 raise InputError(
                     f"There is no scene of the kind '{kind}'. See `iworld scene list`."
                 )
@@ -169,11 +169,12 @@ class _Reader:
         found: dict[str, Withheld] = {}
         for index, entry in enumerate(self._spec.withheld):
             because = self.words(entry.because, "withheld", index, "because")
+            facts = [fact.lower() for fact in entry.facts]
             with self._pack.blaming("withheld", index):
                 for key in self._things(entry.of):
-                    self._check_facts(key, entry.facts, besides=WITHHOLDABLE)
+                    self._check_facts(key, facts, besides=WITHHOLDABLE)
                     earlier = found[key].facts if key in found else ()
-                    found[key] = Withheld((*earlier, *entry.facts), because)
+                    found[key] = Withheld((*earlier, *facts), because)
         return found
 
     def events(self) -> tuple[Happening, ...]:
@@ -201,7 +202,7 @@ class _Reader:
         for index, entry in enumerate(self._spec.evidence):
             with self._pack.blaming("evidence", index):
                 entering = self._cast.thing(entry.entering) if entry.entering else None
-                things, fields = self._things(entry.see), tuple(entry.read or ())
+                things, fields = self._things(entry.see), tuple(map(str.lower, entry.read or ()))
                 for key in things:
                     self._check_facts(key, fields, besides=("screen",))
                 found.append(Evidence(things, entering, tuple(entry.tests), fields))
