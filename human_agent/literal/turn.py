@@ -95,6 +95,9 @@ class Turn:
         if step.negated or len(step.args) < 2 or not self._just_named(verb, index):
             return step.negated
         (latest, *_) = self.things(self.memory.focus[0])
+        into = step.args[0] if verb == "Pour" else Phrase()
+        if into.noun and latest.handle not in self.meant(into).handles:
+            return True
         return not {"contain", "fill", "support"}.intersection(latest.affordances)
 
     def _just_named(self, verb: str, index: int) -> bool:

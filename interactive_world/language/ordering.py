@@ -16,7 +16,8 @@ def mentions(steps: Sequence[Step]) -> list[Step]:
     """What steps name, so that "it" still finds it when they are moved or left out."""
     # The thing acted on comes last, and so is the latest. Only Pour names it second.
     args = [arg for step in steps for arg in step.args[:: 1 if step.verb == "Pour" else -1]]
-    named = [arg for arg in args if arg.noun and not arg.plural]
+    poured = [step.args[1] for step in steps if step.verb == "Pour" and step.args[1:]]
+    named = [arg for arg in args if arg.noun and (arg in poured or not arg.plural)]
     return [Step("Mention", (arg,), text=arg.text) for arg in named]
 
 

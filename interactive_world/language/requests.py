@@ -100,6 +100,11 @@ def read_destination(sentence: Sentence, start: int, subject: Phrase) -> bool:
     if reader.take("destined") and not is_for_later(reader):
         reader.skip("straight", "right")
         reader.skip("back")
+        if _goes_in_now(reader):
+            sentence.skip_clause()
+            sentence.role = "heading"
+            sentence.add(start, Step("Pour", (Phrase(), subject)))
+            return True
         steps = _read_placing(reader, subject)
         if steps and (reader.at_pause or reader.peek("aside")):
             sentence.skip_clause()
@@ -107,6 +112,13 @@ def read_destination(sentence: Sentence, start: int, subject: Phrase) -> bool:
             return True
     reader.at = mark
     return False
+
+
+def _goes_in_now(reader: Reader) -> bool:
+    """ "Now the cocoa goes in" is "add the cocoa". "It should go in now" is only a hint."""
+    bare = reader.word() == "in" and reader.word(1) in ("", ",", "now", "too")
+    stated = reader.word(-1) in ("goes", "go") and not reader.sees("auxiliary", ahead=-2)
+    return bare and stated and reader.word(-2) not in ("to", "can") and "now" in reader.words
 
 
 def read_wish_to_see(sentence: Sentence) -> bool:

@@ -150,7 +150,8 @@ def _about(sentence: Sentence, start: int, subject: Phrase | None) -> None:
     else:
         remark = (
             found
-            or said.word().endswith(("ing", "ly"))
+            or said.word().endswith(("ing", "ly", "ed"))
+            or (subject and (said.peek("therein", 1) or said.peek("therein", 2)))
             or said.peek("number")
             or said.word()[:1].isdigit()
         )

@@ -242,3 +242,41 @@ def test_a_microwave_is_shut_since_it_cannot_start_otherwise():
     microwave = thing("microwave", (2.7, 3, 1.1), can="open contain switch heat", states=("open",))
     intent = Talk(home(microwave)).say("Turn on the microwave.")
     assert brief(intent) == "Close microwave; TurnOn microwave"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Almonds in that one, I'm afraid. Let me see the back of the blue box.",
+        "Whey powder in this one. Same again with the blue box, please.",
+        "That one contains pecans, so that's no good either. Now do the same with the blue box.",
+        "Cashews in that one. Let's try the blue box next.",
+    ],
+)
+def test_a_look_is_repeated_on_the_next_thing_after_a_remark(words):
+    talk = Talk(decision())
+    talk.say("Show me the red box.")
+    assert talk.say(words) == Talk(decision()).say("Show me the blue box.")
+
+
+@pytest.mark.parametrize(
+    ("words", "commands"),
+    [
+        ("Now the raisins go in. Then stir it with the spoon.", "Pour; Stir"),
+        ("Now the raisins go in. Stir the bowl with the spoon.", "Pour; Stir"),
+        ("Now the raisins go in. Pour them into the bowl.", "Pour"),
+        ("Next come the raisins. Add those to the bowl.", "Pour"),
+        ("Oats, then raisins, mixed and served at the table. Pour the raisins in.", "Pour"),
+        ("The raisins go in last.", ""),
+        ("Now we wait nine minutes.", "Wait"),
+        ("Sit tight.", ""),
+    ],
+)
+def test_a_cook_may_narrate_the_steps(words, commands):
+    jars = (replace(t, affordances=(*t.affordances, "fill")) for t in cooking().things[-6:-4])
+    kitchen = replace(cooking(), things=(*cooking().things[:-6], *jars, *cooking().things[-4:]))
+    talk = Talk(kitchen)
+    talk.say("Pour the oats into the bowl.")
+    done = talk.say(words, holding(kitchen, "jar_1")).commands
+    assert "; ".join(c.verb for c in done if c.verb not in ("Grab", "Put")) == commands
+    assert ("bowl", "jar_1") not in [c.targets for c in done]

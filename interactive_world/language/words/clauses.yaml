@@ -32,7 +32,10 @@ opener:
     here is the plan, follow these steps, do the following, do this, hint, reminder, caution, oops,
     whoops, finish by, finish up by, finish off by, end by, continue by, start off by, to finish,
     thinly, finely, firmly, lightly, neatly, thoroughly, namely, can u, could u, i said, as i said,
-    like i said, if you would, i repeat
+    like i said, if you would, i repeat, next come, then come, last come, next are, same with,
+    same for, same again with, same again for, same thing with, same thing for, the same with,
+    the same for, do the same with, do the same for, do the same thing with, do the same thing for,
+    do likewise with, repeat with, repeat that with, repeat that for
   heading: let us, we need to
   # These take back what was just said.
   retraction: >-
@@ -50,7 +53,7 @@ opener:
     you are welcome, fine, sounds good, there you go, all good, happy to help, glad to help,
     nice and easy, nice and slow, almost done, nearly there, nearly done, bon appetit,
     that is exactly right, that is perfect, that is great, fantastic, spot on, well spotted, cool,
-    super, almost
+    super, almost, sit tight, hang tight
   "yes": yes, yeah, yep, yup, sure, correct, indeed
   "no": no, nope, not quite, not exactly
   negation: >-
@@ -115,6 +118,8 @@ dictated: >-
 destined: >-
   goes, go, belongs, belong, should go, must go, can go, needs to go, need to go, has to go,
   have to go, ought to go, needs to be, need to be, needs to be put, should be put, should be placed
+# After a bare noun these say what a thing holds: "almonds in that one".
+therein: in that one, in this one, in that, in this, in those, in these, in there, in here
 # These lead up to "see ..." or "a look at ...". A heading gives way to steps that spell it out.
 wish:
   order: let me, can i, could i, may i, give me, get me, help me

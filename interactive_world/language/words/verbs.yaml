@@ -55,7 +55,7 @@ skip: >-
   stay away from, get rid of
 use: use, i recommend, i suggest, start with, begin with, swap to, switch to, eat, drink, touch, include
 wait: >-
-  wait, let it cook, let them cook, let it bake, let them bake, let it sit, let it rest,
+  wait, we wait, let it cook, let them cook, let it bake, let them bake, let it sit, let it rest,
   let it simmer, let it boil, let it cool, let it stand, let it heat, let it run, let them rest,
   let them cool
 stop: >-
