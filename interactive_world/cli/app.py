@@ -8,8 +8,10 @@ from typing import Annotated, NoReturn
 import typer
 
 from interactive_world.cli import listing, output, parse, play, run, scenes, sim, step, tasks
+from interactive_world.cli.task_gallery import gallery
 from interactive_world.cli.task_generate import generate
 from interactive_world.cli.task_schema import schema
+from interactive_world.cli.task_show import show
 from interactive_world.errors import InputError
 from interactive_world.models.secrecy import redacted, secrets_among
 from interactive_world.version import VERSION
@@ -34,6 +36,8 @@ app.command("actions")(listing.actions)
 app.command("predicates")(listing.predicates)
 app.command("objects")(listing.objects)
 tasks.app.command("schema")(schema)
+tasks.app.command("show")(show)
+tasks.app.command("gallery")(gallery)
 
 
 def _show_version(wanted: bool) -> None:

@@ -41,3 +41,11 @@ def has_passed_gate(pack: TaskPack) -> bool:
         return read_lock(lock_path(pack)).get(pack.id, {}).get("pack") == fingerprint(pack)
     except InputError:
         return False
+
+
+def chance_rate(pack: TaskPack) -> float | None:
+    """The best rate of a frameless baseline, if the gate measured it on this very pack."""
+    gate = read_lock(lock_path(pack))[pack.id].get("gate") if has_passed_gate(pack) else None
+    figures = gate.items() if isinstance(gate, dict) else ()
+    rates = (rate for name, rate in figures if name not in ("seeds", "redrawn"))
+    return max((rate for rate in rates if isinstance(rate, int | float)), default=None)

@@ -8,10 +8,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
+from typing import get_args
 
 from interactive_world.errors import InputError, did_you_mean
 from interactive_world.scenes.states import keys_of
-from interactive_world.tasks.schema import TaskSpec
+from interactive_world.tasks.schema import Capability, TaskSpec
 from interactive_world.tasks.spelling import as_meant
 from interactive_world.yamlfile import Document, read_document
 
@@ -44,6 +45,12 @@ class TaskPack:
     @property
     def path(self) -> Path:
         return self.document.path
+
+    @property
+    def capabilities(self) -> list[str]:
+        """What its evidence tests, in the order in which the format lists them."""
+        tested = {name for piece in self.spec.evidence for name in piece.tests}
+        return [name for name in get_args(Capability) if name in tested]
 
     @property
     def reference(self) -> str:

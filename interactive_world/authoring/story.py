@@ -1,0 +1,235 @@
+"""The oracle's run as a row of panels: an instant, with what was said and done around it."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from interactive_world.authoring.oracle_run import OracleRun
+from interactive_world.authoring.telling_frames import View, Viewfinder
+from interactive_world.episode.episode import Action, Episode
+from interactive_world.episode.scoring import score
+from interactive_world.language.grammar import format_command
+from interactive_world.semantics.formula import holds
+from interactive_world.tasks.instance import Instance
+
+MAX_PANELS = 36
+
+Voice = Literal["oracle", "person", "action", "evidence", "progress", "trouble"]
+
+_MINOR_VERBS = ("Walk", "Turn", "Forward", "Put", "Close", "Open", "Wait", "Grab")
+"""The first to lose their pictures, in this order, when there are too many."""
+
+_MOST_REPEATS = 2
+
+
+class Line(NamedTuple):
+    voice: Voice
+    text: str
+
+
+@dataclass
+class Panel:
+    heading: str
+    time_ms: int
+    lines: list[Line] = field(default_factory=list)
+    evidence: list[View] = field(default_factory=list)
+    action: Action | None = None
+
+    @property
+    def has_trouble(self) -> bool:
+        return any(line.voice == "trouble" for line in self.lines)
+
+
+@dataclass(frozen=True)
+class Story:
+    """``names`` gives things their roles' names. ``unseen`` is evidence that no frame shows."""
+
+    run: OracleRun
+    panels: tuple[Panel, ...]
+    names: Mapping[str, str]
+    unseen: tuple[str, ...]
+
+    def in_roles(self, text: str) -> str:
+        return _in_roles(text, self.names)
+
+    @property
+    def first_trouble(self) -> str:
+        """The panel where things first go wrong, and how. Empty if no panel shows any."""
+        for number, panel in enumerate(self.panels, start=1):
+            if panel.has_trouble:
+                words = " ".join(
+                    line.text for line in panel.lines if line.voice in ("action", "trouble")
+                )
+                return f"Panel {number}, {panel.heading.lower()}: {words}"
+        return ""
+
+
+def tell(run: OracleRun) -> Story:
+    episode, viewfinder = run.episode, Viewfinder(run.episode)
+    names = _role_names(episode.instance)
+    warmup = [action for action in episode.actions if action.source == "warmup"]
+    panels = [_panel("Warm-up", action, viewfinder, names) for action in warmup]
+    if run.refused:
+        command = Line("action", _in_roles(format_command(run.refused), names))
+        lines = [command, Line("trouble", f"Refused: {run.halt}")]
+        return Story(run, (*panels, Panel("Warm-up", episode.now_ms, lines)), names, ())
+    request = Line("person", episode.instance.request)
+    if panels and panels[-1].time_ms == episode.requested_ms:
+        panels[-1].heading = "Request"
+    else:
+        panels.append(Panel("Request", episode.requested_ms))
+    panels[-1].lines.append(request)
+    panels += _without_repeats(
+        [list(_turn(*ends, viewfinder, names)) for ends in pairwise(run.stages)]
+    )
+    if run.halt:
+        heading = f"Turn {len(run.stages)}"
+        panels.append(Panel(heading, episode.now_ms, [Line("trouble", run.halt)]))
+    else:
+        ending = _ending(episode)
+        if panels[-1].action is None and panels[-1].heading == "Playing out":
+            ending.lines[:0] = panels.pop().lines
+        panels.append(ending)
+    views = viewfinder.evidence()
+    for view in filter(None, views.values()):
+        _mark(panels, view, names.get(view.key, view.key))
+    unseen = tuple(key for key, view in views.items() if view is None)
+    return Story(run, tuple(_thinned(panels)), names, unseen)
+
+
+def _role_names(instance: Instance) -> dict[str, str]:
+    """A thing's own role wins over its place in a list."""
+    names: dict[str, str] = {}
+    for role, value in instance.roles.items():
+        for index, item in enumerate(value if isinstance(value, list) else ()):
+            names.setdefault(str(item), f"{role}[{index}]")
+    names |= {value: role for role, value in instance.roles.items() if isinstance(value, str)}
+    return {key: name for key, name in names.items() if key in instance.scene.things}
+
+
+def _in_roles(text: str, names: Mapping[str, str]) -> str:
+    return re.sub(r"\w+_\d+", lambda word: names.get(word[0], word[0]), text)
+
+
+def _panel(heading: str, action: Action, viewfinder: Viewfinder, names: Mapping[str, str]) -> Panel:
+    own = " (routine)" if action.source == "routine" else ""
+    stopped = " (stopped)" if action.stopped else ""
+    lines = [Line("action", _in_roles(format_command(action.command), names) + own + stopped)]
+    if not action.outcome.ok:
+        lines.append(Line("trouble", f"Refused: {action.outcome.detail}"))
+    return Panel(heading, viewfinder.moment_of(action), lines, action=action)
+
+
+def _turn(
+    before: Episode, after: Episode, viewfinder: Viewfinder, names: Mapping[str, str]
+) -> Iterator[Panel]:
+    heading, actions = f"Turn {len(after.turns)}", after.actions[len(before.actions) :]
+    if after.turns[-1].reply.decision == "done":
+        heading = "Playing out"
+    panels = [_panel(heading, action, viewfinder, names) for action in actions]
+    refusals = {action.outcome.detail for action in actions if not action.outcome.ok}
+    speech = [each for each in after.dialogue[len(before.dialogue) :] if each.text not in refusals]
+    broken = list(_broken(before, after))
+    if not panels and (speech or broken):
+        panels = [Panel(heading, before.now_ms)]
+    opening = [each for each in speech if round(each.time_s * 1000) == before.now_ms]
+    for each in reversed(opening):
+        voice: Voice = "oracle" if each.speaker == "assistant" else "person"
+        panels[0].lines.insert(0, Line(voice, each.text))
+    for each in speech[len(opening) :]:
+        _during(panels, round(each.time_s * 1000)).lines.append(Line("person", each.text))
+    for time_ms, line in (*_progress(before, after), *broken) if panels else ():
+        _during(panels, time_ms).lines.append(line)
+    yield from panels
+
+
+def _during(panels: list[Panel], time_ms: int) -> Panel:
+    begun = [each for each in panels if each.action and each.action.start_ms < time_ms]
+    return begun[-1] if begun else panels[0]
+
+
+def _progress(before: Episode, after: Episode) -> Iterator[tuple[int, Line]]:
+    ends = (action.after for action in after.actions[len(before.actions) :] if action.after)
+    for earlier, later in pairwise([before.world, *ends, after.world]):
+        for number, goal in enumerate(after.instance.goals, start=1):
+            was, now = holds(goal.formula, earlier.facts), holds(goal.formula, later.facts)
+            if was != now:
+                words = f"Goal {number} {'holds' if now else 'no longer holds'}."
+                yield later.now_ms, Line("progress", words)
+
+
+def _broken(before: Episode, after: Episode) -> Iterator[tuple[int, Line]]:
+    """The rules and limits that a turn broke."""
+    for index in after.world.broken:
+        if index not in before.world.broken or not before.turns:
+            rule = after.instance.never[index]
+            time_ms = after.world.watch.first_ms[rule.formula] or 0
+            yield time_ms, Line("trouble", f"Must never happen: {rule.means}")
+    for was, now in zip(score(before).findings, score(after).findings, strict=True):
+        if now.kind == "limit" and was.met and not now.met:
+            yield after.now_ms, Line("trouble", f"Limit broken: {now.means}")
+
+
+def _without_repeats(turns: list[list[Panel]]) -> list[Panel]:
+    """A stuck oracle says the same to no effect until its turns run out. Once shows that."""
+    runs: list[list[list[Panel]]] = []
+    for turn in filter(None, turns):
+        if runs and [each.lines for each in turn] == [each.lines for each in runs[-1][0]]:
+            runs[-1].append(turn)
+        else:
+            runs.append([turn])
+    panels: list[Panel] = []
+    for first, *repeats in runs:
+        actions = [panel.action for panel in first if panel.action]
+        is_stuck = len(repeats) >= _MOST_REPEATS and first[0].lines[0].voice == "oracle"
+        if is_stuck and (not any(each.completed for each in actions) or repeats[-1] is turns[-1]):
+            words = f"The oracle is stuck: the same happens in {len(repeats)} more turns."
+            first[-1].lines.append(Line("trouble", words))
+            repeats = []
+        panels += [panel for turn in (first, *repeats) for panel in turn]
+    return panels
+
+
+def _ending(episode: Episode) -> Panel:
+    how = "The oracle says that it is done." if episode.ended_by == "done" else "No turns are left."
+    goals = (each for each in score(episode).findings if each.kind == "goal")
+    missed = [
+        Line("trouble", f"Goal {number} is missed: {goal.means}")
+        for number, goal in enumerate(goals, start=1)
+        if not goal.met
+    ]
+    return Panel("End", episode.now_ms, [Line("progress", how), *missed])
+
+
+def _mark(panels: list[Panel], view: View, name: str) -> None:
+    """Evidence takes over its action's panel, or gets another if that shows other evidence."""
+    showing = [each for each in panels if each.time_ms == view.time_ms]
+    spanning = [each for each in panels if each.action and view.time_ms in each.action.moments_ms]
+    free = [each for each in spanning if not each.evidence]
+    if showing or free:
+        panel = (showing or free)[0]
+        panel.time_ms = view.time_ms
+    else:
+        place = sum(each.time_ms < view.time_ms for each in panels)
+        panel = Panel((spanning or panels[max(place - 1, 0) :])[0].heading, view.time_ms)
+        panels.insert(place, panel)
+    panel.evidence.append(view)
+    panel.lines.append(Line("evidence", name))
+
+
+def _thinned(panels: list[Panel]) -> list[Panel]:
+    """Past the most that a sheet holds, a minor action's captions go to the panel after it."""
+    verbs = {
+        index: panel.action.command.verb
+        for index, panel in enumerate(panels[:-1])
+        if panel.action and not (panel.evidence or panel.has_trouble)
+    }
+    ranks = {verb: rank for rank, verb in enumerate(_MINOR_VERBS)}
+    # Every other panel goes first, so that no caption grows long while there is a choice.
+    by_worth = sorted(verbs, key=lambda i: (i % 2, ranks.get(verbs[i], len(ranks)), i % 4))
+    dropped = set(by_worth[: max(len(panels) - MAX_PANELS, 0)])
+    for index in sorted(dropped):
+        panels[index + 1].lines[:0] = panels[index].lines
+    return [panel for index, panel in enumerate(panels) if index not in dropped]
