@@ -77,7 +77,7 @@ def tell(run: OracleRun) -> Story:
         return Story(run, (*panels, Panel("Warm-up", episode.now_ms, lines)), names, ())
     request = Line("person", episode.instance.request)
     if panels and panels[-1].time_ms == episode.requested_ms:
-        panels[-1].heading = "Request"
+        panels[-1].heading = "Warm-up and request"
     else:
         panels.append(Panel("Request", episode.requested_ms))
     panels[-1].lines.append(request)

@@ -60,7 +60,7 @@ class Viewfinder:
         """The first that is nearly the best: by the deciding print if that shows, or by size."""
         views = [view for time_ms in times_ms if (view := self._view(key, time_ms))]
         by_print = any(view.print_px for view in views)
-        sizes = [view.print_px if by_print else view.area_px for view in views]
+        sizes = [view.print_px if by_print else view.area_px**0.5 for view in views]
         least = _NEARLY * max(sizes, default=0)
         return next((view for view, size in zip(views, sizes, strict=True) if size >= least), None)
 

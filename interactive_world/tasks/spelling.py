@@ -10,7 +10,7 @@ _WORDED = ("id", "title", "request", "say", "because", "means", "screen")
 
 def as_meant(document: Document) -> Document:
     for keys, spelling in document.spellings.items():
-        if _is_worded(keys):
+        if _is_worded(keys) and "<<" not in keys:
             _respell(document.data, keys, spelling)
     roles = document.data.get("roles") if isinstance(document.data, dict) else None
     if not isinstance(roles, dict) or all(name == name.lower() for name in roles):
@@ -38,8 +38,6 @@ def _is_worded(keys: Keys) -> bool:
 def _respell(data: Any, keys: Keys, spelling: str) -> None:
     """A price of 1.50 must not be printed as 1.5."""
     for key in keys[:-1]:
-        data = data if key == "<<" else data[key]
-        if not isinstance(data, dict | list):
-            return
-    if isinstance(data, dict) and str(data.get(keys[-1])).lower() != spelling:
+        data = data[key]
+    if str(data[keys[-1]]).lower() != spelling:
         data[keys[-1]] = spelling
