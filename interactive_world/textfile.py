@@ -1,6 +1,8 @@
 """Text as people save it."""
 
 import codecs
+import re
+from pathlib import Path
 
 from interactive_world.errors import InputError
 
@@ -22,4 +24,22 @@ def decoded(raw: bytes, name: object) -> str:
         raise InputError(
             f"{name}:{line}: This is not UTF-8 text: it has a control character. Save it as UTF-8."
         )
+    return text
+
+
+def read_text(path: Path) -> str:
+    """The text of a YAML or JSON file, in which a control character is an error."""
+    try:
+        if path.is_dir():
+            raise InputError(f"{path} is a folder. Name a YAML file.")
+        if not path.is_file():
+            raise InputError(f"There is no file {path}. Check the path.")
+        with path.open("rb") as stream:
+            raw = stream.read(MAX_BYTES + 1)
+    except OSError as fault:
+        raise InputError(f"{path} cannot be read: {fault.strerror}.") from None
+    text = decoded(raw, path)
+    if control := re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise InputError(f"{path}:{line}: There is a control character. Save it as plain UTF-8.")
     return text

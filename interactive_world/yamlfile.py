@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_args
 import yaml
 
 from interactive_world.errors import InputError, did_you_mean
-from interactive_world.textfile import MAX_BYTES, decoded
+from interactive_world.textfile import read_text
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
@@ -77,6 +77,8 @@ class Document:
             message = f"The field '{fault['loc'][-1]}' is missing"
         elif fault["type"] in ("model_type", "dict_type"):
             message = "Expected fields, written as 'name: value'"
+        elif fault["input"] is None or fault["input"] == "":
+            message = "This is empty. Give it a value"
         elif fault["type"] == "literal_error" and isinstance(fault["input"], str):
             choices = re.findall("'(.*?)'", fault["ctx"]["expected"])
             message = f"{fault['msg']}.{did_you_mean(fault['input'], choices)}"
@@ -97,7 +99,7 @@ class Document:
 
 def read_document(path: Path) -> Document:
     """Read one YAML or JSON document. Only true and false are booleans, and dates stay text."""
-    text = _read_text(path)
+    text = read_text(path)
     if text.lstrip().startswith(("{", "[")):
         # JSON may be indented with tabs, which YAML forbids.
         text = re.sub(r"(?m)^\t+", lambda tabs: " " * len(tabs[0]), text)
@@ -114,29 +116,25 @@ def read_document(path: Path) -> Document:
         return _Reader(path, loader).document()
     except yaml.MarkedYAMLError as fault:
         line = fault.problem_mark.line + 1 if fault.problem_mark else 1
+        advice = _advice_on(text, line)
         raise InputError(
-            f"{path}:{line}: This is not valid YAML: {fault.problem}. Check the indentation "
-            "(spaces, not tabs), and put quotes around text that holds ': ' or starts with a sign."
+            f"{path}:{line}: This is not valid YAML: {fault.problem}. {advice}"
         ) from None
     finally:
         loader.dispose()
 
 
-def _read_text(path: Path) -> str:
-    try:
-        if path.is_dir():
-            raise InputError(f"{path} is a folder. Name a YAML file.")
-        if not path.is_file():
-            raise InputError(f"There is no file {path}. Check the path.")
-        with path.open("rb") as stream:
-            raw = stream.read(MAX_BYTES + 1)
-    except OSError as fault:
-        raise InputError(f"{path} cannot be read: {fault.strerror}.") from None
-    text = decoded(raw, path)
-    if control := re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text):
-        line = text.count("\n", 0, control.start()) + 1
-        raise InputError(f"{path}:{line}: There is a control character. Save it as plain UTF-8.")
-    return text
+def _advice_on(text: str, line: int) -> str:
+    """The parser often stops a line or two after the mistake."""
+    near = "\n".join(text.split("\n")[max(line - 3, 0) : line])
+    if ":\xa0" in near:
+        return "A colon here or just above is followed by a no-break space. Type a plain one."
+    if re.search(r"(?m)^\s*//", near):
+        return "A comment starts with '#', not with '//'."
+    return (
+        "Check the indentation (spaces, not tabs), and put quotes around text that holds ': ' "
+        "or starts with a sign."
+    )
 
 
 class _Reader:

@@ -29,7 +29,7 @@ from interactive_world.tasks.instance import (
     Limits,
     Step,
 )
-from interactive_world.tasks.pack import TaskPack, Unbuildable
+from interactive_world.tasks.pack import TaskPack, Unbuildable, drawn_before
 from interactive_world.tasks.schema import Condition
 from interactive_world.tasks.scripts import Script, read_script
 from interactive_world.tasks.templates import duration_ms, fill
@@ -49,7 +49,7 @@ def draw_instance(
     place = load_scene(scene_source(scene)) if scene else _scene(pack, purpose)
     cast = Cast(place, *purpose, folder=pack.path.parent)
     for name, role in spec.roles.items():
-        with pack.blaming("roles", name):
+        with pack.blaming("roles", name), drawn_before(spec.roles.keys() - {name, *cast.roles}):
             if not re.fullmatch(r"[a-z][a-z0-9_]*", name) or name in _RESERVED:
                 raise InputError(f"'{name}' cannot name a role. Use a word of your own.")
             cast.draw(name, role, twin if name in spec.hidden else 0)

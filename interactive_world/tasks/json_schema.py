@@ -57,7 +57,7 @@ def _in_any_case(schema: Schema) -> Schema:
 def _spelt_as(*words: str) -> Schema:
     # JSON Schema's patterns have no flag for ignoring case.
     either = re.sub("[a-z]", lambda letter: f"[{letter[0]}{letter[0].upper()}]", "|".join(words))
-    return {"type": "string", "pattern": f"^({either})$"}
+    return {"type": "string", "pattern": f"^ *({either}) *$"}
 
 
 _SHORTHANDS: dict[str, Callable[[Schema], Schema]] = {

@@ -3,7 +3,7 @@
 import fnmatch
 import functools
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.util import find_spec
@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import get_args
 
 from interactive_world.errors import InputError, did_you_mean
-from interactive_world.scenes.states import keys_of
+from interactive_world.scenes.states import FieldError, keys_of
 from interactive_world.tasks.schema import Capability, TaskSpec
 from interactive_world.tasks.spelling import as_meant
 from interactive_world.yamlfile import Document, read_document
@@ -66,6 +66,19 @@ class TaskPack:
             raise self.document.error(str(fault), *keys, *keys_of(fault)) from None
         except Unbuildable as failure:
             raise Unbuildable(str(failure), *keys) from None
+
+
+@contextmanager
+def drawn_before(later: Container[str]) -> Iterator[None]:
+    """If an unknown name is a role that comes later, as after sorting a file's keys, say that."""
+    try:
+        yield
+    except InputError as fault:
+        unknown = re.search(r"'(\w+)' is (undefined|not a thing)", str(fault))
+        if unknown and unknown[1].lower() in later:
+            message = f"Roles are drawn in order, and '{unknown[1]}' comes later. Move it up."
+            raise FieldError(message, *keys_of(fault)) from None
+        raise
 
 
 def load_task(task: str | Path | TaskPack) -> TaskPack:

@@ -24,7 +24,7 @@ def _as_text(value: Any) -> Any:
 
 
 def _lowered(value: Any) -> Any:
-    return value.lower() if isinstance(value, str) else value
+    return value.strip().lower() if isinstance(value, str) else value
 
 
 def _as_list(value: Any) -> Any:
@@ -37,6 +37,8 @@ def _as_range(value: Any) -> Any:
 
 Text = Annotated[str, BeforeValidator(_as_text)]
 """A template. A bare number counts as text, so that either may be written."""
+
+Filled = Annotated[str, Field(min_length=1), BeforeValidator(_as_text)]
 
 _T = TypeVar("_T")
 Several = Annotated[list[_T], BeforeValidator(_as_list)]
@@ -178,7 +180,7 @@ class EvidenceSpec(Fields):
 class Condition(Fields):
     """A formula, with what it means in plain words. A bare formula is also accepted."""
 
-    holds: Annotated[Text, Field(min_length=1)]
+    holds: Filled
     means: Text = ""
 
     @model_validator(mode="before")
@@ -197,7 +199,7 @@ class LimitsSpec(Fields):
 class TaskSpec(Fields):
     format: FormatOne
     id: Annotated[str, Field(pattern=ID_PATTERN), BeforeValidator(_as_text)]
-    title: Annotated[Text, Field(min_length=1)]
+    title: Filled
     category: AnyCase[Category]
     scene: SceneChoice
     sight: bool = True
@@ -208,7 +210,7 @@ class TaskSpec(Fields):
     known: Several[Text] = []
     withheld: Several[Withholding] = []
     warmup: Text = ""
-    request: Annotated[Text, Field(min_length=1)]
+    request: Filled
     routine: Text = ""
     events: Annotated[Several[ScriptedEvent], Field(max_length=100)] = []
     evidence: Several[EvidenceSpec] = []
@@ -216,4 +218,4 @@ class TaskSpec(Fields):
     never: Several[Condition] = []
     limits: LimitsSpec = LimitsSpec()
     play_out: Text = "0s"
-    oracle: Annotated[Text, Field(min_length=1)]
+    oracle: Filled

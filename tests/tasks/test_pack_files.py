@@ -39,7 +39,10 @@ MISTAKES = [
     ("GUIDE_01", "recipe[1]].french", "recipe[1]].frnch", "Did you mean french?"),
     ("FIND_03", "  way_out: {", "  Keys: {", "another letter case"),
     ("FIND_03", "hidden: spot", "title: Again", "already set on line 3"),
-    ("FIND_03", "holds: (held keys)", "holds: ''", "at least 1"),
+    ("FIND_03", "holds: (held keys)", "holds: ''", "is empty"),
+    ("FIND_03", "title: Keys put away during a phone call", "title:", "is empty"),
+    ("FIND_03", "near: keys", "near: way_out", "'way_out' comes later"),
+    ("FIND_03", "one_of: drawers", "one_of: phone", "'phone' comes later"),
     ("FIND_03", "[memory, spatial]", "[memroy]", "Did you mean memory"),
     ("FIND_03", "[Open] <spot>", "[Open] <spto>", "Did you mean spot"),
     ("FIND_03", "[Open] <spot>", "[Open] <spot> takes 2s", "'takes'"),
@@ -145,8 +148,19 @@ def test_too_large_a_pack_is_refused_as_it_loads(extra, advice, tmp_path):
 
 @pytest.mark.parametrize("goals", [[], None, ""])
 def test_a_pack_without_goals_is_refused_as_it_loads(goals, tmp_path):
-    with pytest.raises(InputError, match=r"goals.*at least 1"):
+    with pytest.raises(InputError, match=r"goals.*(at least 1|is empty)"):
         altered(tmp_path, "FIND_03", goals=goals)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "advice"),
+    [("id: ", "id:\xa0", "no-break space"), ("title:", "// A note\ntitle:", "starts with '#'")],
+)
+def test_pasted_text_that_is_not_yaml_gets_its_cause(old, new, advice, tmp_path):
+    path = tmp_path / "pasted.yaml"
+    path.write_text(load_task("FIND_03").path.read_text().replace(old, new, 1), "utf-8")
+    with pytest.raises(InputError, match=advice):
+        load_task(path)
 
 
 def test_numbers_may_be_quoted(tmp_path):
