@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from interactive_world.authoring.gate.legibility import SCREEN, caps_px
+from interactive_world.authoring.gate.evidence import deciding_fields, is_at
+from interactive_world.authoring.gate.legibility import caps_px
 from interactive_world.episode.episode import Action, Episode
 from interactive_world.episode.film import Film
 from interactive_world.rendering.looks.subject import object_id
 from interactive_world.rendering.renderer import Optics, Picture
-from interactive_world.semantics.predicates.places import inside
 from interactive_world.semantics.world import World
 
 _ROUGH = Optics(240, 180, supersample=1, effects=False)
@@ -81,7 +81,7 @@ class Viewfinder:
         if entering is None:
             return times
         worlds = zip(times, episode.worlds_at(times), strict=True)
-        return [ms for ms, world in worlds if _is_at(world, key, entering)]
+        return [ms for ms, world in worlds if is_at(world, key, entering)]
 
     def _view(self, key: str, time_ms: int) -> View | None:
         if time_ms not in self._seen:
@@ -100,20 +100,11 @@ class Viewfinder:
         return View(key, time_ms, len(rows), print_px, (left, top, right, bottom))
 
     def _deciding(self, key: str) -> list[str]:
-        """The print that the pack wants read, or else withholds, or else sets."""
         instance = self._episode.instance
-        printed = {SCREEN, *(each.field for each in instance.scene[key].part.prints)}
-        read = [field for each in instance.evidence if key in each.things for field in each.read]
-        withheld = instance.withheld[key].facts if key in instance.withheld else ()
-        added = (each.design.text for each in instance.scene.additions if each.key == key)
-        written = [field for text in added for field, words in text if words.strip()]
-        return read or [fact for fact in withheld if fact in printed] or written
+        pieces = (piece for piece in instance.evidence if key in piece.things)
+        return [field for piece in pieces for field in deciding_fields(instance, piece, key)]
 
 
 def _is_look_at(action: Action, key: str) -> bool:
     command = action.command
     return command.verb == "LookAt" and key in command.targets and bool(action.moments_ms)
-
-
-def _is_at(world: World, key: str, place: str) -> bool:
-    return place in world.scene.holders(world.state, key) or inside(world.facts, key, place)

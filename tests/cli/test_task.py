@@ -44,7 +44,7 @@ def test_a_new_pack_passes_the_gate(source):
     ("arguments", "words"),
     [
         (["mine"], "there already"),
-        (["find_03"], "--from FIND_03"),
+        (["find_03"], "is a bundled task"),
         (["café"], "cannot be an id"),
         (["other.json"], "End its name in .yaml"),
         (["other", "--from", "FIND_99"], "There is no task"),

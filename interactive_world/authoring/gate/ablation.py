@@ -23,7 +23,7 @@ def every_step_is_needed(trial: Trial) -> Flaws:
             yield Flaw(
                 f"The task is passed without step {index + 1}, {trial.step_text(index)}. Remove "
                 "the step, or add a goal that needs it.",
-                ("oracle",),
+                trial.step_keys(index),
             )
 
 

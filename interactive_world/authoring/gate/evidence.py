@@ -38,7 +38,7 @@ def evidence_shows(trial: Trial) -> Flaws:
             lasting = trial.course[first].awareness.knows(instance.scene[key])
             turns = trial.course[0 if lasting else first : last + 1]
             times = sorted({time for turn in turns for time in Sampling().times_ms(turn)})
-            for field in _fields(instance, piece, key) or (None,):
+            for field in deciding_fields(instance, piece, key) or (None,):
                 if cause := _shortfall(view, times, piece, key, field):
                     noun = instance.scene[key].noun + (f"'s {field}" if field else "")
                     yield Flaw(f"The {noun} {cause}", ("evidence", index))
@@ -82,7 +82,7 @@ def _deciding_turns(trial: Trial) -> tuple[int, int]:
     return min(turns), max(turns)
 
 
-def _fields(instance: Instance, piece: Evidence, key: str) -> tuple[str, ...]:
+def deciding_fields(instance: Instance, piece: Evidence, key: str) -> tuple[str, ...]:
     """The print that decides: as the pack names it, or else as it withholds it or sets it."""
     if piece.read or "reading" not in piece.tests:
         return piece.read
@@ -100,7 +100,7 @@ def _shortfall(
 
     def size(time_ms: int) -> float:
         world, picture = view(max(time_ms, 0))
-        if piece.entering and not _is_at(world, key, piece.entering):
+        if piece.entering and not is_at(world, key, piece.entering):
             return 0
         area = area_px(world, key, picture)
         return caps_px(world, key, field, picture, _OPTICS) if field and area else area
@@ -122,5 +122,5 @@ def _shortfall(
     )
 
 
-def _is_at(world: World, key: str, holder: str) -> bool:
+def is_at(world: World, key: str, holder: str) -> bool:
     return holder in world.scene.holders(world.state, key) or inside(world.facts, key, holder)

@@ -16,6 +16,7 @@ from interactive_world.episode.twins import answer_of, twin_instances, twins
 from interactive_world.language.grammar import format_command
 from interactive_world.protocol import Cue, Intent, Reply
 from interactive_world.tasks.instance import Instance
+from interactive_world.tasks.scripts import line_of_step
 
 _RIVALS = 3
 
@@ -75,6 +76,11 @@ class Trial:
         pairs = list(zip(self.end.turns, rival.end.turns, strict=False))
         differing = (n for n, (own, other) in enumerate(pairs) if own.reply != other.reply)
         return next(differing, len(pairs) - 1)
+
+    def step_keys(self, index: int) -> tuple[str | int, ...]:
+        """The path to the line that gave one of the oracle's steps."""
+        script = self.instance.pack.spec.oracle if self.instance.pack else ""
+        return "oracle", *line_of_step(script, self.instance.roles, index)
 
     def step_text(self, index: int) -> str:
         return format_command(self.instance.oracle[index].command)

@@ -18,8 +18,8 @@ from interactive_world.scenes.catalogue import categories, fields_of
 from interactive_world.scenes.loading import scene_names
 from interactive_world.semantics.planning import VERBS
 from interactive_world.semantics.predicates import PREDICATES
+from interactive_world.tasks.json_schema import schema_text
 from interactive_world.tasks.pack import TaskPack, load_task
-from interactive_world.tasks.schema import TaskSpec
 
 _EXAMPLES = ("GUIDE_01", "PLAN_01", "ACCESS_01", "PREVENT_01", "FIND_03")
 _VERDICT = object_schema(findings={"type": "string"}, approved={"type": "boolean"})
@@ -46,7 +46,7 @@ def for_reviewer(idea: str, draft: str, pack: TaskPack, shown: Prompting) -> Req
 def _reference() -> str:
     examples = (STARTER, *(load_task(task).path for task in _EXAMPLES))
     sections = {
-        "The format": [json.dumps(TaskSpec.model_json_schema())],
+        "The format": [json.dumps(json.loads(schema_text()))],
         "Verbs": [f"{usage(verb)}: {verb.summary}" for verb in VERBS],
         "Predicates": list(dict.fromkeys(f"{p.usage}: {p.summary}" for p in PREDICATES.values())),
         "Objects, with their label fields": [
