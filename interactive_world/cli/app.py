@@ -10,6 +10,7 @@ import typer
 from interactive_world.cli import listing, output, parse, play, run, scenes, sim, step, tasks
 from interactive_world.cli.task_gallery import gallery
 from interactive_world.cli.task_generate import generate
+from interactive_world.cli.task_import import import_task
 from interactive_world.cli.task_schema import schema
 from interactive_world.cli.task_show import show
 from interactive_world.errors import InputError
@@ -38,6 +39,7 @@ app.command("objects")(listing.objects)
 tasks.app.command("schema")(schema)
 tasks.app.command("show")(show)
 tasks.app.command("gallery")(gallery)
+tasks.app.command("import")(import_task)
 
 
 def _show_version(wanted: bool) -> None:

@@ -1,0 +1,1 @@
+"""Turning a BEHAVIOR activity into a Guidance TaskPack."""
