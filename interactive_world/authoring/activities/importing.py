@@ -28,7 +28,7 @@ from interactive_world.semantics.formula.syntax import excerpt
 from interactive_world.tasks.drawing import scene_source
 from interactive_world.tasks.pack import TaskPack, load_task
 
-ATTEMPTS = 6
+ATTEMPTS = 4
 SEEDS = (0, 1, 2)
 """The seeds that are played. A seed changes nothing but handles, which only break ties."""
 

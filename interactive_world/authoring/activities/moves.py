@@ -10,9 +10,11 @@ from interactive_world.physics.scene import Thing
 from interactive_world.protocol import Command
 from interactive_world.semantics.world import World
 
-MOST_COMMANDS = 600
-"""How many a search may try in all. A count, unlike a time limit, is the same on any machine."""
+EFFORT = 600
+"""A search ends after so many commands. A count, unlike a time limit, is the same everywhere."""
 
+# Before a command is refused, every stance and grip is tried.
+_REFUSAL_EFFORT = 30
 _OPTIONS = 3
 _HEATING_S = (120, 600, 1800)
 _FREEZING_S = 3600
@@ -25,7 +27,7 @@ Errand = Sequence[Command]
 class Budget:
     """With the last literal that was tried and its last refusal, to say why there is no plan."""
 
-    left: int = MOST_COMMANDS
+    left: int = EFFORT
     literal: str = ""
     refusal: str = ""
 
@@ -81,6 +83,7 @@ class Plan:
         self.budget.left -= 1
         world, outcome = self.world.do(command)
         if not outcome.ok:
+            self.budget.left -= _REFUSAL_EFFORT
             self.budget.refusal = outcome.detail
             return None
         return replace(self, world=world, commands=(*self.commands, command))
@@ -94,12 +97,10 @@ def errands(plan: Plan, predicate: str, words: Sequence[str], wanted: bool) -> I
         case "on" | "inside", True:
             for holder in holders(scene, words[1], "ontop" if predicate == "on" else "inside"):
                 yield grab, _command("PutInside" if holder.encloses else "Put", key, holder.key)
-                for shelf in scene.parts_of(holder.key) if holder.part.joint else ():
-                    yield grab, _command("Put", key, shelf.key)
         case "next_to" | "under", True:
             option = predicate.replace("_", " ")
             yield grab, Command("Put", (key, words[1]), option=option)
-            if predicate == "next_to":
+            if predicate == "next_to" and scene[words[1]].can("grab"):
                 yield _command("Grab", words[1]), Command("Put", (words[1], key), option=option)
         case "inroom", True:
             for anchor in _landmarks(plan, words[1]):
@@ -178,12 +179,11 @@ def _cleaning(plan: Plan, key: str) -> Iterator[Errand]:
         yield wiping
         if is_loose:
             yield _command("Grab", key), *wiping
-    if is_loose:
-        yield from _rinsing(plan, key)
+    yield from _rinsing(plan, key)
 
 
 def _rinsing(plan: Plan, key: str) -> Iterator[Errand]:
-    for tap in _devices(plan, key, "tap"):
+    for tap in _devices(plan, key, "tap") if plan.world.scene[key].can("grab") else ():
         yield _command("Grab", key), _command("Pour", key, tap)
 
 

@@ -59,6 +59,8 @@ class _Planner:
         """A plan after which this is met, and all that is ``kept`` still is."""
         if want.is_met(plan):
             return plan
+        if plan.budget.left <= 0:
+            return None
         for later in self._ways(plan, want, kept):
             if later and all(each.is_met(later) for each in (want, *kept)):
                 return later

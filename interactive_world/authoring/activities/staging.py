@@ -21,6 +21,8 @@ from interactive_world.seeding import Draws
 from interactive_world.tasks.pack import Unbuildable
 
 _FEW = 4
+_MOST_PLACES = 6
+_MOST_TOPS = 3
 _FLOOR_TRIES = 4
 _WORKTOP_M = (0.35, 1.0)
 _SPILL = "50ml"
@@ -123,7 +125,7 @@ class _Setter:
         self, role: str, fields: Fields, places: Iterator[Fields], state: Fields | None = None
     ) -> bool:
         is_loose = "grab" in abilities_of(fields["add"])
-        for place in places:
+        for place in islice(places, _MOST_PLACES):
             try:
                 with suppress(Unbuildable):
                     self._stage.declare(role, fields | place | (state or {}), to_hand=is_loose)
@@ -139,21 +141,24 @@ class _Setter:
             yield from self._on_floor(self._room(name))
         elif place[2] in stage.role_of:
             options = holders(stage.scene, stage.thing(place[2]).key, place[0])
-            # Each is tried twice, at different places along its front.
-            for holder in 2 * self._draws.shuffled(options):
+            for holder in self._draws.shuffled(options):
                 shelves = with_parts(stage.scene, holder.key) if holder.part.joint else [holder]
                 yield from (self._at(each.key) for each in shelves if each.part.surface)
 
     def _anywhere(self, room: str, is_loose: bool) -> Iterator[Fields]:
-        scene, (low, high) = self._stage.scene, _WORKTOP_M
+        """Not on a thing that the goal speaks of, which might do the task's work for it."""
+        stage, (low, high) = self._stage, _WORKTOP_M
+        scene, kinds = stage.scene, self._activity.goal_kinds
+        asked = {stage.thing(n).key for k in kinds for n in stage.members[k] if n in stage.role_of}
         tops = [
             key
             for key, thing in scene.things.items()
             if is_loose and thing.fixed and not thing.owner and not thing.can("heat")
+            if key not in asked
             if thing.can("support") and low < thing.model.size[2] < high
             if room_of(scene, key) == room and scene.initial[key].pose.position[2] < low
         ]
-        yield from map(self._at, self._draws.shuffled(tops))
+        yield from map(self._at, self._draws.shuffled(tops)[:_MOST_TOPS])
         yield from self._on_floor(room)
 
     def _at(self, key: str) -> Fields:

@@ -95,6 +95,8 @@ def needs_of(activity: Activity) -> dict[str, Needs]:
     for wanted, predicate, (first, *others) in activity.uses:
         if predicate in _NEED_OF_FIRST:
             must[first].add(_NEED_OF_FIRST[predicate])
+        if predicate == "hot" and wanted:
+            should[first].add("cook")
         if predicate in _NEED_OF_SECOND:
             must[others[0]].add(_NEED_OF_SECOND[predicate])
         if predicate in PLACINGS and first not in fixtures:

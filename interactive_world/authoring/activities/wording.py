@@ -89,6 +89,8 @@ class Wording:
                 marker, f"that {self._scene[keys[0]].noun}"
             )
         first = f"{'each' if every else 'one'} of {self._several(keys)}"
+        if every and clause.count(marker) > 1:
+            return f"for {first}, " + clause.replace(marker, f"that {self._scene[keys[0]].noun}")
         return self._mentioning(clause, marker, first, keys)
 
     def _counted(self, formula: Formula, bound: Mapping[str, str]) -> str:
