@@ -13,7 +13,7 @@ from interactive_world.authoring.activities.shapes import (
 from interactive_world.authoring.activities.stage import Stage, room_of, with_parts
 from interactive_world.authoring.activities.starting import start_state
 from interactive_world.authoring.activities.vocabulary import Needs
-from interactive_world.physics.scene import Scene
+from interactive_world.physics.scene import Scene, Thing
 from interactive_world.seeding import Draws
 
 _FRIDGE = "electric_refrigerator.n.01"
@@ -49,12 +49,15 @@ def pick_fixtures(
 
 def _give_role(stage: Stage, name: str, kind: str, key: str) -> None:
     role = stage.fresh_role(kind, len(stage.members[kind]) > 1)
-    thing = stage.scene[key]
     state = start_state(stage, name, [each.part for each in with_parts(stage.scene, key)])
     stage.role_of[name] = stage.declare(role, stage.picking(key) | state)
-    listed = counterparts()["fixtures"].get(kind, ())
-    if not (thing.lookup_names & set(listed) or is_same(kind, thing.model.category)):
+    if _stands_in(stage.scene[key], kind):
         stage.stand_ins.add(name)
+
+
+def _stands_in(thing: Thing, kind: str) -> bool:
+    listed = counterparts()["fixtures"].get(kind, ())
+    return thing.lookup_names.isdisjoint(listed) and not is_same(kind, thing.model.category)
 
 
 def _options(stage: Stage, kind: str, needs: Needs, room: str, draws: Draws) -> list[str]:
@@ -77,6 +80,7 @@ def _options(stage: Stage, kind: str, needs: Needs, room: str, draws: Draws) -> 
         (key for key, can in found.items() if needs.must <= can),
         key=lambda key: (
             room_of(scene, key) != room,
+            _stands_in(scene[key], kind),
             len(needs.should - found[key]),
             _floor_area_m2(scene, key) < _ROOMY_M2 * draws.uniform(),
         ),
