@@ -36,6 +36,12 @@ def test_each_file_is_named_for_its_id_and_filed_under_its_category():
         assert (load_task(task).id, load_task(task).spec.category) == (task, path.parent.name)
 
 
+@pytest.mark.parametrize("task", [task for task in bundled_tasks() if task not in PACKS])
+def test_the_benchmark_seed_is_passed_with_help_and_not_without(task):
+    assert unmet(finish_with_oracle(started(task, 0))) == []
+    assert not score(finish_silently(started(task, 0))).passed
+
+
 @pytest.mark.parametrize("task", PACKS)
 def test_the_oracle_passes_within_half_the_turns(task):
     for seed in SEEDS:
