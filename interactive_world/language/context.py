@@ -121,6 +121,9 @@ def likeliest(things: Things, phrase: Phrase, context: Context, around: Surround
     if len(things) < 2:
         return things
     tests: list[Callable[[Sighting], bool]] = [context.suits] if context.suits else []
+    if phrase.noun in listed("particular"):
+        others = set(listed("particular")) - {phrase.noun}
+        tests.append(lambda thing: thing.noun not in others)
     if phrase.determiner not in ("every", "any", "other") and not phrase.plural:
         group = next((g for g in context.groups(around) if any(t in g for t in things)), [])
         if len(group) > 1 or not phrase.links:

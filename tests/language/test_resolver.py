@@ -3,7 +3,7 @@ import pytest
 from interactive_world.language.context import Context
 from interactive_world.language.parser import parse_phrase
 from interactive_world.language.resolver import resolve
-from support.percepts import decision, finding, home, row
+from support.percepts import decision, finding, home, loose, row
 
 
 def fitting(words, percept, context=None):
@@ -49,3 +49,11 @@ def test_context_never_settles_what_only_the_assistant_can_know():
     context = Context(focus=(("box_3",),))
     assert fitting("the box", decision(), context) == "box_3"
     assert resolve(parse_phrase("the box without peanuts"), decision(), context).only is None
+
+
+def test_a_jar_just_spoken_of_is_not_the_carton_beyond_the_frame():
+    jar = loose("jar_1", 2, color="yellow", in_view=True)
+    carton = loose("carton_1", 3.4, 0.4, parent="counter_3", color="yellow", in_view=True)
+    context = Context(focus=(("jar_1",),), looking=True)
+    assert fitting("the yellow carton", home(jar, carton), context) == "carton_1"
+    assert fitting("the yellow carton", home(jar), context) == "jar_1"

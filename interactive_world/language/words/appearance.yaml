@@ -92,6 +92,8 @@ trim: lid, cap, handle, top, packaging, label
 packaging: >-
   box, packet, pack, package, carton, snack, container, jar, bottle, tub, canister, can, tin, bag, tube,
   pump, dispenser, shaker, pile, heap, roll, tray, bar
+# One of these passes for another only if none of the kind named fits as well.
+particular: carton, jar, bottle
 # "The toothbrush cup" and "the pot of utensils" are the toothbrushes and the utensils.
 vessel: cup, mug, pot, holder, vase, beaker, crock, caddy, block, tumbler
 # "The oven door" and "the computer tower" are the oven and the computer.
