@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import get_args
 
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.film import Film
@@ -57,7 +56,7 @@ def check_limits(prepared: Prepared, role: Role, opening: Episode) -> Usage | No
 
 def roles_worth_checking(prepared: Prepared, opening: Episode, check: bool | None) -> list[Role]:
     """Unasked, only a local model in a long task: its limits are unknown, and a request is free."""
-    roles: list[Role] = list(get_args(Role))
+    roles: list[Role] = ["assistant", "human"]
     if check is not None:
         return roles if check else []
     specs = {role: _agent(prepared, role).spec for role in roles}
