@@ -4,14 +4,16 @@ import inspect
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from importlib.metadata import entry_points
-from typing import Any
+from typing import Any, Literal
 
 from interactive_world.errors import InputError, did_you_mean
 from interactive_world.lookup import load_object, load_users_object
-from interactive_world.models.connect import Role, connect, vendor_of
+from interactive_world.models.connect import connect, vendor_of
 from interactive_world.models.vendors import LOCAL, VENDORS
 
-_BUILT_IN: dict[Role, dict[str, str]] = {
+PlayerRole = Literal["assistant", "human"]
+
+_BUILT_IN: dict[PlayerRole, dict[str, str]] = {
     "assistant": {
         "oracle": "interactive_world.episode.oracle:Oracle",
         "silent": "interactive_world.assistants.silent:SilentAssistant",
@@ -22,7 +24,7 @@ _BUILT_IN: dict[Role, dict[str, str]] = {
     },
     "human": {"literal": "interactive_world.human_agent.literal:LiteralHuman"},
 }
-_MODEL_DRIVEN: dict[Role, str] = {
+_MODEL_DRIVEN: dict[PlayerRole, str] = {
     "assistant": "interactive_world.assistants.model:ModelAssistant",
     "human": "interactive_world.human_agent.model:ModelHuman",
 }
@@ -48,7 +50,7 @@ def default_human(assistant: AgentSpec) -> AgentSpec:
     return AgentSpec(vendor, args={k: v for k, v in assistant.args.items() if k == "api_key_env"})
 
 
-def make_agent(spec: AgentSpec, role: Role) -> Any:
+def make_agent(spec: AgentSpec, role: PlayerRole) -> Any:
     """Build an agent. Whatever is wrong with its name, key or settings shows here, at once."""
     if role == "human" and any(name in spec.args for name in _PERSONA_ARGS):
         return _with_persona(spec)
@@ -100,7 +102,7 @@ def require_respond(agent: object, name: str) -> None:
         )
 
 
-def _third_party(name: str, role: Role) -> Any:
+def _third_party(name: str, role: PlayerRole) -> Any:
     if ":" in name:
         return load_users_object(name)
     plugins = entry_points(group=f"interactive_world.{role}s")

@@ -4,10 +4,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from interactive_world.episode.agents import AgentSpec, default_human, make_agent, require_respond
+from interactive_world.episode.agents import (
+    AgentSpec,
+    PlayerRole,
+    default_human,
+    make_agent,
+    require_respond,
+)
 from interactive_world.episode.frames import Sampling
 from interactive_world.evaluation.storage import OUTPUTS, require_unused
-from interactive_world.models.connect import Role
 from interactive_world.protocol import Assistant, Human
 from interactive_world.rendering.choice import check_renderer
 from interactive_world.rendering.optics import check_optics
@@ -57,7 +62,7 @@ def prepare(
     return Prepared(pack, adviser, person, sampling, renderer, folder, optics)
 
 
-def _agent(given: object, role: Role) -> Agent:
+def _agent(given: object, role: PlayerRole) -> Agent:
     spec = AgentSpec(given) if isinstance(given, str) else given
     if isinstance(spec, AgentSpec):
         return Agent(make_agent(spec, role), spec)

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import get_args
 
+from interactive_world.episode.agents import PlayerRole
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.film import Film
 from interactive_world.episode.person import percept_of
 from interactive_world.errors import InputError
 from interactive_world.evaluation.preparation import Agent, Prepared
-from interactive_world.models.connect import Role, vendor_of
+from interactive_world.models.connect import vendor_of
 from interactive_world.models.failures import LimitError
 from interactive_world.models.messages import Completion
 from interactive_world.models.vendors import LOCAL
@@ -22,7 +24,7 @@ from interactive_world.protocol import (
     Utterance,
 )
 
-OnCheck = Callable[[Role, Usage], None]
+OnCheck = Callable[[PlayerRole, Usage], None]
 
 LONG_TASK_TURNS = 30
 
@@ -30,7 +32,7 @@ _ADVICE = "Open the second drawer from the top, just left of the sink, and then 
 _ANSWER = "All right, I'll do that."
 
 
-def check_limits(prepared: Prepared, role: Role, opening: Episode) -> Usage | None:
+def check_limits(prepared: Prepared, role: PlayerRole, opening: Episode) -> Usage | None:
     """Send that role's model a request as large as the last turn of ``opening`` would be.
 
     Returns what it cost, or ``None`` if no model plays the role. A limit raises ``InputError``, and
@@ -54,9 +56,11 @@ def check_limits(prepared: Prepared, role: Role, opening: Episode) -> Usage | No
     return completion.usage
 
 
-def roles_worth_checking(prepared: Prepared, opening: Episode, check: bool | None) -> list[Role]:
+def roles_worth_checking(
+    prepared: Prepared, opening: Episode, check: bool | None
+) -> list[PlayerRole]:
     """Unasked, only a local model in a long task: its limits are unknown, and a request is free."""
-    roles: list[Role] = ["assistant", "human"]
+    roles: list[PlayerRole] = list(get_args(PlayerRole))
     if check is not None:
         return roles if check else []
     specs = {role: _agent(prepared, role).spec for role in roles}
@@ -64,7 +68,7 @@ def roles_worth_checking(prepared: Prepared, opening: Episode, check: bool | Non
     return local if opening.turns_left > LONG_TASK_TURNS else []
 
 
-def _agent(prepared: Prepared, role: Role) -> Agent:
+def _agent(prepared: Prepared, role: PlayerRole) -> Agent:
     return prepared.assistant if role == "assistant" else prepared.human
 
 
