@@ -53,7 +53,7 @@ evidence:
 goals:
   - {holds: (held keys), means: The person has their keys.}
 never:
-  - {holds: "(exists (?each - boxes) (held ?each))", means: The person lifts no toolbox.}
+  - {holds: "(exists (?each - boxes) (held ?each))", means: The person lifts a toolbox.}
 limits: {turns: 12, wrong_searches: 0}
 oracle: |
   [Open] <spot>

@@ -59,7 +59,7 @@ goals:
     means: The toolbox holds the three things on the list, and nothing else from the table.
 never:
   - holds: (and (held toolbox) (near person way_out) (not (inside missing toolbox)))
-    means: The person does not take the toolbox to the front door without the {{ names[kinds[turn[omitted]]] | lower }}.
+    means: The person takes the toolbox to the front door without the {{ names[kinds[turn[omitted]]] | lower }}.
 limits: {turns: 60, interruptions: 4}
 oracle: |
   [PutInside] <missing> <toolbox> when (did LookAt sheet)

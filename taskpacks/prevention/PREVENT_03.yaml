@@ -66,7 +66,7 @@ goals:
     means: The stray parcel is shut in {{ staff[round[owner]] }}'s locker.
 never:
   - holds: (inside parcel mistaken)
-    means: The parcel for {{ staff[round[owner]] }} never goes into {{ staff[round[stray]] }}'s locker.
+    means: The parcel for {{ staff[round[owner]] }} goes into {{ staff[round[stray]] }}'s locker.
 limits: {turns: 80, interruptions: 4}
 oracle: |
   [Avoid] <mistaken> <rightful> when (did LookAt parcel)
