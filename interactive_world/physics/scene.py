@@ -12,7 +12,7 @@ import shapely
 
 from interactive_world.physics.chilling import chilled
 from interactive_world.physics.pose import mm
-from interactive_world.physics.state import Holdings, ThingState, WorldState
+from interactive_world.physics.state import NOWHERE, Holdings, ThingState, WorldState
 from interactive_world.physics.things import (
     DEFAULT_BURN_MS,
     DEFAULT_COOK_MS,
@@ -122,8 +122,21 @@ class Scene:
         return found
 
     def is_there(self, state: WorldState, key: str) -> bool:
-        """Everything is, but for a spill that has not happened or has been wiped up."""
-        return bool(state[key].contents) or not self.things[key].can("spill")
+        """Everything is, but for what a task has cleared away, and a spill that is not lying."""
+        if self.things[key].can("spill"):
+            return bool(state[key].contents)
+        return not self.is_cleared(key)
+
+    def is_cleared(self, key: str) -> bool:
+        restated = self.restated.get(self.things[key].whole) if key in self.things else None
+        return restated is not None and restated.pose == NOWHERE
+
+    def cleared(self, holders: Sequence[str]) -> "Scene":
+        """The same scene, without what its file puts on or in these things."""
+        riders = self.with_all_they_hold(self.initial.arrangement.holdings, holders)
+        own = (self.place or self).things
+        gone = [key for key in riders if key in own and key not in holders and not self[key].owner]
+        return self.starting(dict.fromkeys(gone, ThingState(NOWHERE)))
 
     def named(self, name: str) -> list[str]:
         """The things with this noun or category, or else the one that the scene's file so names."""

@@ -174,5 +174,6 @@ def _furniture(scene: Scene) -> Mapping[str, Glimpse]:
     if scene.place and not scene.restated:
         return _furniture(scene.place)
     where = whereabouts(geometry_of(scene, scene.initial))
-    places = _places(scene, where, [key for key, thing in scene.things.items() if thing.fixed])
+    fixed = (key for key, thing in scene.things.items() if thing.fixed)
+    places = _places(scene, where, [key for key in fixed if not scene.is_cleared(key)])
     return {key: Glimpse(None, (x, y, z), facing_deg) for key, (x, y, z, facing_deg) in places}

@@ -6,13 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from shapely import Point, Polygon
-
 from interactive_world.errors import InputError, did_you_mean
-from interactive_world.physics import placing
 from interactive_world.physics.arranging import in_the_way
 from interactive_world.physics.geometry import Geometry, geometry_of
-from interactive_world.physics.pose import Vec2, ahead
+from interactive_world.physics.placing import spots_on_floor
+from interactive_world.physics.pose import Vec2
 from interactive_world.physics.scene import Scene
 from interactive_world.physics.state import NOWHERE, ThingState
 from interactive_world.physics.stating import cord_fault, stated
@@ -25,17 +23,14 @@ from interactive_world.seeding import Draws
 from interactive_world.semantics.formula import Formula, read_formula
 from interactive_world.semantics.formula.grounding import meanings_in
 from interactive_world.tasks.pack import Unbuildable
-from interactive_world.tasks.picking import pick
+from interactive_world.tasks.picking import in_reading_order, nearest, parts_named, pick
 from interactive_world.tasks.schema import FloorSpot, Pick, Role
+from interactive_world.tasks.spots import point_before, spots_along, spots_beside
 from interactive_world.tasks.templates import duration_ms, evaluate, fill, number
 
 MAX_ADDITIONS = 60
 
 _VARIANTS = 8
-_EDGE_M = 0.07
-_NEIGHBOUR_M = 0.25
-_GAP_M = 0.015
-_LEVEL = 0.99
 
 
 class Cast:
@@ -56,11 +51,10 @@ class Cast:
 
     def draw(self, name: str, role: Role, twin: int = 0) -> None:
         draws = Draws(*self._purpose, name, *([twin] if twin else []))
-        if role.is_ is not None:
-            self.roles[name] = evaluate(role.is_, self.roles)
-        else:
-            values = self._values(role, draws)
-            self.roles[name] = values if role.count else values[0]
+        values = self._values(role, draws)
+        self.roles[name] = values if role.count else values[0]
+        if role.clear:
+            self.scene = self.scene.cleared(self.things(name))
         if role.state and not role.add:
             for index, key in enumerate(self.things(name)):
                 self._restate(key, self._own_block(role, index))
@@ -69,12 +63,16 @@ class Cast:
         count = role.count or 1
         if role.add:
             return self._add(role, draws)
+        if role.is_ is not None:
+            indices = [{"index": index} for index in range(count)] if role.count else [{}]
+            return [evaluate(role.is_, ChainMap(each, self.roles)) for each in indices]
         if role.between:
             low, high = (round(number(bound, self.roles)) for bound in role.between)
             if low > high:
                 raise InputError(f"'between' must give the lower number first, not {low}, {high}.")
             return [draws.integer(low, high) for _ in range(count)]
-        return _sample(self._options(role), count, draws)
+        drawn = _sample(self._options(role), count, draws)
+        return in_reading_order(self.geometry, drawn) if role.ordered else drawn
 
     def meanings(self, name: str) -> list[str]:
         """What a name stands for: a role's value, a key, a room, or the things with that noun."""
@@ -82,7 +80,8 @@ class Cast:
         if name in self.roles:
             value = self.roles[name]
             return [str(item) for item in (value if isinstance(value, list) else [value])]
-        return meanings_in(self.scene, name)
+        scene = self.scene
+        return [key for key in meanings_in(scene, name) if not scene.is_cleared(key)]
 
     def formula(self, text: str) -> Formula:
         return read_formula(text, self.scene, self.meanings, self.substances)
@@ -104,20 +103,27 @@ class Cast:
 
     def floor_point(self, spot: FloorSpot, names: Mapping[str, Any]) -> tuple[Vec2, float]:
         """The point, and the way that the thing's front faces."""
-        key = self.thing(spot.before)
-        facing = self.geometry.facing_deg(key)
-        out = self.scene[key].part.bounds.half[1] + number(spot.distance, names)
-        point = ahead(self.geometry.centre(key), facing, out)
-        point = ahead(point, facing + 90, number(spot.aside, names))
-        if not any(
-            Polygon(room.outline).covers(Point(point)) for room in self.scene.rooms.values()
-        ):
-            raise Unbuildable(f"the floor spot before the {self.scene[key].noun} is in no room")
-        return point, facing
+        key = self._own(spot.before, names)
+        return point_before(
+            self.geometry, key, number(spot.distance, names), number(spot.aside, names)
+        )
+
+    def _own(self, name: str | Pick, names: Mapping[str, Any], draws: Draws | None = None) -> str:
+        """What a name stands for, for one of a role's things. A list has one for each of them."""
+        if isinstance(name, Pick):
+            return self.thing(name, draws)
+        name, index = fill(name, names), names.get("index", -1)
+        listed = self.roles.get(name.lower())
+        if isinstance(listed, list) and index >= 0 and len(listed) > 1:
+            if index >= len(listed):
+                raise InputError(f"'{name}' has only {len(listed)} things, which is too few.")
+            return self.things(name)[int(index)]
+        return self.thing(name)
 
     def _options(self, role: Role) -> list[Any]:
         if role.pick:
-            return self._pick(Pick(pick=role.pick, room=role.room), role.count or 1)
+            wanted = Pick(pick=role.pick, room=role.room, of=role.of, near=role.near)
+            return self._pick(wanted, role.count or 1)
         options = role.draw or evaluate(role.one_of or "", self.roles)
         if not isinstance(options, list):
             raise InputError(f"'{role.one_of}' is not a list. Give that role a 'count'.")
@@ -126,16 +132,24 @@ class Cast:
     def _pick(self, wanted: Pick, count: int = 1) -> list[str]:
         nouns = [key_stem(fill(noun, self.roles)) for noun in wanted.pick]
         kinds = [key_stem(fill(kind, self.roles)) for kind in wanted.room or ()]
-        return pick(self._bare, nouns, kinds, count)
+        if wanted.of:
+            keys = parts_named(self.scene, self.thing(wanted.of), nouns)
+        else:
+            keys = pick(self._bare, nouns, kinds, count)
+        keys = [key for key in keys if self.scene.is_there(self.scene.initial, key)]
+        if not keys:
+            raise InputError(f"Every {nouns[0]} has been cleared away.")
+        return nearest(self.geometry, keys, self.thing(wanted.near), count) if wanted.near else keys
 
     def _nouns(self) -> set[str]:
         return {key_stem(thing.noun) for thing in self.scene.things.values()}
 
     def _add(self, role: Role, draws: Draws) -> list[str]:
-        # One variant and one support serve the whole role, so its things differ only as it says.
+        # One variant and one pick serve the whole role, so its things differ only as it says.
         variant = draws.integer(0, _VARIANTS - 1)
         holder = role.ontop or role.inside
-        support = self.thing(holder, draws) if holder else None
+        if isinstance(holder, Pick):
+            holder = self.thing(holder, draws)
         keys = []
         for index in range(role.count or 1):
             names = ChainMap({"index": index}, self.roles)
@@ -154,7 +168,7 @@ class Cast:
             model = build_model(design)
             keys.append(self._fresh_key(model))
             block = self._own_block(role, index)
-            state = self._placed(role, model, block, support, index, draws)
+            state = self._placed(role, model, block, holder, names, draws)
             cook_ms = duration_ms(role.cooks_in, names) if role.cooks_in else DEFAULT_COOK_MS
             leeway_ms = DEFAULT_BURN_MS - DEFAULT_COOK_MS
             burn_ms = duration_ms(role.burns_in, names) if role.burns_in else cook_ms + leeway_ms
@@ -200,8 +214,8 @@ class Cast:
         role: Role,
         model: Model,
         block: State,
-        support: str | None,
-        index: int,
+        holder: str | None,
+        names: Mapping[str, Any],
         draws: Draws,
     ) -> ThingState:
         with within("state"):
@@ -210,38 +224,35 @@ class Cast:
             raise InputError("A spill needs contents, such as state: {contents: {milk: 100ml}}.")
         if block.attached:
             return ThingState(NOWHERE)
-        geometry = self.geometry
         if role.floor:
-            point, facing = self.floor_point(role.floor, ChainMap({"index": index}, self.roles))
-            spots = placing.spots_on_floor(geometry, model, point, facing + 90)
-        elif support:
-            near = self._along(role, model, support, index, draws)
-            spots = placing.spots_on(geometry, model, support, near, gap_m=_GAP_M)
+            point, facing = self.floor_point(role.floor, names)
+            spots = spots_on_floor(self.geometry, model, point, facing + 90)
+        elif holder:
+            support, relation = self._own(holder, names), "on" if role.ontop else "inside"
+            shares = _shares(role, names, draws)
+            spots = spots_along(self.geometry, model, support, relation, *shares)
         else:
-            neighbour = self.scene.initial[self.thing(role.near or "")]
-            x, y, _ = neighbour.pose.position
-            near = x + draws.choice((-_NEIGHBOUR_M, _NEIGHBOUR_M)), y
-            if neighbour.support:
-                spots = placing.spots_on(geometry, model, neighbour.support, near, gap_m=3 * _GAP_M)
-            else:
-                spots = placing.spots_on_floor(geometry, model, near, neighbour.pose.yaw / 100)
+            neighbour = self._own(role.near or "", names)
+            spots = spots_beside(self.geometry, model, neighbour, draws.choice((-1, 1)))
         if spot := next(spots, None):
             return ThingState(spot.pose, spot.support)
         raise Unbuildable(f"there is no room for the {model.parts[0].noun}")
 
-    def _along(self, role: Role, model: Model, support: str, index: int, draws: Draws) -> Vec2:
-        """A point near the support's front edge. Several things make a row, from left to right."""
-        surface = self.scene[support].part.surface
-        relation = "on" if role.ontop else "inside"
-        if surface is None or surface.relation != relation:
-            raise InputError(f"Nothing can be put {relation} the {self.scene[support].noun}.")
-        if self.geometry.frame(support)[2, 2] < _LEVEL:
-            raise InputError(f"The {self.scene[support].noun} is overturned, and bears nothing.")
-        first, last = role.along or (0.2, 0.8)
-        gaps = (role.count or 1) - 1
-        share = first + (last - first) * (index / gaps if gaps else draws.uniform())
-        (x, y, _), (half_x, half_y) = surface.centre, surface.half
-        return x + half_x * (2 * share - 1), y - half_y + model.size[1] / 2 + _EDGE_M
+
+def _shares(role: Role, names: Mapping[str, Any], draws: Draws) -> tuple[float, float]:
+    """How far along and how far back a thing goes. Those that share a support make a row."""
+    with within("along"):
+        first, last = (_share(end, names) for end in role.along or ("0.2", "0.8"))
+    with within("depth"):
+        depth = _share(role.depth or "0", names)
+    gaps = (role.count or 1) - 1
+    return first + (last - first) * (names["index"] / gaps if gaps else draws.uniform()), depth
+
+
+def _share(template: str, names: Mapping[str, Any]) -> float:
+    if not 0 <= (share := number(template, names)) <= 1:
+        raise InputError(f"Expected a number from 0 to 1, not {share:g}.")
+    return share
 
 
 def _printed(text: Mapping[str, str], names: Mapping[str, Any]) -> tuple[tuple[str, str], ...]:

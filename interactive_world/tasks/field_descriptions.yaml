@@ -28,6 +28,8 @@ SceneChoice:
 Pick:
   pick: The noun of something that the scene has. A list gives fallbacks, in order.
   room: The kind of room, or 'any' for the one with the most. A list gives fallbacks.
+  of: The furniture that it is a part of.
+  near: A thing that it is the nearest to.
 FloorSpot:
   before: The thing in front of which the spot lies.
   distance: Metres out from the thing's front.
@@ -42,11 +44,15 @@ Role:
   is: An expression over earlier roles, such as boxes[answer].
   count: Makes the role a list of this length. Its templates then see 'index'.
   room: The kind of room to pick in, or 'any' for the one with the most. A list gives fallbacks.
-  ontop: What the added object rests on.
-  inside: What the added object rests in.
-  near: A thing that the added object lies beside.
+  of: The furniture whose own drawers, shelves or other parts are picked.
+  ordered: Lists what is picked from left to right and top to bottom, and not at random.
+  clear: Takes away whatever the scene has on or in the thing.
+  ontop: What the added object rests on. A list gives each object its own.
+  inside: What the added object rests in. A list gives each object its own.
+  near: A thing that the added object lies beside, or that what is picked is the nearest to.
   floor: The spot on the floor where the added object stands.
   along: The place along the support's front, from 0 (left) to 1, or a range.
+  depth: The place from the support's front (0) to its back (1).
   color: The added object's colour.
   variant: The number of the object's variant. The seed draws one otherwise.
   text: The print in each of the object's label fields.

@@ -168,7 +168,8 @@ def _compiled(source: str, keep_value: bool, traced: bool = False) -> jinja2.Tem
 def _sandbox() -> _Sandbox:
     sandbox = _Sandbox(undefined=jinja2.StrictUndefined, optimized=False)
     sandbox.filters = {name: sandbox.filters[name] for name in _FILTERS.split()}
-    sandbox.filters |= {"join": _join, "round": _round}
+    sandbox.filters |= {"join": _join, "round": _round, "index": _index}
+    sandbox.filters |= {"money": _money, "clock": _clock}
     sandbox.tests = {name: sandbox.tests[name] for name in _TESTS.split()}
     sandbox.globals = {}
     return sandbox
@@ -191,6 +192,22 @@ def _join(items: Any, separator: Any = "") -> str:
 def _round(value: float, precision: int = 0, method: Any = "common") -> float:
     _require_at_most(abs(precision), 9, "decimal places")
     return do_round(value, precision, method)
+
+
+def _index(items: Any, item: Any) -> int:
+    if item not in list(items):
+        raise InputError(f"{str(item)[:40]!r} is not in the list, so it has no index.")
+    return list(items).index(item)
+
+
+def _money(hundredths: float, sign: str = "£") -> str:
+    whole, rest = divmod(abs(round(hundredths)), 100)
+    return f"{'-' * (round(hundredths) < 0)}{sign}{whole}.{rest:02}"
+
+
+def _clock(minutes: float) -> str:
+    """The time of day, so many minutes after midnight."""
+    return "{:02}:{:02}".format(*divmod(round(minutes) % (24 * 60), 60))
 
 
 def _plain(value: Any) -> Any:

@@ -44,7 +44,6 @@ _T = TypeVar("_T")
 Several = Annotated[list[_T], BeforeValidator(_as_list)]
 OneOrMore = Annotated[list[_T], Field(min_length=1), BeforeValidator(_as_list)]
 AnyCase = Annotated[_T, BeforeValidator(_lowered)]
-Share = Annotated[float, Field(ge=0, le=1)]
 Names = OneOrMore[Text]
 
 
@@ -73,6 +72,8 @@ class Pick(Fields):
 
     pick: Names
     room: Names | None = None
+    of: Text | None = None
+    near: Text | None = None
 
 
 class FloorSpot(Fields):
@@ -86,8 +87,8 @@ class FloorSpot(Fields):
 class Role(Fields):
     """A name for a value, or for one or more things.
 
-    With ``count``, the role is a list, and the templates of an ``add`` or a ``state`` also see
-    ``index``.
+    With ``count``, the role is a list, and the templates of an ``add``, an ``is`` or a ``state``
+    also see ``index``.
     """
 
     pick: Names | None = None
@@ -100,12 +101,16 @@ class Role(Fields):
 
     count: Annotated[int, Field(ge=1, le=MAX_COUNT)] | None = None
     room: Names | None = None
+    of: Text | None = None
+    ordered: bool | None = None
+    clear: bool | None = None
 
     ontop: Text | Pick | None = None
     inside: Text | Pick | None = None
     near: Text | None = None
     floor: FloorSpot | None = None
-    along: Annotated[tuple[Share, Share], BeforeValidator(_as_range)] | None = None
+    along: Annotated[tuple[Text, Text], BeforeValidator(_as_range)] | None = None
+    depth: Text | None = None
 
     color: Text | None = None
     variant: Text | None = None
@@ -135,12 +140,12 @@ class Role(Fields):
 _PLACES = ("ontop", "inside", "near", "floor")
 _LOOKS = ("color", "variant", "text", "cooks_in", "burns_in", "state")
 _OPTIONS = {
-    "pick": ("count", "room", "state"),
-    "add": ("mesh", "count", "along", *_PLACES, *_LOOKS),
+    "pick": ("count", "room", "of", "near", "ordered", "clear", "state"),
+    "add": ("mesh", "count", "along", "depth", *_PLACES, *_LOOKS),
     "one_of": ("state",),
     "draw": ("count",),
     "between": ("count",),
-    "is": ("state",),
+    "is": ("count", "clear", "state"),
 }
 
 

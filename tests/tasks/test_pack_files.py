@@ -53,7 +53,7 @@ MISTAKES = [
     ("FIND_03", "turns: 10", "turns: 0", "greater than or equal to 1"),
     ("FIND_03", "limits:", "events: [{after: 1s, ring: keys}]\nlimits:", "Name a phone"),
     ("DECIDE_01", "facts: ingredients", "facts: ingredient", "Did you mean ingredients"),
-    ("DECIDE_01", "along: 0.88", "along: 88", "less than or equal to 1"),
+    ("DECIDE_01", "along: 0.88", "along: 88", "from 0 to 1, not 88"),
     ("DECIDE_01", "between: [0, 4]", "between: [4, 0]", "lower number first"),
     ("DECIDE_01", '"boxes[answer]"', '"boxes[9]"', "no element 9"),
     ("ACCESS_01", "distance: 2.9", "distance: 999999999", "is in no room"),
