@@ -47,14 +47,19 @@ def score(episode: Episode) -> Score:
         Finding("never", rule.means, index not in world.broken, format_formula(rule.formula))
         for index, rule in enumerate(instance.never)
     )
-    return Score((*goals, *never, *_limits(episode)))
+    return Score((*goals, *never, *_counted_limits(episode), *_deadline(episode)))
+
+
+def is_lost(episode: Episode) -> bool:
+    """Whether a rule has been broken for good, whatever happens next."""
+    return bool(episode.world.broken) or not all(each.met for each in _counted_limits(episode))
 
 
 def goals_hold(episode: Episode, facts: Facts) -> bool:
     return all(holds(goal.formula, facts) for goal in episode.instance.goals)
 
 
-def _limits(episode: Episode) -> Iterator[Finding]:
+def _counted_limits(episode: Episode) -> Iterator[Finding]:
     limits = episode.instance.limits
     if limits.wrong_searches is not None:
         count = _wrong_searches(episode)
@@ -64,6 +69,10 @@ def _limits(episode: Episode) -> Iterator[Finding]:
         count = sum(turn.interrupted for turn in episode.turns)
         means = f"{_at_most(limits.interruptions, 'interruption')} made during the routine."
         yield Finding("limit", means, count <= limits.interruptions, f"{count} made")
+
+
+def _deadline(episode: Episode) -> Iterator[Finding]:
+    limits = episode.instance.limits
     if limits.deadline_ms is not None:
         due_ms = episode.requested_ms + limits.deadline_ms
         # Only lateness is held against the deadline. A goal that is never met counts once.

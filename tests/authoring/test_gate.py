@@ -84,7 +84,7 @@ BROKEN = {
     "no hidden role": ("variety", "100% of the time", {"hidden": []}),
     "an answer that favours a place": (
         "pattern",
-        "The answer is number",
+        "carton is number",
         {"roles": {"answer": {"draw": [0, 0, 0, 0, 0, 1, 2, 3, 4, 5]}}},
     ),
     "an answer that follows a colour": (

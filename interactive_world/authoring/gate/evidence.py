@@ -1,6 +1,7 @@
 """What decides the task shows in the frames that are sent, before it is needed."""
 
 import functools
+import math
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -10,6 +11,7 @@ from interactive_world.authoring.gate.trial import Flaw, Flaws, Trial
 from interactive_world.episode.film import Film
 from interactive_world.episode.frames import Sampling
 from interactive_world.episode.twins import LOOKS
+from interactive_world.physics.body.camera import head_camera
 from interactive_world.rendering.renderer import Optics, Picture
 from interactive_world.semantics.predicates.places import inside
 from interactive_world.semantics.world import World
@@ -32,16 +34,24 @@ def evidence_shows(trial: Trial) -> Flaws:
         message = "Say under 'evidence' what must be seen, and which capabilities that tests."
         yield Flaw(message, ("evidence",))
     view, (first, last) = _viewer(trial), _deciding_turns(trial)
+    world_at = functools.cache(trial.end.world_at)
     for index, piece in enumerate(instance.evidence):
         for key in piece.things:
             # What the person doesn't know of cannot be looked at again, so it must still be sent.
             lasting = trial.course[first].awareness.knows(instance.scene[key])
             turns = trial.course[0 if lasting else first : last + 1]
             times = sorted({time for turn in turns for time in Sampling().times_ms(turn)})
+            times.sort(key=functools.partial(_distance_m, world_at, key))
             for field in deciding_fields(instance, piece, key) or (None,):
                 if cause := _shortfall(view, times, piece, key, field):
                     noun = instance.scene[key].noun + (f"'s {field}" if field else "")
                     yield Flaw(f"The {noun} {cause}", ("evidence", index))
+
+
+def _distance_m(world_at: Callable[[int], World], key: str, time_ms: int) -> float:
+    """The nearest views are tried first, so that few have to be drawn."""
+    world = world_at(time_ms)
+    return math.dist(head_camera(world.state.body)[:3, 3], world.facts.centre(key))
 
 
 def answer_changes_frames(trial: Trial) -> Flaws:

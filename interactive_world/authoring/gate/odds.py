@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from interactive_world.authoring.gate.trial import ending
+from interactive_world.authoring.gate.trial import played
 from interactive_world.episode.agents import AgentSpec, make_agent
 from interactive_world.episode.baselines import BASELINES
 from interactive_world.episode.episode import Episode
-from interactive_world.episode.scoring import score
+from interactive_world.episode.scoring import is_lost, score
 
 MOST_CHANCE = 0.25
 
@@ -16,8 +16,16 @@ def baseline_passes(openings: Iterable[Episode]) -> dict[str, int]:
     passes: Counter[str] = Counter()
     for opening in openings:
         for name in BASELINES:
-            passes[name] += score(ending(opening, make_agent(AgentSpec(name), "assistant"))).passed
+            passes[name] += _passes(opening, name)
     return {name: passes[name] for name in BASELINES}
+
+
+def _passes(opening: Episode, baseline: str) -> bool:
+    """Play stops as soon as a rule is broken, since nothing can make up for that."""
+    for episode in played(opening, make_agent(AgentSpec(baseline), "assistant")):
+        if is_lost(episode):
+            return False
+    return score(episode).passed
 
 
 def is_clearly_above(count: int, draws: int, rate: float, false_alarms: float = 0.05) -> bool:

@@ -32,31 +32,48 @@ def answer_varies(trials: Sequence[Trial]) -> Flaws:
 
 
 def answer_follows_nothing(trials: Sequence[Trial]) -> Flaws:
-    counts: Counter[str] = Counter()
-    draws, even = 0, MOST_CHANCE
+    counts: Counter[tuple[str, str]] = Counter()
+    draws: Counter[str] = Counter()
+    even: dict[str, float] = {}
     for trial in trials:
-        chosen = _first_choices(trial.twins)
-        options = sorted({key for _, key in chosen}, key=lambda key: (len(key), key))
-        for twin, key in chosen:
-            counts.update(_traits(twin, key, [k for k in options if k in twin.scene.things]))
-            draws, even = draws + 1, max(even, 1 / len(options))
-    for trait, count in counts.most_common(1):
-        if is_clearly_above(count, draws, even, _FALSE_ALARMS):
+        for noun, chosen in _choices(trial.twins).items():
+            options = sorted(set().union(*chosen.values()), key=lambda key: (len(key), key))
+            share = sum(map(len, chosen.values())) / len(chosen) / len(options)
+            even[noun] = max(even.get(noun, MOST_CHANCE), share)
+            draws[noun] += len(chosen)
+            for twin, keys in chosen.items():
+                there = [key for key in options if key in twin.scene.things]
+                counts.update((noun, trait) for key in keys for trait in _traits(twin, key, there))
+    for (noun, trait), count in counts.most_common():
+        if is_clearly_above(count, draws[noun], even[noun], _FALSE_ALARMS):
             yield Flaw(
-                f"The answer is {trait} in {count / draws:.0%} of draws. Draw it evenly, and "
-                "apart from places and colours.",
+                f"The {noun} is {trait} in {count / draws[noun]:.0%} of draws. Draw the answer "
+                "evenly, and apart from places and colours.",
                 ("hidden",),
             )
+            return
 
 
-def _first_choices(twins: Sequence[Instance]) -> list[tuple[Instance, str]]:
-    """Each twin's thing at the first point where their oracles handle different ones."""
-    named = (
-        [key for step in deeds(twin) for key in step.command.targets if key in twin.scene.things]
+def _choices(twins: Sequence[Instance]) -> dict[str, dict[Instance, set[str]]]:
+    """For each kind of thing that only some twins' oracles handle, those that each one does."""
+    named = {
+        twin: [k for step in deeds(twin) for k in step.command.targets if k in twin.scene.things]
         for twin in twins
-    )
-    keys = next((keys for keys in zip(*named, strict=False) if len(set(keys)) > 1), ())
-    return list(zip(twins, keys, strict=False))
+    }
+    nouns = {key: twin.scene[key].noun for twin, keys in named.items() for key in keys}
+    varying = {key for key in nouns if not all(key in keys for keys in named.values())}
+    if not varying:
+        # All handle the same things, so it is their order that differs.
+        places = zip(*named.values(), strict=False)
+        first = next((keys for keys in places if len(set(keys)) > 1), ())
+        chosen = {twin: {key} for twin, key in zip(twins, first, strict=False)}
+        return {"answer": chosen} if chosen else {}
+    alike = Counter(nouns[key] for key in varying)
+    kinds: dict[str, set[str]] = {}
+    for key in sorted(varying):
+        kind = f"right {nouns[key]}" if alike[nouns[key]] > 1 else "answer"
+        kinds.setdefault(kind, set()).add(key)
+    return {kind: {t: keys & set(named[t]) for t in twins} for kind, keys in kinds.items()}
 
 
 def _traits(twin: Instance, key: str, options: list[str]) -> Iterator[str]:
