@@ -21,7 +21,7 @@ def look_for_sought(turn: Turn) -> None:
         return
     found = resolve(turn.sought, turn.percept)
     if found.only is None:
-        turn.said.append("They aren't here." if turn.sought.plural else "It isn't here.")
+        turn.said.append(f"I can't see {'them' if turn.sought.plural else 'it'} here.")
         turn.memory.forget_instruction()
         return
     turn.said.append("Found them!" if turn.sought.plural else "Found it!")

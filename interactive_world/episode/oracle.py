@@ -171,10 +171,20 @@ def _first_needed(episode: Episode, command: Command) -> Command:
             return _first_needed(episode, Command("Open", (container,)))
         if not episode.awareness.knows(scene[key]):
             return _go_and_find(episode, key)
-    held = state.held()
-    if command.verb in _NEEDS_A_HAND and len(held) == 2 and command.targets[0] not in held.values():
-        return Command("Put", (held["right"],))
+    held = list(state.held().values())
+    too_many = 1 if command.verb == "Raise" else 2
+    if command.verb in _NEEDS_A_HAND and len(held) >= too_many and command.targets[0] not in held:
+        return Command("Put", (_least_needed(episode),))
     return command
+
+
+def _least_needed(episode: Episode) -> str:
+    """The thing in hand that the rest of the script names last, or else the right hand's."""
+    script, step = episode.instance.oracle, next_step(episode)
+    first = next((index for index, each in enumerate(script) if each is step), len(script))
+    named = [key for each in script[first:] for key in each.command.targets]
+    held = (key for _, key in sorted(episode.world.state.held().items(), reverse=True))
+    return max(held, key=lambda key: named.index(key) if key in named else len(named))
 
 
 def _resting_and_held(scene: Scene, command: Command) -> tuple[str | None, str | None]:

@@ -49,7 +49,7 @@ def test_takes_the_keys_once_they_are_seen(more):
 def test_says_when_the_keys_are_not_there_and_goes_on_from_that_drawer():
     talk = Talk(finding())
     talk.say("They're in the top drawer under the kettle. If not, try the one below.")
-    assert talk.say("", opened(finding(), "drawer_11")) == Intent("They aren't here.")
+    assert talk.say("", opened(finding(), "drawer_11")) == Intent("I can't see them here.")
     assert brief(talk.say("Sorry, try the drawer below that one.")) == "Open drawer_12"
 
 
