@@ -40,7 +40,7 @@ REFUSED = [
     {"evidence": [{"see": "fresh", "tests": ["juggling"]}]},
     {"events": [{"after": "1s", "say": "Hi"}] * 101},
     {"roles": {"mug": MUG | {"colour": "red"}}},
-    {"roles": {"mug": MUG | {"along": 88}}},
+    {"roles": {"mug": MUG | {"along": [0, 0.5, 1]}}},
     {"roles": {"mug": MUG | {"state": {"opne": True}}}},
     {"roles": {"n": {"between": [1, 2, 3]}}},
 ]
