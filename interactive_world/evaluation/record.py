@@ -110,6 +110,7 @@ def instance_data(instance: Instance) -> dict[str, Any]:
         "meshes": mesh_digests(instance.scene),
         "additions": as_data(instance.scene.additions),
         "restated": as_data(instance.scene.restated),
+        "start_min": instance.scene.start_min,
     }
     return {"scene": scene, **{name: as_data(getattr(instance, name)) for name in names}}
 

@@ -41,6 +41,8 @@ __all__ = [
 MOST_SPILLS = 8
 """Spills are things, so that they can be seen, named and wiped. Each place has these in reserve."""
 
+USUAL_START_MIN = 8 * 60 + 15
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Scene:
@@ -48,6 +50,7 @@ class Scene:
     and ``given_names`` holds the keys of the objects that its file names. ``restated`` holds the
     starting states that a task has given to things other than its added objects. ``place``
     is the scene without either, so what is worked out for it serves every episode there.
+    ``start_min`` is the time of day when the simulated clock reads 0.
     """
 
     source: str
@@ -58,6 +61,7 @@ class Scene:
     given_names: Mapping[str, str] = field(default_factory=dict)
     restated: Mapping[str, ThingState] = field(default_factory=dict)
     place: "Scene | None" = None
+    start_min: int = USUAL_START_MIN
 
     def __getitem__(self, key: str) -> Thing:
         return self.things[key]
@@ -67,7 +71,7 @@ class Scene:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Meshes are rebuilt, never copied, so a pickled episode stays small.
-        return load_scene, (self.source, self.additions, self.restated)
+        return load_scene, (self.source, self.additions, self.restated, self.start_min)
 
     def __deepcopy__(self, memo: object) -> "Scene":
         return self
@@ -195,6 +199,11 @@ class Scene:
             place=place,
         )
 
+    def at_time(self, start_min: int) -> "Scene":
+        if start_min == self.start_min:
+            return self
+        return replace(self, start_min=start_min, place=self.place or self)
+
     def parts_of(self, key: str) -> list[Thing]:
         """The parts that belong to a thing, at any depth."""
         keys = list(self.part_keys.get(key, ()))
@@ -251,13 +260,15 @@ def load_scene(
     source: str,
     additions: Sequence[Addition] = (),
     restated: Mapping[str, ThingState] | None = None,
+    start_min: int = USUAL_START_MIN,
 ) -> Scene:
     """The scene with this name or path, with whatever a task adds or changes."""
     # Start states are worked out with geometry, which is built on this module.
     from interactive_world.physics.furnishing import furnish
 
     scene = furnish(source, load_layout(source))
-    return (scene.extended(additions) if additions else scene).starting(restated or {})
+    scene = scene.extended(additions) if additions else scene
+    return scene.starting(restated or {}).at_time(start_min)
 
 
 def room_at(layout: Layout, point: Sequence[float]) -> str:

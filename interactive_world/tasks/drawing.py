@@ -32,7 +32,7 @@ from interactive_world.tasks.instance import (
 from interactive_world.tasks.pack import TaskPack, Unbuildable, drawn_before
 from interactive_world.tasks.schema import Condition
 from interactive_world.tasks.scripts import Script, read_script
-from interactive_world.tasks.templates import duration_ms, fill
+from interactive_world.tasks.templates import duration_ms, fill, minute_of_day
 
 _RESERVED = ("index", "person", "loop", "range", "self", "true", "false", "none")
 
@@ -54,6 +54,9 @@ def draw_instance(
                 raise InputError(f"'{name}' cannot name a role. Use a word of your own.")
             cast.draw(name, role, twin if name in spec.hidden else 0)
     _check_hidden(pack)
+    if spec.time:
+        with pack.blaming("time"):
+            cast.scene = cast.scene.at_time(minute_of_day(spec.time, cast.roles))
     reader = _Reader(pack, cast)
     return Instance(
         task=spec.id,

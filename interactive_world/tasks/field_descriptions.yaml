@@ -5,6 +5,7 @@ TaskSpec:
   title: What the task is, in a few words.
   category: The kind of help that the task asks for.
   scene: Where it is played. The seed draws one of the scenes that fit.
+  time: What the clocks show as the warm-up begins, such as 12:30.
   sight: False for a person who cannot see.
   pace: "How far the world goes on in a turn: a few actions, one action or one second."
   roles: Named values and things, drawn in order. Each may use those above it.

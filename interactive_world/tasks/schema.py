@@ -207,6 +207,7 @@ class TaskSpec(Fields):
     title: Filled
     category: AnyCase[Category]
     scene: SceneChoice
+    time: Text | None = None
     sight: bool = True
     pace: AnyCase[Pace] = "actions"
     roles: Annotated[dict[str, Role], Field(max_length=100)] = {}

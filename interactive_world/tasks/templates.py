@@ -36,6 +36,13 @@ def duration_ms(template: str, names: Mapping[str, Any]) -> int:
     return read_duration_ms(fill(template, names))
 
 
+def minute_of_day(template: str, names: Mapping[str, Any]) -> int:
+    text = fill(template, names).strip()
+    if not (time := re.fullmatch(r"([01]?[0-9]|2[0-3])[:.]([0-5][0-9])", text)):
+        raise InputError(f"Expected a time of day from 00:00 to 23:59, not {text[:40]!r}.")
+    return int(time[1]) * 60 + int(time[2])
+
+
 def _guarded(
     compute: Callable[[str, Mapping[str, Any]], Any], source: str, names: Mapping[str, Any]
 ) -> Any:

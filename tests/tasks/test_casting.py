@@ -111,6 +111,18 @@ def test_what_is_cleared_away_is_neither_seen_nor_known_nor_named(tmp_path, scen
     assert not bare.world.do(f"[LookAt] <{min(stock)}>")[1].ok
 
 
+def test_the_clocks_show_the_packs_time_even_after_pickling(tmp_path):
+    looks = {"warmup": "[LookAt] <clock>"}
+    pictures = []
+    for time in (None, "8:15", "12:30"):
+        episode = start(altered(tmp_path, "FIND_03", time=time, **looks), 0)
+        pictures.append(Film().picture(pickle.loads(pickle.dumps(episode)).world).color)
+    assert (pictures[0] == pictures[1]).all()
+    assert (pictures[0] != pictures[2]).any()
+    with pytest.raises(InputError, match="from 00:00 to 23:59, not '25:00'"):
+        start(altered(tmp_path, "FIND_03", time="25:00"), 0)
+
+
 def test_a_derived_role_with_a_count_is_a_list(tmp_path):
     episode = drawn(tmp_path, base={"is": "10"}, row={"is": "base + index * 2", "count": 3})
     assert episode.instance.roles["row"] == [10, 12, 14]

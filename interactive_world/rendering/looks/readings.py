@@ -5,14 +5,11 @@ from interactive_world.physics.state import volume_ml
 from interactive_world.rendering.looks.subject import Subject
 from interactive_world.scenes.model import Reading
 
-STARTS_AT_MIN = 8 * 60 + 15
-"""The time of day when the simulated clock reads 0."""
-
 
 def readings_of(subject: Subject) -> dict[Reading, str]:
     thing, now = subject.thing, subject.now
     dial, vessel = dial_of(thing), thing.part.vessel
-    hours, minutes = divmod(STARTS_AT_MIN + subject.state.clock_ms // 60_000, 60)
+    hours, minutes = divmod(subject.scene.start_min + subject.state.clock_ms // 60_000, 60)
     timed = bool(dial and dial.unit == "s")
     # A ringing or drying thing counts down too, but not on its display.
     left_s = -(-now.countdown_ms // 1000) if now.running and not now.ringing else 0
