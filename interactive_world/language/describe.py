@@ -29,7 +29,7 @@ def describe(handle: str, percept: Percept, affording: str = "") -> str:
 
     ``affording`` is what the verb needs of the thing, which rules out namesakes that lack it.
     """
-    around = Surroundings(percept)
+    around = Surroundings.of(percept)
     thing = percept.by_handle.get(handle)
     if thing is None:
         if room := around.place(handle):

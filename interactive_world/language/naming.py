@@ -77,6 +77,12 @@ def holds(thing: Sighting, words: Sequence[str]) -> bool:
 
 def named(noun: str, around: Surroundings, bare: bool = False) -> list[Candidate]:
     """All that may be meant. A ``bare`` name has no qualifier to bear out a loose use of it."""
+    if (noun, bare) not in around.namings:
+        around.namings[noun, bare] = _named(noun, around, bare)
+    return list(around.namings[noun, bare])
+
+
+def _named(noun: str, around: Surroundings, bare: bool) -> list[Candidate]:
     name = stem(noun)
     words = name.split()
     found: dict[str, Candidate] = {}

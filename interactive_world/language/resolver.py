@@ -84,7 +84,7 @@ def resolve(phrase: Phrase, percept: Percept, context: Context | None = None) ->
             return Resolution(tuple(room.handle for room in rooms))
     if phrase.determiner == "either":
         return Resolution(doubt="alternatives")
-    around = Surroundings(percept, bool(context and context.looking))
+    around = Surroundings.of(percept, bool(context and context.looking))
     reading = _Search(around, context or Context()).read(phrase)
     things = [each.thing for each in reading.best]
     if context and not reading.doubt:

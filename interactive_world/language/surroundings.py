@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from interactive_world.language.picture import Picture
+from interactive_world.language.weights import Candidate
 from interactive_world.language.word_lists import listed
 from interactive_world.protocol import Percept, Place, Sighting
 
@@ -15,6 +16,8 @@ LEVEL_M = 0.03  # Closer than this, two things are in the same place in an order
 AT_M = 1.5
 ARM_M = 0.9
 
+_LATEST: dict[bool, "Surroundings"] = {}
+
 
 class Surroundings:
     """If the speaker is ``looking`` through the person's camera, sides are as it shows them."""
@@ -22,6 +25,15 @@ class Surroundings:
     def __init__(self, percept: Percept, looking: bool = False) -> None:
         self.percept = percept
         self.looking = looking and percept.sighted
+        self.namings: dict[tuple[str, bool], list[Candidate]] = {}
+
+    @classmethod
+    def of(cls, percept: Percept, looking: bool = False) -> "Surroundings":
+        """Many phrases are tried against one percept, and they share what is worked out for it."""
+        latest = _LATEST.get(looking)
+        if latest is None or latest.percept is not percept:
+            latest = _LATEST[looking] = cls(percept, looking)
+        return latest
 
     @cached_property
     def picture(self) -> Picture:
