@@ -16,7 +16,7 @@ from interactive_world.language.grammar import format_command
 from interactive_world.motion.refusal import Refusal
 from interactive_world.physics.body.appearance import Appearance
 from interactive_world.physics.body.figure import stature_mm
-from interactive_world.protocol import Human, Reply, Utterance
+from interactive_world.protocol import Human, Intent, Reply, Utterance
 from interactive_world.semantics.perception import Awareness
 from interactive_world.semantics.world import World
 from interactive_world.tasks.drawing import draw_instance
@@ -78,7 +78,7 @@ def step(episode: Episode, reply: Reply | str, human: Human, film: Film | None =
         spoken = Utterance("assistant", words, episode.now_ms / 1000)
         episode = replace(episode, dialogue=(*episode.dialogue, spoken))
         episode, intent = consult(episode, words, human, film)
-        halted = intent.halt
+        halted = intent.halt or _awaits_answer(intent)
     work = functools.partial(_work, human=human, film=film)
     if episode.instance.pace == "second":
         episode = work(episode, halted, until_ms=episode.now_ms + _SECOND_MS)
@@ -94,6 +94,10 @@ def step(episode: Episode, reply: Reply | str, human: Human, film: Film | None =
     episode = work(episode, False)
     episode = acting.pass_time(episode, episode.now_ms + episode.instance.play_out_ms)
     return replace(episode, ended_by="done" if done else "turn_limit")
+
+
+def _awaits_answer(intent: Intent) -> bool:
+    return intent.speech.rstrip().endswith("?") and not (intent.commands or intent.corrections)
 
 
 def _work(
@@ -119,6 +123,8 @@ def _work(
         elif episode.pending:
             rest = replace(episode, pending=episode.pending[1:])
             episode = acting.attempt(rest, episode.pending[0], "told")
+            # Having said why not, they give the assistant this turn to answer in.
+            halted = halted or not (episode.doing or episode.pending)
         elif episode.routine and not halted:
             rest = replace(episode, routine=episode.routine[1:])
             episode = acting.attempt(rest, episode.routine[0], "routine")
