@@ -150,6 +150,7 @@ ring_binder:
     - {box: [.001, .03, .005], count: 2, at: [.04, -.07, .12+i*.08], mirror: x, of: steel}
 
 clipboard:
+  names: [list, checklist, instructions]
   behavior: clipboard
   can: [grab]
   colors: [brown, blue, black]

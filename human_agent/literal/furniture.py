@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from interactive_world.language.describe import name_of
-from interactive_world.language.surroundings import is_loose
+from interactive_world.language.surroundings import Things, is_loose
 from interactive_world.language.syntax import Step
 from interactive_world.protocol import Sighting
 
@@ -30,12 +30,30 @@ def _is_seat(turn: Turn, *handles: str) -> bool:
 
 
 def attach(turn: Turn, step: Step) -> None:
-    part = _part(turn, step, attached=False)
+    parts = _every_loose_part(turn, step) or [_part(turn, step, attached=False)]
     bases = [turn.one(step, 1)] if len(step.args) > 1 else []
-    if not bases and not turn.plan.around.has_plug(part):
-        bases = [_base(turn, step, part)]
-    turn.plan.add("Attach", part.handle, *bases)
-    turn.memory.notice(part.handle)
+    if not bases and not turn.plan.around.has_plug(parts[0]):
+        bases = [_base(turn, step, parts[0])]
+    for part in parts:
+        turn.plan.add("Attach", part.handle, *bases)
+    turn.memory.notice(parts[-1].handle)
+
+
+def _every_loose_part(turn: Turn, step: Step) -> Things:
+    """ "The legs" and "all four legs" are those still to be fitted, if they are all alike."""
+    phrase, found, plan = step.args[0], turn.find(step, 0), turn.plan
+    things = turn.things(found.handles)
+    due = [thing for thing in things if not plan.is_attached(thing)]
+    many = (phrase.plural or phrase.determiner == "every") and phrase.determiner != "any"
+    counted = phrase.count in (0, len(things), len(due))
+    if not (many and counted and not found.doubt and _are_alike(turn, due)):
+        return []
+    return sorted(plan.around.by_distance(due), key=lambda thing: thing.handle not in plan.held)
+
+
+def _are_alike(turn: Turn, parts: Things) -> bool:
+    same = len({(t.noun, t.color, t.size, t.text) for t in parts}) == 1
+    return same and not any(t.unreadable or turn.plan.around.has_plug(t) for t in parts)
 
 
 def detach(turn: Turn, step: Step) -> None:
@@ -44,13 +62,15 @@ def detach(turn: Turn, step: Step) -> None:
 
 def _part(turn: Turn, step: Step, attached: bool) -> Sighting:
     """Taking "a leg" from among identical legs decides nothing."""
-    found, plan = turn.find(step, 0), turn.plan
+    plan, (phrase, *rest) = turn.plan, step.args
+    # Whether it is fitted tells "another leg" from the last, wherever that now is.
+    unfitted = phrase.determiner == "other" and phrase.noun and not attached
+    wanted = replace(phrase, determiner="every", plural=True) if unfitted else phrase
+    found = turn.find(replace(step, args=(wanted, *rest)), 0)
     things = turn.things(found.handles)
     due = [thing for thing in things if plan.is_attached(thing) == attached]
     if len(things) > 1 and due and not found.doubt:
-        alike = len({(t.noun, t.color, t.size, t.text) for t in due}) == 1
-        free = step.args[0].determiner in ("any", "other", "next")
-        if free and alike and not any(t.unreadable or plan.around.has_plug(t) for t in due):
+        if step.args[0].determiner in ("any", "other", "next") and _are_alike(turn, due):
             due = [t for t in due if t.handle in plan.held][:1] or plan.around.by_distance(due)[:1]
         found = replace(found, handles=tuple(thing.handle for thing in due))
     return turn.only_things([turn.one(step, 0, found)])[0]

@@ -100,6 +100,9 @@ class Plan:
     def _see_to_hands(self, verb: str, things: Things) -> None:
         first, last = things[0], things[-1]
         cord = verb in ("Attach", "Detach") and self.around.has_plug(first)
+        if verb in ("Put", "PutInside") and last is not first and last.handle in self.held:
+            # Nothing can be added to a thing while it is carried.
+            self.add("Put", last.handle)
         if verb in _PUTS or (verb == "Attach" and not cord and self._is_at_large(first)):
             self.take(first.handle)
             self.held.remove(first.handle)

@@ -6,6 +6,7 @@ from interactive_world.language.lexicon import singular, stem, tables
 from interactive_world.language.names import bare_name, ends_name
 from interactive_world.language.syntax import IT, Link, Phrase, replace
 from interactive_world.language.tokens import OWNS, Reader
+from interactive_world.language.word_lists import listed
 
 _HEIGHTS = ("top", "middle", "bottom")
 
@@ -148,6 +149,10 @@ def _read_whole(reader: Reader, part: Phrase, depth: int) -> Phrase:
     if whole is None:
         reader.at = start
         return part
+    lying = whole.noun.rpartition(" ")[2] in listed("surface")
+    if lying and part.aspect in listed("paperwork"):
+        reader.at = start
+        return Phrase(part.aspect, determiner=part.determiner)
     if whole.plural and (side := tables()["rank"].meanings.get(part.aspect)) in _HEIGHTS:
         return replace(with_link(whole, Link("rank", side=side or "")), plural=False)
     if part.aspect:

@@ -101,7 +101,8 @@ class _Sentence(Sentence):
         if reader.length("question") > reader.length("verb") or reader.peek("copula", 1):
             return False
         if reader.words[start : start + 3] in (("hold", "it"), ("hold", "it", ",")) or (
-            reader.words[start : start + 3] in (("wait", ",", "not"), ("wait", ",", "no"))
+            reader.words[start : start + 3]
+            in (("wait", ",", "not"), ("wait", ",", "no"), ("wait", ",", "you"))
         ):
             reader.at += 2
             self.add(start, Step("Stop"))

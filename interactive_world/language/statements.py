@@ -27,6 +27,10 @@ def read_statement(sentence: Sentence) -> None:
         sentence.add(start, Step("Remark"))
     elif reader.word() == "in" and _in_a_while(sentence):
         sentence.drop_rest()
+    elif reader.take("lapse"):
+        phrase = read_phrase(reader)
+        sentence.skip_clause()
+        sentence.add(start, Step("Mention", (phrase,)) if phrase else Step("Remark"))
     elif reader.take("report") or reaches_report(sentence):
         read_report(sentence, start)
     elif reader.skip("not"):

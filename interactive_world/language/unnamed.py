@@ -7,6 +7,8 @@ from interactive_world.language.lexicon import stem
 from interactive_world.language.naming import named, says
 from interactive_world.language.surroundings import Surroundings, Things, is_loose
 from interactive_world.language.syntax import Phrase
+from interactive_world.language.word_lists import listed
+from interactive_world.protocol import Sighting
 
 
 def pools(phrase: Phrase, context: Context, around: Surroundings) -> Iterator[Things]:
@@ -30,6 +32,8 @@ def _pools(phrase: Phrase, context: Context, around: Surroundings) -> Iterator[T
         # "The second one" is one of those just spoken of, whatever is to be done with it.
         suits = suits if suits and any(map(suits, latest)) else None
     groups = [group for group in context.groups(around) if not suits or any(map(suits, group))]
+    if phrase.aspect in listed("paperwork") and not any(_has_print(t, phrase) for t in latest):
+        yield [thing for thing in everything if phrase.aspect in thing.names]
     bare = not (phrase.links or phrase.colors or phrase.states or phrase.unclear)
     if phrase.pronoun in ("it", "that", "them") or (bare and phrase.determiner == "that"):
         if phrase.pronoun == "them" and len(groups) > 1 and _is_single(groups[0]):
@@ -49,6 +53,12 @@ def _pools(phrase: Phrase, context: Context, around: Surroundings) -> Iterator[T
     # "The one on the left" is among things that are present.
     if not phrase.links or phrase.colors or any(k.relation != "rank" for k in phrase.links):
         yield likely
+
+
+def _has_print(thing: Sighting, phrase: Phrase) -> bool:
+    """Whether "the instructions" may be its own, as a package's are."""
+    package = "read" in thing.affordances and not {"pour", "cook"}.isdisjoint(thing.affordances)
+    return package or phrase.aspect in thing.names
 
 
 def _is_single(group: Things) -> bool:

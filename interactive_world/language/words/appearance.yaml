@@ -245,3 +245,6 @@ lengthways: down, up, along, across, through
 end:
   far: far end, farther end, further end, back end
   near: near end, nearer end, this end, your end, front end
+# Print on a package, or else a paper of its own. On a surface it is the paper.
+paperwork: list, instructions
+surface: floor, ground, table, desk, counter, worktop, bench, workbench, shelf, sideboard, bed

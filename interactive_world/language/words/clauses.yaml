@@ -24,6 +24,7 @@ opener:
     it would be great if you could, it would help if you could, it would help to, it might help to,
     it is a good idea to, it is best to, it is important to, it would be best to, you might want to,
     you may want to, you may need to, you would better, you had better, you ought to,
+    you forgot to, you have forgotten to, you still need to,
     you just need to, you now need to, you will have to, i would suggest, i would recommend,
     why not, do you mind, would you be able to, are you able to, do you think you could,
     take a moment to, to begin with, to start with, for the next step, as a first step,
@@ -155,6 +156,9 @@ auxiliary: >-
   takes, contains, contain, lists, looks, seems, appears, shows, goes, cooks, expired, expires, says,
   belongs, belong, stays, includes, costs, requires, smells, feels, reads
 # These tell where a thing is, and ask for nothing.
+lapse: >-
+  you forgot, you have forgotten, you are forgetting, you missed, you have missed, you are missing,
+  you skipped, you have skipped, you left out, you have left out, you overlooked, you have overlooked
 report: you will find, you should find, you can find, you will see, you should see
 placing: >-
   put, left, placed, dropped, set, stored, slipped, tucked, stashed, tossed, slid, place, drop, leave,

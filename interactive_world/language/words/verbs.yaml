@@ -110,7 +110,7 @@ Cook: cook, bake, roast, fry, sear, microwave, heat, boil, warm, reheat
 UseComputer: type, type on, key in, write, work on, work at, log on to, log in to
 AnswerPhone: answer
 Confirm: confirm
-Attach: attach, connect, fasten, fit, plug, mount, screw, bolt, slot, install
+Attach: attach, connect, fasten, fit, plug, mount, screw, bolt, slot, install, clip, snap
 Detach: detach, disconnect, unfasten, unplug, unscrew, unbolt
 Raise: raise, hoist, erect
 press: press, hit, click, press down, toggle
