@@ -17,9 +17,7 @@ mains_adapter:
     - {box: [.08, .09, .034], round: .005, at: [0, -.025, 0], of: plastic main}
     - {panel: [.068, .066], facing: top, at: [0, -.032, .0344], of: matt plate}
     - {cylinder: [.003, .001], at: [0, .009, .034], of: glow 50e080, looks: {unplugged: glass}}
-    - {box: [.007, .02, .004], at: [.011, .03, .008], mirror: x, of: brass}
-    - {box: [.004, .023, .008], at: [0, .031, .022], of: brass}
-    - {sweep: [[.038, .005, .012], [.05, .03, .004], [.035, .068, .003], [-.035, .068, .003], [-.048, .03, .003]], smooth: 2, thick: .002, sides: 5, of: iron}
+    - {sweep: [[.02, .018, .012], [.045, .04, .004], [.035, .068, .003], [-.035, .068, .003], [-.048, .03, .003]], smooth: 2, thick: .002, sides: 5, of: iron}
     - {cylinder: [.003, .016], sides: 8, turn: [90, 0, 0], at: [-.048, .03, .003], of: steel}
 
 router:
@@ -66,3 +64,30 @@ medicine_cup:
   shapes:
     - {lathe: [[0, 0], [.018, 0], [.0235, .046], [.022, .046], [.017, .003], [0, .003]], of: glass d4e6ec, solid: true}
     - {box: [.012, .001, .001], count: 4, at: [0, .0198+i*.001, .012+i*.008], mirror: y, of: matt red}
+
+baby_vest:
+  noun: vest
+  names: [baby vest, bodysuit, babygrow, romper]
+  behavior: null
+  can: [grab]
+  colors: [white, yellow, pink, blue]
+  fields:
+    care: [Wash at 40°C, Do not tumble dry]
+  art:
+    label: [{draw: rect, ink: fbfaf4}, {field: care, box: [.04, .02, .96, .98], caps_mm: [7, 9]}]
+  shapes:
+    - {extrude: [[-.02, -.1], [.02, -.1], [.03, -.07], [.056, -.055], [.056, .04], [.074, .034], [.08, .075], [.036, .1], [.02, .08], [-.02, .08], [-.036, .1], [-.08, .075], [-.074, .034], [-.056, .04], [-.056, -.055], [-.03, -.07]], thick: .012, of: fabric main}
+    - {sweep: [[-.036, .097, .012], [-.02, .077, .012], [.02, .077, .012], [.036, .097, .012]], thick: .004, sides: 6, of: fabric contrast}
+    - {cylinder: [.004, .002], sides: 8, count: 3, at: [i*.012-.012, -.09, .012], of: steel}
+    - {panel: [.096, .07], facing: top, at: [0, .005, .0126], of: matt label}
+
+test_strip:
+  noun: test strip
+  names: [strip, indicator paper, test paper]
+  behavior: null
+  can: [grab]
+  colors: [yellow, red, green, blue]
+  shapes:
+    - {box: [.034, .11, .002], of: matt fbfaf4}
+    - {box: [.032, .06, .002], at: [0, .024, .0012], of: matt main}
+    - {box: [.02, .002, .0004], count: 3, at: [0, -.044+i*.008, .002], of: matt 55585e}
