@@ -1,0 +1,176 @@
+# Fittings and equipment of offices, shops and catering kitchens.
+
+sign_stand:
+  noun: sign
+  names: [sign stand, standing sign, notice, room sign]
+  behavior: null
+  colors: [blue, green, black]
+  fields: {body: [Reception, Meeting in progress, Please wait here]}
+  art:
+    face:
+      - {draw: rect, ink: main}
+      - {field: body, box: [.06, .08, .94, .92], ink: contrast, caps_mm: [14, 60], lines: 5}
+  shapes:
+    - {cylinder: [.1, .02], of: steel, solid: true}
+    - {cylinder: [.012, 1.15], at: [0, 0, .02], of: steel, solid: true}
+    - {box: [.36, .02, .28], round: .004, at: [0, 0, 1.17], of: steel, solid: true}
+    - {panel: [.34, .26], at: [0, -.0105, 1.31], of: paint face}
+    - {panel: [.34, .26], facing: back, at: [0, .0105, 1.31], of: paint face}
+
+switchboard:
+  names: [switch panel, control panel, fuse box, panel]
+  behavior: null
+  colors: [grey]
+  fields:
+    first: [Lights]
+    second: [Sockets]
+    third: [Heating]
+    fourth: [Alarm]
+    fifth: [Fans]
+    sixth: [Outside]
+    seventh: [Spare]
+  art:
+    legend:
+      - {draw: rect, ink: fbfaf4}
+      - {field: first, box: [.03, .01, .97, .135], caps_mm: [10, 22], align: left}
+      - {field: second, box: [.03, .152, .97, .277], caps_mm: [10, 22], align: left}
+      - {field: third, box: [.03, .295, .97, .42], caps_mm: [10, 22], align: left}
+      - {field: fourth, box: [.03, .438, .97, .563], caps_mm: [10, 22], align: left}
+      - {field: fifth, box: [.03, .58, .97, .705], caps_mm: [10, 22], align: left}
+      - {field: sixth, box: [.03, .723, .97, .848], caps_mm: [10, 22], align: left}
+      - {field: seventh, box: [.03, .866, .97, .99], caps_mm: [10, 22], align: left}
+    idle: [{draw: rect, ink: "30343c"}, {words: "OFF", ink: white}]
+    live: [{draw: rect, ink: "50e080"}, {words: "ON", ink: black}]
+  shapes:
+    - {box: [.56, .24, 1.65], round: .01, of: paint b4b8bc, solid: true}
+    - {panel: [.36, .49], at: [.07, -.1205, 1.32], of: card legend}
+    - {box: [.46, .002, .002], count: 8, at: [.02, -.121, 1.074+i*.07], of: paint 30343c}
+  parts:
+    - &switch
+      name: switch_a
+      noun: switch
+      names: [button, circuit breaker]
+      color: black
+      can: [switch]
+      control: [-.17, -.135, 1.53]
+      shapes:
+        - {box: [.08, .012, .05], at: [-.17, -.126, 1.505], of: plastic black, solid: true}
+        - {panel: [.072, .042], at: [-.17, -.1325, 1.53], of: plastic idle, looks: {running: glow live}}
+    - <<: *switch
+      name: switch_b
+      control: [-.17, -.135, 1.46]
+      shapes:
+        - {box: [.08, .012, .05], at: [-.17, -.126, 1.435], of: plastic black, solid: true}
+        - {panel: [.072, .042], at: [-.17, -.1325, 1.46], of: plastic idle, looks: {running: glow live}}
+    - <<: *switch
+      name: switch_c
+      control: [-.17, -.135, 1.39]
+      shapes:
+        - {box: [.08, .012, .05], at: [-.17, -.126, 1.365], of: plastic black, solid: true}
+        - {panel: [.072, .042], at: [-.17, -.1325, 1.39], of: plastic idle, looks: {running: glow live}}
+    - <<: *switch
+      name: switch_d
+      control: [-.17, -.135, 1.32]
+      shapes:
+        - {box: [.08, .012, .05], at: [-.17, -.126, 1.295], of: plastic black, solid: true}
+        - {panel: [.072, .042], at: [-.17, -.1325, 1.32], of: plastic idle, looks: {running: glow live}}
+    - <<: *switch
+      name: switch_e
+      control: [-.17, -.135, 1.25]
+      shapes:
+        - {box: [.08, .012, .05], at: [-.17, -.126, 1.225], of: plastic black, solid: true}
+        - {panel: [.072, .042], at: [-.17, -.1325, 1.25], of: plastic idle, looks: {running: glow live}}
+    - <<: *switch
+      name: switch_f
+      control: [-.17, -.135, 1.18]
+      shapes:
+        - {box: [.08, .012, .05], at: [-.17, -.126, 1.155], of: plastic black, solid: true}
+        - {panel: [.072, .042], at: [-.17, -.1325, 1.18], of: plastic idle, looks: {running: glow live}}
+    - <<: *switch
+      name: switch_g
+      control: [-.17, -.135, 1.11]
+      shapes:
+        - {box: [.08, .012, .05], at: [-.17, -.126, 1.085], of: plastic black, solid: true}
+        - {panel: [.072, .042], at: [-.17, -.1325, 1.11], of: plastic idle, looks: {running: glow live}}
+
+boiling_ring:
+  noun: hob
+  names: [ring, boiling ring, hotplate, burner]
+  behavior: stove
+  can: [support, switch, heat]
+  device: hob
+  colors: [white, grey]
+  control: [.06, -.105, .075]
+  surface: {at: [0, .03, .07], size: [.2, .2], headroom: .6}
+  art:
+    idle: [{draw: rect, ink: "101216"}, {words: "OFF", ink: "aab0b8"}]
+    heat: [{draw: rect, ink: "101216"}, {reading: setting, words: "160°", ink: "ff7a30"}]
+  shapes:
+    - {box: [.21, .27, .05], round: .008, of: paint main}
+    - {cylinder: [.095, .006], at: [0, .03, .05], of: steel}
+    - {ring: [.02+i*.021, .007], sides: 16, count: 4, at: [0, .03, .063], of: iron 34363c, looks: {hot: plastic c42414, running: glow ffa040}}
+    - {cylinder: [.016, .02], round: .003, at: [.06, -.105, .05], of: steel}
+    - {panel: [.1, .046], facing: top, at: [-.035, -.103, .0506], of: screen idle, looks: {running: glow heat}}
+
+coded_board:
+  noun: chopping board
+  names: [cutting board, board, plastic board]
+  behavior: chopping_board
+  can: [grab, support]
+  colors: [red, blue, green, yellow, brown, purple]
+  surface: {at: [0, 0, .012], size: [.2, .3], headroom: .4}
+  shapes:
+    - {box: [.21, .31, .012], round: .005, of: plastic main}
+    - {box: [.07, .016, .0004], at: [0, .132, .012], of: matt dark}
+    - {box: [.003, .25, .0004], at: [.092, -.015, .012], mirror: x, of: plastic shaded}
+    - {box: [.184, .003, .0004], count: 2, at: [0, i*.25-.14, .012], of: plastic shaded}
+
+litre_jug:
+  noun: jug
+  names: [measuring jug, litre jug]
+  behavior: measuring_cup
+  can: [grab, fill, pour]
+  color: ""
+  colors: [white]
+  # 100 ml is 2 cm deep.
+  vessel: [[.0399, .006], [.0399, .226]]
+  clear: true
+  fields: {unit: [ml]}
+  art:
+    scale:
+      - {draw: rect, ink: fbfaf4}
+      - {field: unit, box: [.05, 0, .95, .07], caps_mm: [7, 8]}
+      - {words: "900", box: [.15, .115, .85, .185], caps_mm: [8, 9]}
+      - {words: "800", box: [.15, .215, .85, .285], caps_mm: [8, 9]}
+      - {words: "700", box: [.15, .315, .85, .385], caps_mm: [8, 9]}
+      - {words: "600", box: [.15, .415, .85, .485], caps_mm: [8, 9]}
+      - {words: "500", box: [.15, .515, .85, .585], caps_mm: [8, 9]}
+      - {words: "400", box: [.15, .615, .85, .685], caps_mm: [8, 9]}
+      - {words: "300", box: [.15, .715, .85, .785], caps_mm: [8, 9]}
+      - {words: "200", box: [.15, .815, .85, .885], caps_mm: [8, 9]}
+      - {words: "100", box: [.15, .915, .85, .985], caps_mm: [8, 9]}
+  shapes:
+    - {lathe: [[0, 0], [.044, 0], [.042, .006], [.042, .225], [.044, .228], [.04, .227], [.04, .006], [0, .006]], of: glass d4e6ec, solid: true}
+    - {lathe: [[0, 0], [.02, .036], [.017, .036], [0, .008]], sides: 4, stretch: [1.2, 1, 1], at: [-.04, 0, .192], of: glass d4e6ec}
+    - {sweep: [[.041, 0, .2], [.088, 0, .205], [.083, 0, .09]], smooth: 2, thick: .0065, of: glass d4e6ec}
+    - {panel: [.034, .2], at: [0, -.0428, .116], of: matt scale}
+    - {box: [.014, .002, .0016], count: 9, at: [.02, -.0425, .0252+i*.02], mirror: x, of: matt red}
+
+voucher:
+  names: [gift voucher, coupon, gift token]
+  behavior: null
+  can: [grab]
+  colors: [red, blue, green, purple]
+  fields:
+    value: [£5.00, £2.50, £10.00]
+    terms: [No change given]
+  art:
+    face:
+      - {draw: rect, ink: fbfaf4}
+      - {draw: rect, box: [0, 0, 1, .24], ink: main}
+      - {words: VOUCHER, box: [.1, .03, .9, .21], ink: contrast}
+      - {field: value, box: [.05, .28, .95, .68], caps_mm: [10, 22], lines: 1}
+      - {field: terms, box: [.03, .7, .97, .98], caps_mm: [7, 8], lines: 2}
+  shapes:
+    - {box: [.13, .085, .002], of: card main}
+    - {panel: [.128, .083], facing: top, at: [0, 0, .0024], of: card face}
