@@ -68,9 +68,9 @@ place_mat:
   can: [support]
   colors: [grey, blue, green, red]
   palette: muted
-  sizes: [[.28, .28, .005], [.24, .19, .005]]
-  # A plate just fits the first size and a small box the second, so each has one place on it.
-  surface: {at: [0, 0, h], size: [w-.03, d-.03], headroom: .5}
+  sizes: [[.28, .28, .005], [.28, .38, .005]]
+  # A plate or a gift box only just fits, so it always comes to stand in the same place.
+  surface: {at: [0, (d-w)/2, h], size: [w-.03, w-.03], headroom: .5}
   shapes:
     - {box: [w, d, h-.001], round: .001, of: fabric dark}
     - {box: [w-.02, d-.02, h], of: fabric main}
@@ -82,7 +82,7 @@ lidded_box:
   behavior: null
   can: [grab, open, contain]
   colors: [red, blue, green, white]
-  sizes: [[.2, .15, .1], [.28, .24, .17]]
+  sizes: [[.234, .234, .1], [.28, .24, .17]]
   surface: {at: [0, 0, .008], size: [w-.024, d-.024], headroom: h-.026, relation: inside}
   fields: {label: [Odds and ends, Keepsakes]}
   art:
