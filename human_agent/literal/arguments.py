@@ -69,7 +69,10 @@ def counts_them(phrase: Phrase, things: Things) -> bool:
     if not phrase.noun or not things:
         return True
     name, own = singular(phrase.noun.split()[-1]), things[0].noun.split()[-1]
-    return own == name or own in synonyms(name)
+    called = phrase.determiner == "every" and all(
+        any(each.split()[-1] == name for each in thing.names) for thing in things
+    )
+    return own == name or own in synonyms(name) or called
 
 
 def depends_on_viewpoint(phrase: Phrase, things: Things) -> bool:

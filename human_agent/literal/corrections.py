@@ -12,6 +12,8 @@ from .mentions import mention
 from .plan import Unable
 from .turn import USES, Turn
 
+_USING_UP = ("Cook", "Cut", "Drop")
+
 
 def use(turn: Turn, step: Step) -> None:
     phrase = step.args[0]
@@ -53,26 +55,49 @@ def refrain(turn: Turn, step: Step) -> None:
     """ "Don't ..." and "skip ...": nothing here may end in the thing being done."""
     if step.negated and step.verb in ("Skip", "Stop"):
         return
-    index = 1 if step.verb == "Pour" else 0
+    index = 1 if step.verb == "Pour" or _is_about_the_place(turn, step) else 0
     if step.manner == "yet" or not step.args or step.args[index].pronoun == "anything":
         turn.stopped = turn.stopped or (bool(turn.plan.intended) and step.verb != "Remark")
         return
-    verb = "Skip" if step.verb in USES or step.verb == "PutInside" else step.verb
+    verb = "Skip" if step.verb in (*USES, "PutInside") or index else step.verb
     found = turn.find(replace(step, verb=verb, args=(step.args[index],)), 0)
     step = replace(step, args=(step.args[index],))
 
     planned = [h for h in found.handles if any(h in c.targets for c in turn.plan.intended)]
+    if planned and step.args[0].determiner == "that" and not step.args[0].plural:
+        # "That locker" is the one that they are about to use.
+        due = (key for command in turn.plan.intended for key in command.targets)
+        found = replace(found, handles=(next(key for key in due if key in planned),))
     if step.verb == "Warn" and not planned:
         mention(turn, step)
-    elif verb != "Skip":
+    elif verb != "Skip" and not _ends_its_use(turn, verb, found.only):
         turn.stopped = turn.stopped or any(
             c.verb == verb and c.targets[:1] == (found.only,) for c in turn.plan.intended
         )
+    elif step.args[0].plural and len(planned) > 1 and found.sure and not found.doubt:
+        for thing in turn.things(planned):
+            _leave(turn, thing)
     elif found.only or turn.percept.routine:
         turn.stopped = turn.stopped or not found.only
         _leave(turn, turn.only_things([turn.one(step, 0, found)])[0])
     elif step.args[0].plural:
         turn.refused += found.handles
+
+
+def _is_about_the_place(turn: Turn, step: Step) -> bool:
+    """ "Don't put it on that board" rules out the board, if another is offered."""
+    if step.verb not in ("Put", "PutInside") or len(step.args) < 2 or not step.args[1].noun:
+        return False
+    places = turn.things(turn.find(step, 1).handles)
+    offers = [later for later in turn.steps[turn.at + 1 :] if later.verb == "Use"]
+    offered = turn.things(turn.meant(offers[0].args[0]).handles) if offers else []
+    return bool(offered) and {t.noun for t in offered} <= {place.noun for place in places}
+
+
+def _ends_its_use(turn: Turn, verb: str, handle: str | None) -> bool:
+    """Told not to cook a thing, they leave it out. Told not to shut a box, they still need it."""
+    planned = {c.verb for c in turn.plan.intended if handle in c.targets} - {"LookAt", "Walk"}
+    return bool(turn.percept.routine and planned) and (verb in _USING_UP or planned == {verb})
 
 
 def _leave(turn: Turn, thing: Sighting) -> None:

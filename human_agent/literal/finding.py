@@ -19,15 +19,18 @@ def look_for_sought(turn: Turn) -> None:
     turn.memory.searched = ""
     if turn.sought is None:
         return
-    found = resolve(turn.sought, turn.percept)
-    if found.only is None:
-        turn.said.append(f"I can't see {'them' if turn.sought.plural else 'it'} here.")
+    seen = [(each, key) for each in turn.missing if (key := resolve(each, turn.percept).only)]
+    several = len(turn.missing) + len(turn.memory.found) > 1
+    pronoun = "them" if turn.sought.plural or len(turn.missing) > 1 else "it"
+    if not seen:
+        turn.said.append(f"I can't see {pronoun} here.")
         turn.memory.forget_instruction()
-        return
-    turn.said.append("Found them!" if turn.sought.plural else "Found it!")
-    turn.memory.notice(found.only)
-    if found.only not in turn.plan.held:
-        turn.plan.add("Grab", found.only)
+    for phrase, handle in seen:
+        turn.said.append(f"Found {phrase.text if several else pronoun}!")
+        turn.memory.notice(handle)
+        turn.memory.found.append(phrase.noun)
+        if handle not in turn.plan.held:
+            turn.plan.add("Grab", handle)
 
 
 def search(turn: Turn, step: Step) -> None:
@@ -52,14 +55,13 @@ def search(turn: Turn, step: Step) -> None:
 
 
 def _is_landmark(turn: Turn, phrase: Phrase) -> bool:
-    lost = turn.sought.noun.split()[-1:] if turn.sought else []
-    return bool(phrase.noun) and phrase.noun.split()[-1:] != lost
+    lost = [each.noun.split()[-1] for each in turn.missing]
+    return bool(phrase.noun) and phrase.noun.split()[-1] not in lost
 
 
 def locate(turn: Turn, step: Step) -> None:
     thing, place = step.args
-    sought = turn.sought
-    if sought and (thing.pronoun or thing.noun.split()[-1:] == sought.noun.split()[-1:]):
+    if turn.sought and not _is_landmark(turn, thing) and (thing.pronoun or thing.noun):
         found = turn.find(step, 1)
         if turn.lead is None or not found.handles or turn.things(found.handles):
             turn.lead = turn.at
@@ -67,7 +69,7 @@ def locate(turn: Turn, step: Step) -> None:
             turn.one(step, 1, found)
         elif things := turn.things(found.handles):
             turn.memory.notice(*(thing.handle for thing in things))
-    elif not resolve(thing, turn.percept, turn.context()).handles:
+    elif _holds_only_contents(turn, step) or not turn.meant(thing).handles:
         # "The chickpeas are in the left tin" is about the tin.
         mention(turn, replace(step, args=(place, thing)))
     else:
@@ -75,6 +77,11 @@ def locate(turn: Turn, step: Step) -> None:
         mention(
             turn, replace(step, args=(replace(thing, links=(*thing.links, link, *place.links)),))
         )
+
+
+def _holds_only_contents(turn: Turn, step: Step) -> bool:
+    places = turn.things(turn.find(replace(step, verb="Mention"), 1).handles)
+    return len(places) == 1 and {"pour", "contain"} & set(places[0].affordances) == {"pour"}
 
 
 def go_by_lead(turn: Turn, step: Step) -> None:

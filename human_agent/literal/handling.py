@@ -37,7 +37,9 @@ def close_thing(turn: Turn, step: Step) -> None:
     step = door_of_focus(turn, step)
     if turn.memory.searched and turn.plan.commands:
         raise Pause
-    for thing in turn.only_things(turn.several(step)):
+    things = turn.only_things(turn.several(step))
+    due = [thing for thing in things if step.manner == "key" or "closed" not in thing.states]
+    for thing in due or things[:1]:
         verb = "CloseDoor" if "passage" in thing.affordances else "Close"
         turn.plan.add(verb, thing.handle, *_keys(turn, step, thing, "lock"))
 
@@ -60,7 +62,7 @@ def drop(turn: Turn, step: Step) -> None:
 def door_of_focus(turn: Turn, step: Step) -> Step:
     """After the fridge has been spoken of, "the door" is the fridge's."""
     phrase = step.args[0]
-    if phrase.noun == "door" and not phrase.links:
+    if phrase.noun == "door" and (not phrase.links or phrase.text == "its door"):
         suits = turn.suits(step.verb, 0)
         recent = [t for group in turn.memory.focus for t in turn.things(group[:1])]
         near = [t for t in turn.percept.things if t.within_reach and "open" in t.states]

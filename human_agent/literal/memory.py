@@ -18,7 +18,8 @@ class Memory:
     look again. ``searched`` is the place that they are opening, and ``room`` the last room named.
     ``repeats`` is the verb, if any, that a bare "now the blue one" asks for again. ``looked``
     is whether they have had this instruction's one look round. ``lost`` is whether the last
-    statement was about something that they couldn't place. ``called`` holds names they were told.
+    statement was about something that they couldn't place. ``called`` holds names they were told,
+    and ``found`` those of the lost things that have turned up.
     """
 
     focus: list[list[str]] = field(default_factory=list)
@@ -35,6 +36,7 @@ class Memory:
     looked: bool = False
     lost: bool = False
     called: dict[str, str] = field(default_factory=dict)
+    found: list[str] = field(default_factory=list)
 
     @classmethod
     def load(cls, text: str) -> "Memory":

@@ -163,6 +163,8 @@ def _name(turn: Turn, step: Step) -> None:
         pour(turn, replace(step, verb="Pour", args=(Phrase(), *step.args)))
     elif step.role == "sequel" and (last := _put_to_repeat(turn, step)):
         turn.plan.add(last.verb, turn.one(step), last.targets[1], option=last.option)
+    elif step.role == "sequel" and (verb := _switching_to_repeat(turn, step)):
+        turn.plan.add(verb, turn.one(replace(step, verb=verb)))
     else:
         mention(turn, step)
         if len(turn.steps) == 1 and step.manner != "stated":
@@ -185,6 +187,15 @@ def _put_to_repeat(turn: Turn, step: Step) -> Command | None:
     things = turn.things(turn.find(step, 0).handles)
     placed = last and last.verb in ("Put", "PutInside") and len(last.targets) == 2
     return last if placed and not later and any("grab" in t.affordances for t in things) else None
+
+
+def _switching_to_repeat(turn: Turn, step: Step) -> str:
+    """ "Turn on the pump. Then the mixer.", unless more is said about it."""
+    verbs = [c.verb for c in turn.plan.commands[-1:] if c.verb in ("TurnOn", "TurnOff")]
+    later = [s for s in turn.steps[turn.at + 1 :] if s.verb not in ("Name", *REMARKS)]
+    things = turn.things(turn.find(step, 0).handles)
+    switched = any("switch" in thing.affordances for thing in things)
+    return verbs[0] if verbs and switched and not later else ""
 
 
 def _ask(turn: Turn, step: Step) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from interactive_world.language.context import Context
-from interactive_world.language.parser import sought_in
+from interactive_world.language.parser import all_sought_in
 from interactive_world.language.resolver import Resolution, resolve
 from interactive_world.language.surroundings import AT_M, Things
 from interactive_world.language.syntax import Phrase, Step
@@ -52,7 +52,9 @@ class Turn:
         self.spread: list[str] = []
         self.lead: int | None = None
         self.stated: list[str] = []
-        self.sought = sought_in(percept.request) if percept.category == "finding" else None
+        lost = all_sought_in(percept.request) if percept.category == "finding" else ()
+        self.missing = [phrase for phrase in lost if phrase.noun not in memory.found]
+        self.sought = next(iter(self.missing), None)
 
     def intent(self) -> Intent:
         plan = self.plan
@@ -71,6 +73,8 @@ class Turn:
         focus = [tuple(group) for group in self.memory.focus]
         in_hand = [(handle,) for handle in reversed(self.plan.held)]
         doing = self.percept.doing
+        if self.percept.routine and not doing:
+            doing = next((c for c in self.percept.finished[-1:] if c.verb == "LookAt"), None)
         at_work = [(handle,) for handle in reversed(doing.targets)] if doing else []
         if verb in USES:
             at_work += [(c.targets[0],) for c in self.plan.intended if c.verb == "Grab"][:1]
@@ -161,6 +165,8 @@ class Turn:
             # "The Snack Stars are safe. Pack those" is about one box, whatever others came up.
             phrase = replace(phrase, pronoun="it", plural=False)
         found = self._resolve(phrase, self.context(step.verb, index))
+        if phrase.aspect == "panel" and not (phrase.noun or found.only):
+            found = self.meant(replace(phrase, noun=phrase.aspect, aspect="", pronoun=""))
         if (phrase.pronoun or not found.handles) and (told := by_learnt_name(self, phrase)):
             return Resolution((told,))
         if self.lost and is_bare(phrase):
@@ -172,6 +178,8 @@ class Turn:
         if puts and not phrase.noun and not (phrase.colors or phrase.links) and found.only:
             # What was just named and what they hold are both "it".
             rivals = self.plan.held if self._is_offered(step.verb, index) else []
+            into = self.meant(step.args[1]).handles if rivals else ()
+            rivals = [handle for handle in rivals if handle not in into]
             if rivals and found.only not in rivals:
                 return Resolution((*rivals, found.only))
         held = tuple(handle for handle in self.plan.held if handle in found.handles)

@@ -172,6 +172,9 @@ def _first_needed(episode: Episode, command: Command) -> Command:
         if not episode.awareness.knows(scene[key]):
             return _go_and_find(episode, key)
     held = list(state.held().values())
+    shut = (key for key in command.targets[1:] if scene[key].shuts_in(state[key]))
+    if command.verb in ("PutInside", "Cook") and len(held) == 2 and any(shut):
+        return Command("Put", (next(key for key in held if key != command.targets[0]),))
     too_many = 1 if command.verb == "Raise" else 2
     if command.verb in _NEEDS_A_HAND and len(held) >= too_many and command.targets[0] not in held:
         return Command("Put", (_least_needed(episode),))

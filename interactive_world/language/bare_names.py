@@ -6,6 +6,11 @@ from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.sentence import Sentence
 from interactive_world.language.syntax import Link, Phrase, Step, replace
 
+_SAID_ONCE_FOR_SEVERAL = (
+    *("LookAt", "Check", "Open", "Close", "Grab"),
+    *("TurnOn", "TurnOff", "Detach", "Wipe", "Cut", "Flip"),
+)
+
 
 def add_name(sentence: Sentence, start: int, phrase: Phrase, stated: bool = False) -> None:
     """A bare description adds to the last thing spoken of, if it can be the same thing."""
@@ -13,7 +18,7 @@ def add_name(sentence: Sentence, start: int, phrase: Phrase, stated: bool = Fals
         phrase, sentence.fronted = replace(phrase, links=phrase.links + sentence.fronted), ()
     listed = start and sentence.reader.words[start - 1] in tables()["listing"]
     before = sentence.steps[-1] if len(sentence.steps) > sentence.first else None
-    if listed and not stated and before and before.verb in ("LookAt", "Check", "Open", "Grab"):
+    if listed and not stated and before and before.verb in _SAID_ONCE_FOR_SEVERAL:
         sentence.add(start, replace(before, args=(phrase,)))
         return
     if listed and not stated and before and before.verb == "Pour":

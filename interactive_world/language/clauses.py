@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from interactive_world.language.amounts import read_clock, read_measure, read_minutes, read_number
+from interactive_world.language.counted_off import read_counted_off
 from interactive_world.language.heads import read_head
 from interactive_world.language.lexicon import phrases_at, tables, verb_of_gerund
 from interactive_world.language.links import is_adverbial, is_set_phrase, leads_verb, read_links
@@ -116,7 +117,7 @@ def _read_part(reader: Reader, clause: Clause) -> bool:
     elif clause.objects or clause.links or (reader.peek("verb") and not reader.peek("noun")):
         return False
     else:
-        clause.objects = _read_objects(reader)
+        clause.objects = read_counted_off(reader) or _read_objects(reader)
     return reader.at > start
 
 

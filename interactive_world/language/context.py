@@ -142,7 +142,7 @@ def likeliest(things: Things, phrase: Phrase, context: Context, around: Surround
         if len(things) > 1:
             things = [thing for thing in things if test(thing)] or things
     if phrase.determiner == "any" and around.percept.sighted and _are_all_one(things):
-        return around.by_distance(things)[:1]
+        return [min(around.by_distance(things), key=lambda thing: _is_dealt_with(thing, around))]
     if len(things) > 1 and phrase.noun and not phrase.plural and all(map(is_loose, things)):
         spoken_of = [g[0] for g in context.groups(around) if is_loose(g[0]) and g[0] not in things]
         return around.at_hand(things, spoken_of[:1])
@@ -152,4 +152,11 @@ def likeliest(things: Things, phrase: Phrase, context: Context, around: Surround
 def _are_all_one(things: Things) -> bool:
     """Whether "one of them" leaves nothing to choose, as with like goods on a shelf."""
     looks = {(t.noun, t.color, t.text, t.states, t.contents) for t in things}
-    return len(looks) == 1 and all(is_loose(t) and t.text and not t.unreadable for t in things)
+    return len(looks) == 1 and all(is_loose(t) and not t.unreadable for t in things)
+
+
+def _is_dealt_with(thing: Sighting, around: Surroundings) -> bool:
+    """ "Put a capsule in", said twice, doesn't mean the same one."""
+    puts = (each for each in around.percept.finished if each.verb in ("Put", "PutInside"))
+    placed = any(each.targets[0] == thing.handle and each.targets[1:] for each in puts)
+    return placed or thing.relation == "inside"

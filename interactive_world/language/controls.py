@@ -46,6 +46,8 @@ def press_steps(clause: Clause) -> list[Step]:
     if clause.has("shut") and clause.objects:
         return [Step("Close", (control,))]
     owner = _owner(control) if is_control(control) and not others else None
+    if owner is None and control.noun.endswith(("switch", "switches", "breaker")):
+        return [Step("TurnOn", (each,), manner="toggle") for each in (control, *others)]
     said = {*control.noun.split(), *control.text.split()[:2]}
     if owner is None or not (said & {"power", "start", "switch"} or control.noun == "button"):
         return []

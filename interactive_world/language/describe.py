@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 
 from interactive_world.language.context import Context
-from interactive_world.language.lexicon import ordinals
+from interactive_world.language.lexicon import ordinals, phrases_at
 from interactive_world.language.looks import colors_of
 from interactive_world.language.parser import parse_phrase
 from interactive_world.language.resolver import resolve
@@ -102,7 +102,7 @@ def _fitting(text: str, percept: Percept, context: Context | None = None) -> Thi
 def _names(thing: Sighting, around: Surroundings) -> Iterator[str]:
     lines = [line.lower().split() for line in thing.text.splitlines()[:3]]
     printed = [words if len(words) <= 3 else words[:1] for words in lines]
-    names = [" ".join(words) for words in printed if words and all(map(str.isalpha, words))]
+    names = [" ".join(words) for words in printed if words and _could_be_a_name(words)]
     if is_loose(thing) and {"pour", "cook"}.intersection(thing.affordances):
         # Food goes by its own name, which is printed below any brand.
         yield from names[-1:]
@@ -114,6 +114,13 @@ def _names(thing: Sighting, around: Surroundings) -> Iterator[str]:
             yield f"{thing.color} {thing.noun}"
         yield from (f"{name} {thing.noun}" for name in names)
         yield from (f"{state} {thing.noun}" for state in listed("telling") if state in thing.states)
+
+
+def _could_be_a_name(words: list[str]) -> bool:
+    """The "do" of "Do not exceed the stated dose" could not."""
+    kinds = phrases_at(tuple(words), 0).keys()
+    sentence = "noun" not in kinds and kinds & {"verb", "auxiliary", "subject", "relation"}
+    return all(map(str.isalpha, words)) and not sentence
 
 
 def _places(thing: Sighting, around: Surroundings) -> Iterator[str]:

@@ -27,6 +27,10 @@ def steps_of(clause: Clause) -> list[Step]:
     """The steps that a clause asks for; none if it lacks something that its verb needs."""
     if clause.typed:
         return type_steps(clause)
+    if clause.word == "measure" and "ml" in clause.measures:
+        return _pour(clause)
+    if clause.word == "flick" and not (clause.has("on", "off") or clause.setting):
+        return press_steps(clause)
     if lifts_lid(clause):
         return each("Open", objects_of(clause))
     if clause.has("upright") and not (clause.frame in ("put", "grab") and _stays_upright(clause)):
@@ -156,7 +160,9 @@ def _wait(clause: Clause) -> list[Step]:
 def _flip(clause: Clause) -> list[Step]:
     if clause.has("open", "shut"):
         return push_steps(clause)
-    return _turn(clause) if clause.has("on", "off") else _plain(clause)
+    if clause.has("on", "off"):
+        return _turn(clause)
+    return press_steps(clause) or _plain(clause)
 
 
 def _let_go(clause: Clause) -> list[Step]:

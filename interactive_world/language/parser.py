@@ -1,5 +1,6 @@
 """English to steps. Nothing here needs a percept."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from interactive_world.language.afterthoughts import with_doors_chosen
@@ -49,14 +50,32 @@ def parse_phrase(text: str) -> Phrase | None:
 
 def sought_in(request: str) -> Phrase | None:
     """What someone who says ``request`` is looking for: "my keys", or else the first "the ..."."""
+    return next(iter(all_sought_in(request)), None)
+
+
+@lru_cache(maxsize=16)
+def all_sought_in(request: str) -> tuple[Phrase, ...]:
+    """The thing sought, and any that are listed with it: "my keys, my pen and my wallet"."""
     for determiner in ("my", "the"):
         for words in sentences(request[:MAX_SPEECH_CHARS]):
             reader = Reader(words)
             for at in (at for at, word in enumerate(words) if word == determiner):
                 reader.at = at
-                if (phrase := read_phrase(reader)) and phrase.noun:
-                    return Phrase(phrase.noun, plural=phrase.plural, text=f"my {phrase.noun}")
-    return None
+                if listed := tuple(_listed_as_mine(reader)):
+                    return listed
+    return ()
+
+
+def _listed_as_mine(reader: Reader) -> Iterator[Phrase]:
+    first = reader.at
+    while reader.at == first or reader.word() == "my":
+        start, phrase = reader.at, read_phrase(reader)
+        stated = start > first and reader.sees("copula", "auxiliary")
+        if not (phrase and phrase.noun) or stated:
+            return
+        yield Phrase(phrase.noun, plural=phrase.plural, text=f"my {phrase.noun}")
+        if not any([reader.skip(","), reader.skip("and")]):
+            return
 
 
 class _Sentence(Sentence):

@@ -21,6 +21,8 @@ def put_steps(clause: Clause) -> list[Step]:
         return push_steps(replace(clause, frame="Pull" if clause.has("out") else "Push"))
     ways = ("to", "at", *BESIDE), ("toward",) * (clause.word in ("slide", "move"))
     objects, relation, place = split(clause, ("into", "onto"), ("in", "on"), *ways)
+    if place is None and (behind := _as_on_a_plan(clause)):
+        return behind
     if _is_thrown_out(clause) and not (place and place.noun.split(" ")[-1] in tables()["waste"]):
         return each("Skip", objects_of(clause))
     if place is None or (place.group and not place.noun and relation == "at"):
@@ -42,6 +44,13 @@ def put_steps(clause: Clause) -> list[Step]:
             rivals = _placed(clause, *split(clause, tuple(POSITIONS)))
             return [replace(step, rival=rival) for step, rival in zip(steps, rivals, strict=True)]
     return steps
+
+
+def _as_on_a_plan(clause: Clause) -> list[Step]:
+    """A glass laid "above the plate" goes behind it."""
+    objects, _, place = split(clause, ("above",))
+    laid = place and place.noun.rpartition(" ")[2] in tables()["place_setting"]
+    return _placed(clause, objects, "behind", place) if laid else []
 
 
 def _by_others(clause: Clause) -> list[Step]:

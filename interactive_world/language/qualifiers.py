@@ -150,11 +150,21 @@ class Weighing:
             relation == "from" and anchor.aspect and not anchor.noun
         ):
             self.doubt = "unknowable"
-        elif relation == "labelled" or (relation == "with" and not is_scenery(anchor)):
+        elif (
+            relation == "labelled"
+            or (relation == "with" and not is_scenery(anchor))
+            or (relation == "of" and self._is_printed(anchor))
+        ):
             self._by_what_it_has(anchor)
         else:
             return relation in _PASSED_OVER or anchor.noun == "room" or anchor.pronoun == "you"
         return True
+
+    def _is_printed(self, anchor: Phrase) -> bool:
+        """In "the jar of pickles", the pickles are what it says, whichever others are nearer."""
+        words = stem(anchor.noun).split()
+        plain = words and not (anchor.determiner or anchor.links or anchor.colors)
+        return bool(plain) and any(is_loose(t) and t.text and says(t, words) for t in self.things)
 
     def _room_cost(self, thing: Sighting, room: str) -> float:
         if self.around.is_in(thing, room):

@@ -26,7 +26,8 @@ def relation_cost(thing: Sighting, relation: str, anchor: Sighting, around: Surr
         return _bearing_cost(thing, anchor, around)
     within = thing.parent is not None and any(h is anchor for h in around.holders(thing))
     if relation in WITHIN and (within or relation != "at"):
-        return 0.0 if within else _nearly_within(thing, relation, anchor)
+        boxed = relation == "on" and thing.relation == "inside" and thing.parent != anchor.handle
+        return LOOSE * boxed if within else _nearly_within(thing, relation, anchor)
     if relation in ("under", "above"):
         return _upright_cost(thing, relation, anchor, around)
     if relation in _SIDES:

@@ -134,7 +134,11 @@ def _by_color_or_print(phrase: Phrase, around: Surroundings) -> Iterator[Phrase]
     marked = [thing for thing in around.percept.things if thing.text and says(thing, stems[:1])]
     rests = [(thing, beyond_noun(stems, thing)) for thing in marked]
     lengths = [len(rest) for thing, rest in rests if says(thing, rest)]
-    if max(lengths, default=0) < 2:
+    # "A blue capsule" is one, though a box says "Blue capsules".
+    real = any(
+        e.name <= LOOSE and e.thing.color in phrase.colors for e in named(phrase.noun, around)
+    )
+    if max(lengths, default=0) < 2 or (real and not any(first in t.noun for t in marked)):
         yield phrase
     if lengths:
         yield replace(phrase, noun=name, colors=phrase.colors[:-1])

@@ -209,6 +209,12 @@ def _skip_state(reader: Reader) -> bool:
 def _predicate(sentence: Sentence, start: int, subject: Phrase) -> bool:
     """What follows "is": a place, or another name for the subject."""
     reader = sentence.reader
+    if subject.pronoun and reader.words[reader.at : reader.at + 2] == ("the", "wrong"):
+        reader.at += 2
+        if (kind := read_phrase(reader)) and kind.noun and reader.at_pause:
+            sentence.add(start, Step("Warn", (replace(kind, determiner="that"),)))
+            return True
+        return False
     if reader.peek("denial") or reader.peek("harm") or reader.peek("harm", 1):
         return False
     if reader.word() == "where" and reader.word(1) in ("you", "your", "they", "it"):

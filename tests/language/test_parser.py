@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from interactive_world.cli.parse import as_text
 from interactive_world.cli.parse import reading as shown
 from interactive_world.language.lexicon import tables
-from interactive_world.language.parser import parse, sought_in
+from interactive_world.language.parser import all_sought_in, parse, sought_in
 from interactive_world.language.spelling import respell
 from interactive_world.language.syntax import REMARKS
 
@@ -164,3 +164,15 @@ def test_every_phrase_in_the_lexicon_is_lower_case_text():
 @settings(max_examples=300, derandomize=True, deadline=None)
 def test_any_text_parses_to_known_kinds_of_step(pieces):
     assert all(step["verb"][0].isupper() for step in shown(" ".join(pieces)))
+
+
+@pytest.mark.parametrize(
+    ("request_", "nouns"),
+    [
+        ("I tidied away my wallet, my sunglasses and my pen.", ["wallet", "sunglasses", "pen"]),
+        ("I can't find my keys, and my back is sore.", ["keys"]),
+        ("I left my keys somewhere and I've hurt my back.", ["keys"]),
+    ],
+)
+def test_things_listed_together_are_all_sought(request_, nouns):
+    assert [phrase.noun for phrase in all_sought_in(request_)] == nouns

@@ -47,7 +47,7 @@ put: >-
   put, place, set, lay, rest, stick, insert, store, slide, pop, load, throw, toss, stack, stow,
   deposit, position, hang, pack, replace, leave, drop, serve, plop, plonk, chuck, dispose of,
   discard, relocate, arrange, prop, hide, park, stash, nestle, lower, balance, slip
-pour: pour, add, tip, empty, dump, sprinkle, drizzle, mix in, stir in
+pour: pour, add, tip, empty, dump, sprinkle, drizzle, mix in, stir in, measure out
 fill: fill, refill, top up
 rinse: rinse, wash
 skip: >-

@@ -1,0 +1,143 @@
+"""Wordings that vision models used on the bundled tasks."""
+
+import pytest
+
+from interactive_world.episode.scoring import score
+from support.playing import finish_silently, person_said, say, silent_until, started
+
+
+def done_by(episode, *replies):
+    """What the person did for these replies, as verbs with the nouns of their targets."""
+    later, scene = say(episode, *replies), episode.world.scene
+    actions = [action for action in later.actions[len(episode.actions) :] if action.completed]
+    return [(a.command.verb, *(scene[key].noun for key in a.command.targets)) for a in actions]
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["Look at the instructions.", "Look closely at the sheet of instructions on the floor."],
+)
+def test_the_instructions_may_be_a_paper(words):
+    assert done_by(started("GUIDE_02", 3), words) == [("LookAt", "sheet of paper")]
+
+
+@pytest.mark.parametrize(
+    "replies",
+    [
+        ["Screw all four legs into the table top.", ""],
+        ["Screw another leg into the table top."] * 4,
+    ],
+)
+def test_like_parts_are_all_fitted(replies):
+    assert say(started("GUIDE_02", 3), *replies).world.facts.holds(
+        "(forall (?leg - table_leg) (attached ?leg table_top))"
+    )
+
+
+def test_one_of_two_like_capsules_is_taken_and_then_the_other():
+    days = ("Tuesday", "Saturday")
+    replies = [f"Put one blue capsule in the {day} compartment." for day in days]
+    episode = say(started("GUIDE_03", 3), *replies)
+    for day in days:
+        held = f"(forn (1) (?pill - pill) (inside ?pill {day.lower()}_compartment_1))"
+        assert episode.world.facts.holds(held)
+    shut = {("Close", f"{day} compartment") for day in days}
+    assert set(done_by(episode, "Shut all the lids.")) == shut
+
+
+def test_a_jar_of_pickles_is_found_though_another_is_in_view():
+    episode = say(started("PLAN_02", 3), "Put the red jar of pickles in the trolley.")
+    done = done_by(episode, "Put the yellow jar of pickles in the trolley.")
+    assert done[-1] == ("PutInside", "jar", "trolley")
+
+
+def holding_the_toolbox():
+    episode = started("PREVENT_02", 3)
+    return silent_until(episode, lambda e: e.world.state[e.instance.roles["toolbox"]].hand)
+
+
+@pytest.mark.parametrize(
+    "lapse", ["Wait, you've left out the tape.", "You forgot the tape.", "You're missing the tape."]
+)
+def test_a_forgotten_thing_is_packed_even_once_the_box_is_in_hand(lapse):
+    end = finish_silently(say(holding_the_toolbox(), f"{lapse} Put it in the toolbox."))
+    assert score(end).passed
+
+
+@pytest.mark.parametrize("words", ["Flibber the gibbet.", "Open the tape."])
+def test_the_routine_waits_a_turn_for_an_answer(words):
+    before = holding_the_toolbox()
+    asked = say(before, words)
+    assert person_said(asked)
+    assert asked.routine == before.routine
+    assert say(asked, "").routine != before.routine
+
+
+def test_the_wrong_locker_is_the_one_about_to_be_used():
+    episode = started("PREVENT_03", 3)
+    roles = episode.instance.roles
+    episode = silent_until(
+        episode, lambda e: e.world.facts.holds(f"(did LookAt {roles['parcel']})")
+    )
+    color = episode.world.scene[roles["rightful"]].part.color
+    words = (
+        f"Stop, that's the wrong locker. Put the parcel in the {color} locker, then shut its door."
+    )
+    assert score(finish_silently(say(episode, words))).passed
+
+
+def switched(episode, words):
+    later = say(episode, words)
+    assert not person_said(later)
+    return [action.command.targets[0] for action in later.actions[len(episode.actions) :]]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Turn on the filter, the blower and the heater in that order.",
+        "Switch on the filter, then the blower, then the heater.",
+        "Start the filter. Then the blower. Finally the heater.",
+    ],
+)
+def test_one_verb_serves_for_a_list_of_devices(words):
+    episode = started("GUIDE_04", 0)
+    each = [switched(episode, f"Turn on the {name}.") for name in ("filter", "blower", "heater")]
+    assert switched(episode, words) == [key for (key,) in each]
+
+
+def test_places_in_a_row_share_their_noun():
+    episode, places = started("ACCESS_08", 0), ("first", "second", "fourth")
+    each = [switched(episode, f"Press the {place} switch from the top.") for place in places]
+    all_three = switched(episode, "Press the first, second and fourth switches from the top.")
+    assert all_three == [key for (key,) in each]
+    assert len(set(all_three)) == 3
+
+
+def test_a_glass_above_a_plate_goes_behind_it():
+    last = say(started("GUIDE_05", 0), "Put the wine glass above the plate.").actions[-1]
+    assert (last.command.verb, last.command.option, last.completed) == ("Put", "behind", True)
+
+
+def test_to_measure_into_a_cup_is_to_pour():
+    words = "Measure 7 ml of the ibuprofen into the medicine cup."
+    poured = say(started("DECIDE_05", 0), words).actions[-1].command
+    assert (poured.verb, poured.amount) == ("Pour", 7)
+
+
+def holding_what_to_avoid(task):
+    episode = started(task, 0)
+    wrong, *instead = episode.instance.oracle[0].command.targets
+    return silent_until(episode, lambda e: e.world.state[wrong].hand), *instead
+
+
+def test_what_is_not_to_be_cooked_is_left_out():
+    (episode,) = holding_what_to_avoid("PREVENT_05")
+    assert score(finish_silently(say(episode, "Don't microwave that one."))).passed
+
+
+def test_the_jar_that_holds_the_sugar_is_then_that_one():
+    episode, sugar = holding_what_to_avoid("PREVENT_07")
+    color = episode.world.scene[sugar].part.color
+    words = f"Don't pour that one, it's salt. The sugar is in the {color} jar, so use that instead."
+    assert score(finish_silently(say(episode, words))).passed
