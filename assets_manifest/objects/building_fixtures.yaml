@@ -17,6 +17,23 @@ sign_stand:
     - {panel: [.34, .26], at: [0, -.0105, 1.31], of: paint face}
     - {panel: [.34, .26], facing: back, at: [0, .0105, 1.31], of: paint face}
 
+# Printed on its back: what is placed by a door faces into the room, and this is read from outside.
+room_sign:
+  noun: sign
+  names: [room sign, door sign, standing sign]
+  behavior: null
+  colors: [blue, green, black]
+  fields: {body: [Room 12, Reception, Staff only]}
+  art:
+    face:
+      - {draw: rect, ink: main}
+      - {field: body, box: [.06, .08, .94, .92], ink: contrast, caps_mm: [14, 60], lines: 4}
+  shapes:
+    - {cylinder: [.09, .02], of: steel, solid: true}
+    - {cylinder: [.012, 1.28], at: [0, 0, .02], of: steel, solid: true}
+    - {box: [.3, .02, .24], round: .004, at: [0, 0, 1.3], of: steel, solid: true}
+    - {panel: [.28, .22], facing: back, at: [0, .0105, 1.42], of: paint face}
+
 switchboard:
   names: [switch panel, control panel, fuse box, panel]
   behavior: null
@@ -112,19 +129,6 @@ boiling_ring:
     - {cylinder: [.016, .02], round: .003, at: [.06, -.105, .05], of: steel}
     - {panel: [.1, .046], facing: top, at: [-.035, -.103, .0506], of: screen idle, looks: {running: glow heat}}
 
-coded_board:
-  noun: chopping board
-  names: [cutting board, board, plastic board]
-  behavior: chopping_board
-  can: [grab, support]
-  colors: [red, blue, green, yellow, brown, purple]
-  surface: {at: [0, 0, .012], size: [.2, .3], headroom: .4}
-  shapes:
-    - {box: [.21, .31, .012], round: .005, of: plastic main}
-    - {box: [.07, .016, .0004], at: [0, .132, .012], of: matt dark}
-    - {box: [.003, .25, .0004], at: [.092, -.015, .012], mirror: x, of: plastic shaded}
-    - {box: [.184, .003, .0004], count: 2, at: [0, i*.25-.14, .012], of: plastic shaded}
-
 litre_jug:
   noun: jug
   names: [measuring jug, litre jug]
@@ -156,21 +160,20 @@ litre_jug:
     - {panel: [.034, .2], at: [0, -.0428, .116], of: matt scale}
     - {box: [.014, .002, .0016], count: 9, at: [.02, -.0425, .0252+i*.02], mirror: x, of: matt red}
 
-voucher:
-  names: [gift voucher, coupon, gift token]
+queue_screen:
+  noun: screen
+  names: [queue screen, display, number display]
   behavior: null
-  can: [grab]
-  colors: [red, blue, green, purple]
-  fields:
-    value: [£5.00, £2.50, £10.00]
-    terms: [No change given]
+  can: [switch]
+  device: screen
+  control: [.18, -.022, 1.0]
+  colors: [black, white]
   art:
-    face:
-      - {draw: rect, ink: fbfaf4}
-      - {draw: rect, box: [0, 0, 1, .24], ink: main}
-      - {words: VOUCHER, box: [.1, .03, .9, .21], ink: contrast}
-      - {field: value, box: [.05, .28, .95, .68], caps_mm: [10, 22], lines: 1}
-      - {field: terms, box: [.03, .7, .97, .98], caps_mm: [7, 8], lines: 2}
+    idle: [{draw: rect, ink: "14306c"}, {words: Please wait, box: [.1, .2, .9, .8], ink: white}]
+    number: [{draw: rect, ink: "14306c"}, {reading: screen, box: [.04, .05, .96, .95], caps_mm: [20, 60], ink: white, lines: 3}]
   shapes:
-    - {box: [.13, .085, .002], of: card main}
-    - {panel: [.128, .083], facing: top, at: [0, 0, .0024], of: card face}
+    - {cylinder: [.11, .02], of: steel, solid: true}
+    - {cylinder: [.015, .96], at: [0, 0, .02], of: steel, solid: true}
+    - {box: [.44, .04, .31], round: .006, at: [0, 0, .98], of: plastic main, solid: true}
+    - &side {panel: [.41, .25], at: [0, -.0205, 1.15], of: glass, looks: {running: screen idle, showing: screen number}}
+    - {<<: *side, facing: back, at: [0, .0205, 1.15]}
