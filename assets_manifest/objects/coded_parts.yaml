@@ -30,7 +30,7 @@ bench_socket:
   behavior: null
   can: [socket]
   colors: [white, black, grey]
-  fields: {circuit: [X1, X2, X3]}
+  fields: {circuit: [Alpha, Bravo, Delta]}
   mounts:
     - {name: outlet, connector: plug, at: [0, -.03, .036], way_out: [0, -1, 0]}
   art:
@@ -50,8 +50,12 @@ painted_side:
   has_front: false
   colors: [blue, yellow, white]
   palette: muted
+  fields: {name: [Patel, Jones]}
+  art:
+    sticker: [{draw: rect, ink: white}, {field: name, box: [.04, .04, .96, .96], caps_mm: [7, 48], lines: 1}]
   shapes:
     - {box: [.59, .224, .018], round: .002, of: paint main, solid: true}
+    - {panel: [.24, .09], facing: top, at: [.14, 0, .0184], of: matt sticker}
     - {cylinder: [.006, .0006], sides: 10, at: [0, .07, .018], mirror: y, of: steel}
     - {cylinder: [.004, .0004], sides: 6, count: 6, at: [.05+i*.04, .07, .018], mirror: xy, of: matt 4a3c2c}
 
@@ -78,7 +82,7 @@ wiring_diagram:
   behavior: null
   can: [grab]
   colors: [white]
-  # From the top down, the loads are wired to outlets 3, 6, 1, 5, 2 and 4.
+  # From the top down, the loads are wired to Delta, Tango, Alpha, Sierra, Bravo and Echo.
   fields:
     load1: [Lamp]
     load2: [Fan]
@@ -92,37 +96,37 @@ wiring_diagram:
       - {words: WIRING DIAGRAM, box: [.2, .02, .8, .12], caps_mm: [7, 11]}
       - {draw: plate, box: [.03, .16, .3, .265], ink: e4e8ee}
       - {field: load1, box: [.04, .16, .29, .265], caps_mm: [7, 11], lines: 1}
-      - {draw: plate, box: [.82, .16, .97, .265], ink: e4e8ee}
-      - {words: X1, box: [.83, .16, .96, .265], caps_mm: [7, 11]}
+      - {draw: plate, box: [.76, .16, .97, .265], ink: e4e8ee}
+      - {words: Alpha, box: [.77, .16, .96, .265], caps_mm: [7, 11]}
       - {draw: plate, box: [.03, .295, .3, .4], ink: e4e8ee}
       - {field: load2, box: [.04, .295, .29, .4], caps_mm: [7, 11], lines: 1}
-      - {draw: plate, box: [.82, .295, .97, .4], ink: e4e8ee}
-      - {words: X2, box: [.83, .295, .96, .4], caps_mm: [7, 11]}
+      - {draw: plate, box: [.76, .295, .97, .4], ink: e4e8ee}
+      - {words: Bravo, box: [.77, .295, .96, .4], caps_mm: [7, 11]}
       - {draw: plate, box: [.03, .43, .3, .535], ink: e4e8ee}
       - {field: load3, box: [.04, .43, .29, .535], caps_mm: [7, 11], lines: 1}
-      - {draw: plate, box: [.82, .43, .97, .535], ink: e4e8ee}
-      - {words: X3, box: [.83, .43, .96, .535], caps_mm: [7, 11]}
+      - {draw: plate, box: [.76, .43, .97, .535], ink: e4e8ee}
+      - {words: Delta, box: [.77, .43, .96, .535], caps_mm: [7, 11]}
       - {draw: plate, box: [.03, .565, .3, .67], ink: e4e8ee}
       - {field: load4, box: [.04, .565, .29, .67], caps_mm: [7, 11], lines: 1}
-      - {draw: plate, box: [.82, .565, .97, .67], ink: e4e8ee}
-      - {words: X4, box: [.83, .565, .96, .67], caps_mm: [7, 11]}
+      - {draw: plate, box: [.76, .565, .97, .67], ink: e4e8ee}
+      - {words: Echo, box: [.77, .565, .96, .67], caps_mm: [7, 11]}
       - {draw: plate, box: [.03, .7, .3, .805], ink: e4e8ee}
       - {field: load5, box: [.04, .7, .29, .805], caps_mm: [7, 11], lines: 1}
-      - {draw: plate, box: [.82, .7, .97, .805], ink: e4e8ee}
-      - {words: X5, box: [.83, .7, .96, .805], caps_mm: [7, 11]}
+      - {draw: plate, box: [.76, .7, .97, .805], ink: e4e8ee}
+      - {words: Sierra, box: [.77, .7, .96, .805], caps_mm: [7, 11]}
       - {draw: plate, box: [.03, .835, .3, .94], ink: e4e8ee}
       - {field: load6, box: [.04, .835, .29, .94], caps_mm: [7, 11], lines: 1}
-      - {draw: plate, box: [.82, .835, .97, .94], ink: e4e8ee}
-      - {words: X6, box: [.83, .835, .96, .94], caps_mm: [7, 11]}
+      - {draw: plate, box: [.76, .835, .97, .94], ink: e4e8ee}
+      - {words: Tango, box: [.77, .835, .96, .94], caps_mm: [7, 11]}
   shapes:
     - {box: [.297, .21, .002], of: matt main, solid: true}
     - {panel: [.297, .21], facing: top, at: [0, 0, .0024], of: matt face}
-    - {sweep: [[-.059, .0604, 0], [-.045, .0604, 0], [.08, .0037, 0], [.095, .0037, 0]], thick: .0015, sides: 6, stretch: [1, 1, .2], at: [0, 0, .0028], of: matt red}
-    - {sweep: [[-.059, .0320, 0], [-.045, .0320, 0], [.08, -.0814, 0], [.095, -.0814, 0]], thick: .0015, sides: 6, stretch: [1, 1, .2], at: [0, 0, .0029], of: matt blue}
-    - {sweep: [[-.059, .0037, 0], [-.045, .0037, 0], [.08, .0604, 0], [.095, .0604, 0]], thick: .0015, sides: 6, stretch: [1, 1, .2], at: [0, 0, .0030], of: matt green}
-    - {sweep: [[-.059, -.0247, 0], [-.045, -.0247, 0], [.08, -.0530, 0], [.095, -.0530, 0]], thick: .0015, sides: 6, stretch: [1, 1, .2], at: [0, 0, .0031], of: matt orange}
-    - {sweep: [[-.059, -.0530, 0], [-.045, -.0530, 0], [.08, .0320, 0], [.095, .0320, 0]], thick: .0015, sides: 6, stretch: [1, 1, .2], at: [0, 0, .0032], of: matt black}
-    - {sweep: [[-.059, -.0814, 0], [-.045, -.0814, 0], [.08, -.0247, 0], [.095, -.0247, 0]], thick: .0015, sides: 6, stretch: [1, 1, .2], at: [0, 0, .0033], of: matt purple}
+    - {sweep: [[-.059, .0604, 0], [-.045, .0604, 0], [.063, .0037, 0], [.077, .0037, 0]], thick: .0015, sides: 6, stretch: [1, 1, .2], at: [0, 0, .0028], of: matt red}
+    - {sweep: [[-.059, .0320, 0], [-.045, .0320, 0], [.063, -.0814, 0], [.077, -.0814, 0]], thick: .0015, sides: 6, stretch: [1, 1, .2], at: [0, 0, .0029], of: matt blue}
+    - {sweep: [[-.059, .0037, 0], [-.045, .0037, 0], [.063, .0604, 0], [.077, .0604, 0]], thick: .0015, sides: 6, stretch: [1, 1, .2], at: [0, 0, .0030], of: matt green}
+    - {sweep: [[-.059, -.0247, 0], [-.045, -.0247, 0], [.063, -.0530, 0], [.077, -.0530, 0]], thick: .0015, sides: 6, stretch: [1, 1, .2], at: [0, 0, .0031], of: matt orange}
+    - {sweep: [[-.059, -.0530, 0], [-.045, -.0530, 0], [.063, .0320, 0], [.077, .0320, 0]], thick: .0015, sides: 6, stretch: [1, 1, .2], at: [0, 0, .0032], of: matt black}
+    - {sweep: [[-.059, -.0814, 0], [-.045, -.0814, 0], [.063, -.0247, 0], [.077, -.0247, 0]], thick: .0015, sides: 6, stretch: [1, 1, .2], at: [0, 0, .0033], of: matt purple}
 
 setting_picture:
   noun: picture
