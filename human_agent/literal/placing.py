@@ -35,6 +35,8 @@ def put(turn: Turn, step: Step) -> None:
         return
     _settle_after_stirring(turn, step)
     things = turn.only_things(turn.several(step))
+    if top := _top_of_pile(turn, step, things):
+        turn.settle(1, top)
     spoken_of = list(turn.memory.focus[0])
     if step.args[1].pronoun:
         turn.memory.focus.append(turn.memory.focus.pop(0))
@@ -49,6 +51,17 @@ def put(turn: Turn, step: Step) -> None:
     else:
         _put_on_support(turn, step, things)
     turn.memory.notice(*spoken_of)
+
+
+def _top_of_pile(turn: Turn, step: Step, moved: Things) -> str:
+    """ "On the stack" is on whatever they last put down."""
+    place = step.args[1]
+    if not (place.noun == "pile" or (place.group == "stack" and not place.noun)) or step.option:
+        return ""
+    puts = (c for c in (*turn.percept.finished, *turn.plan.commands) if c.verb.startswith("Put"))
+    placed = turn.things([command.targets[0] for command in puts if command.targets])
+    tops = [thing for thing in placed if "support" in thing.affordances and thing not in moved]
+    return tops[-1].handle if tops else ""
 
 
 def _is_switched_on(turn: Turn, step: Step) -> bool:

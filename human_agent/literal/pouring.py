@@ -59,6 +59,8 @@ def _vessel(turn: Turn, step: Step, sources: Things) -> Sighting:
             turn.settle(0, usual)
     found = turn.find(step, 0)
     others = tuple(h for h in found.handles if h not in [source.handle for source in sources])
+    if len(others) > 1 and not step.args[0].text:
+        raise turn.ask(0, "What should I pour it into?", others)
     handle = turn.one(step, 0, replace(found, handles=others or found.handles))
     return turn.only_things([handle])[0]
 

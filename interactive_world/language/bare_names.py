@@ -21,6 +21,10 @@ def add_name(sentence: Sentence, start: int, phrase: Phrase, stated: bool = Fals
     if listed and not stated and before and before.verb in _SAID_ONCE_FOR_SEVERAL:
         sentence.add(start, replace(before, args=(phrase,)))
         return
+    put = before and before.verb in ("Put", "PutInside") and not (phrase.noun or stated)
+    if put and before and sentence.reader.words[start - 1] == "then":
+        sentence.add(start, replace(before, args=(phrase, *before.args[1:])))
+        return
     if listed and not stated and before and before.verb == "Pour":
         (step,) = steps_of(Clause("pour", "pour", [phrase]))
         vessel = step.args[0] if step.args[0].text else before.args[0]

@@ -145,6 +145,8 @@ def _pour(clause: Clause) -> list[Step]:
     objects, _, vessel = split(clause, ("into", "onto"), ("to",), ("in", "above", "on"))
     if not objects and vessel and clause.links and (source := place_of(clause.links[:1])):
         objects = [source] if clause.links[0].relation == "from" else []
+    if not objects and not vessel and clause.links and clause.links[0].relation == "from":
+        objects = [place_of(clause.links) or IT]
     amount = clause.measures.get("ml")
     return [Step("Pour", (vessel or Phrase(), at_tap(s)), amount) for s in objects or [IT]]
 

@@ -3,7 +3,7 @@
 from interactive_world.language.adjectives import read_adjectives, with_link
 from interactive_world.language.amounts import read_measure
 from interactive_world.language.lexicon import singular, stem, tables
-from interactive_world.language.names import bare_name, ends_name
+from interactive_world.language.names import bare_name, ends_name, is_code
 from interactive_world.language.syntax import IT, Link, Phrase, replace
 from interactive_world.language.tokens import OWNS, Reader
 from interactive_world.language.word_lists import listed
@@ -175,6 +175,8 @@ def _read_name(reader: Reader, determined: bool) -> list[str]:
                 determined and not words and reader.peek("verb") and not reader.peek("particle")
             )
             if (ends_name(reader) and not forced) or (words and reader.peek("proform")):
+                break
+            if words and is_code(reader.word(reader.word() in ("number", "numbered"))):
                 break
             if words and reader.peek("number") and read_measure(reader.fork()):
                 break

@@ -24,6 +24,11 @@ def ends_name(reader: Reader, ahead: int = 0) -> bool:
     return reader.sees(*_FUNCTION_WORDS, ahead=ahead) or reader.length("rank_lead", ahead) > 1
 
 
+def is_code(word: str) -> bool:
+    """Whether it is a number such as "12", or a code such as "b5"."""
+    return word.isalnum() and word[-1].isdigit()
+
+
 def is_descriptive(word: str) -> bool:
     participle = len(word) > 4 and word.endswith("ed") and not word.endswith(("eed", "bed"))
     return participle or word in tables()["descriptive"]

@@ -1,12 +1,13 @@
 """Reading a noun phrase: "the second drawer from the top, just left of the sink"."""
 
 from interactive_world.language.adjectives import MAX_LINKS, with_link
+from interactive_world.language.amounts import read_measure
 from interactive_world.language.appositives import described, read_second_mention
 from interactive_world.language.companions import BY_LANDMARK, read_fellow_landmark, skip_companion
 from interactive_world.language.heads import read_head, read_landmark
 from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.links import read_links
-from interactive_world.language.names import ends_name
+from interactive_world.language.names import ends_name, is_code
 from interactive_world.language.syntax import IT, Link, Phrase, replace
 from interactive_world.language.tokens import Reader
 
@@ -28,6 +29,8 @@ def read_qualifiers(reader: Reader, phrase: Phrase) -> Phrase:
         paused = reader.word() == ","
         if state := _read_state(reader, phrase):
             phrase = _in_state(reader, phrase, state, paused)
+        elif number := _read_printed_number(reader, phrase):
+            phrase = with_link(phrase, Link("labelled", (Phrase(number, text=number),)))
         elif links := read_links(reader):
             phrase = replace(phrase, links=phrase.links + _completed(reader, phrase, links))
         elif more := read_second_mention(reader, phrase):
@@ -66,6 +69,20 @@ def with_qualifiers(reader: Reader, links: tuple[Link, ...]) -> tuple[Link, ...]
     own = len(last.anchors[-1].links)
     anchors = (*last.anchors[:-1], replace(anchor, links=anchor.links[:own]))
     return *links[:-1], replace(last, anchors=anchors), *contents, *anchor.links[own:]
+
+
+def _read_printed_number(reader: Reader, phrase: Phrase) -> str:
+    """The end of "locker 12", "the table numbered 4" or "the box marked number 6"."""
+    ahead = reader.fork()
+    marked = ahead.peek("relation") == "labelled" and ahead.take("relation")
+    marked = ahead.skip("number", "numbered") or marked
+    bare = not (phrase.determiner or phrase.links or phrase.plural)
+    number, after = ahead.word(), ahead.fork(1)
+    ends = after.at_pause or after.sees("relation", "particle", "copula", "manner", "auxiliary")
+    if not (phrase.noun and (marked or bare) and is_code(number) and ends) or read_measure(ahead):
+        return ""
+    reader.at = after.at
+    return number
 
 
 def _read_state(reader: Reader, phrase: Phrase) -> str:

@@ -11,6 +11,7 @@ from interactive_world.language.spelling import respell
 from interactive_world.language.typed import STAND_IN, lifted
 
 _TOKEN = re.compile(
+    r"(?-i:\b[A-Z]{1,2}\d{1,4}\b)|"
     r'"[^"\n.,!?]{1,60}"|o\'? ?clock|\d+(?:st|nd|rd|th)\b|\d+[/:]\d+|\d*\.\d+|\d+|[^\W\d]+'
     rf"|'s\b|[.!?;\n,:(){STAND_IN}]| - ",
     re.IGNORECASE,

@@ -11,7 +11,7 @@ from interactive_world.motion.rehearsal import Rehearsal
 from interactive_world.physics import placing, relations
 from interactive_world.physics.body.frame import trunk
 from interactive_world.physics.bulk import enclosing
-from interactive_world.physics.pose import ahead, localised, transformed, wrapped, yaw_of
+from interactive_world.physics.pose import Vec2, ahead, localised, transformed, wrapped, yaw_of
 from interactive_world.physics.scene import Thing
 from interactive_world.physics.state import Spot
 from interactive_world.scenes.model import Box, Model
@@ -21,6 +21,7 @@ _EDGE_M = 0.16
 _ELBOW_ROOM_M = 0.04
 _WRIST_ROOM_M = 0.19
 _LOW_M = 0.04
+_TRAY_HALF_M = 0.12
 _NEIGHBOURS_GAP_M = 0.04
 _SAME_LEVEL_M = 0.06
 _FARTHEST_SURFACE_M = 0.3
@@ -184,6 +185,8 @@ def _handy_spots(rehearsal: Rehearsal, model: Model, support: Thing, yaw: float)
     taps = [part for part in rehearsal.scene.parts_of(support.key) if part.part.device == "tap"]
     if taps and model.parts[0].vessel and (spout := taps[0].part.spout):
         return placing.spots_on(geometry, model, support.key, spout, yaw)
+    if corner := _corner_leaving_room(model, support, yaw):
+        return placing.spots_on(geometry, model, support.key, corner, yaw)
     if surface.relation == "inside" or support.owner:
         # Bulky things are packed from one side, which leaves room for more.
         drawer = support.part.joint and support.part.joint.kind == "slide"
@@ -203,6 +206,21 @@ def _handy_spots(rehearsal: Rehearsal, model: Model, support: Thing, yaw: float)
     )
     roomy = placing.spots_on(geometry, model, support.key, near, yaw, _ELBOW_ROOM_M)
     return chain(islice(roomy, 2), placing.spots_on(geometry, model, support.key, near, yaw))
+
+
+def _corner_leaving_room(model: Model, support: Thing, yaw: float) -> Vec2 | None:
+    """Where to start on a tray or in a bin that takes two such things, but none beside one that
+    is in its middle.
+    """
+    surface = support.part.surface
+    if not surface or support.owner or support.part.vessel or min(surface.half) < _TRAY_HALF_M:
+        return None
+    halves = zip(placing.footprint(model, yaw), surface.half, strict=True)
+    across = [room / (half + placing.GAP_M) for half, room in halves]
+    if not (support.can("grab") or support.can("push")) or not 2 <= max(across) < 3:
+        return None
+    x, y = (surface.centre[i] - surface.half[i] * (across[i] >= 2) for i in (0, 1))
+    return x, y
 
 
 def _whereabouts(rehearsal: Rehearsal) -> Vec3:

@@ -122,3 +122,12 @@ def test_a_thing_with_a_handle_is_held_by_it(category, end):
     world = holding(category)
     grip_x, _, _ = localised(world.state["it_1"].pose.matrix(), (0, 0, 0))
     assert grip_x * end > world.scene["it_1"].model.size[0] / 4
+
+
+def test_the_first_of_two_bulky_things_leaves_room_on_a_tray():
+    world = adding(home(), "tray_9", "serving_tray", on=TABLE)
+    for key, across in (("it_1", 0.25), ("it_2", -0.25)):
+        world = adding(world, key, "envelope", on=key_of("prep_counter"), at=(across, -0.15))
+    for key in ("it_1", "it_2"):
+        world = after(world, f"[Grab] <{key}>", f"[Put] <{key}> <tray_9>")
+    assert [world.state[key].support for key in ("it_1", "it_2")] == ["tray_9"] * 2

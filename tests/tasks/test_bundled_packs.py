@@ -36,10 +36,13 @@ def test_each_file_is_named_for_its_id_and_filed_under_its_category():
         assert (load_task(task).id, load_task(task).spec.category) == (task, path.parent.name)
 
 
-@pytest.mark.parametrize("task", [task for task in bundled_tasks() if task not in PACKS])
+@pytest.mark.parametrize("task", bundled_tasks())
 def test_the_benchmark_seed_is_passed_with_help_and_not_without(task):
-    assert unmet(finish_with_oracle(started(task, 0))) == []
+    end = finish_with_oracle(started(task, 0))
+    assert unmet(end) == []
     assert not score(finish_silently(started(task, 0))).passed
+    if end.instance.category in ("guidance", "planning"):
+        assert 12 <= sum(bool(action.moments_ms) for action in end.since_request) <= 40
 
 
 @pytest.mark.parametrize("task", PACKS)

@@ -83,7 +83,7 @@ TurnOff: >-
   deactivate, shut off, shut down, silence, power down, kill, extinguish, blow out, snuff out,
   snuff, close down
 hang_up: hang up the phone, end the call, decline the call, reject the call
-Squat: squat, crouch, kneel, bend down, bend over, get down, duck
+Squat: feel the floor, feel the ground, feel around on the floor, squat, crouch, kneel, bend down, bend over, get down, duck
 StandUp: >-
   stand up, get up, stand back up, straighten up, rise, ease out from under, slide out from under,
   get out from under, come out from under, crawl out from under, back out from under,
