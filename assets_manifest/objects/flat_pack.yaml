@@ -102,7 +102,7 @@ bookcase_side:
 
 bookcase_shelf:
   noun: middle panel
-  names: [bookcase shelf, wooden panel, board]
+  names: [bookcase shelf, middle shelf, wooden panel, board]
   behavior: null
   can: [grab, support]
   connector: shelf_pins

@@ -21,7 +21,7 @@ sticky_note:
 
 paper_sheet:
   noun: sheet of paper
-  names: [paper, note, list, instructions, letter, page]
+  names: [paper, note, list, instructions, letter, page, bill, invoice]
   behavior: paper_sheet
   can: [grab]
   colors: [white]

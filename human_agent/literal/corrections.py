@@ -106,7 +106,7 @@ def _leave(turn: Turn, thing: Sighting) -> None:
     correct(turn, thing.handle)
     turn.said.append("Okay, I'll leave it out." if turn.percept.routine else "Okay, I won't.")
     if thing.handle in turn.plan.held:
-        turn.plan.add("Put", thing.handle)
+        turn.put_down(thing.handle)
 
 
 def correct(turn: Turn, handle: str) -> None:

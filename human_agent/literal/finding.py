@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from interactive_world.language.lexicon import stem
 from interactive_world.language.resolver import Resolution, resolve
 from interactive_world.language.surroundings import is_loose
 from interactive_world.language.syntax import Link, Phrase, Step
@@ -19,7 +20,7 @@ def look_for_sought(turn: Turn) -> None:
     turn.memory.searched = ""
     if turn.sought is None:
         return
-    seen = [(each, key) for each in turn.missing if (key := resolve(each, turn.percept).only)]
+    seen = [(each, key) for each in turn.missing if (key := _turned_up(turn, each))]
     several = len(turn.missing) + len(turn.memory.found) > 1
     pronoun = "them" if turn.sought.plural or len(turn.missing) > 1 else "it"
     if not seen:
@@ -31,6 +32,16 @@ def look_for_sought(turn: Turn) -> None:
         turn.memory.found.append(phrase.noun)
         if handle not in turn.plan.held:
             turn.plan.add("Grab", handle)
+
+
+def _turned_up(turn: Turn, lost: Phrase) -> str | None:
+    """They know their own "fifty-pound note", though nothing goes by that whole name."""
+    found = resolve(lost, turn.percept)
+    things = turn.things(found.handles)
+    kind = stem(lost.noun).split()[-1]
+    if len(things) == 1 and any(stem(name) == kind for name in (things[0].noun, *things[0].names)):
+        return things[0].handle
+    return found.only
 
 
 def search(turn: Turn, step: Step) -> None:

@@ -75,7 +75,7 @@ def door_of_focus(turn: Turn, step: Step) -> Step:
 
 def grab(turn: Turn, step: Step) -> None:
     phrase = step.args[0]
-    if turn.sought and turn.memory.searched and phrase.pronoun:
+    if turn.sought and turn.memory.searched and phrase.pronoun and turn.plan.commands:
         raise Pause
     if turn.sought and turn.lead is not None and not resolve(turn.sought, turn.percept).handles:
         at, turn.at = turn.at, turn.lead
@@ -102,5 +102,7 @@ def grab(turn: Turn, step: Step) -> None:
         replace_with(turn, thing.handle)
         if thing.handle not in turn.plan.held:
             turn.plan.add("Grab", thing.handle)
+            if step.manner == "off" and thing.relation == "inside" and thing.parent:
+                turn.memory.taken_out = {thing.handle: thing.parent}
         elif len(turn.steps) == 1 and not turn.said:
             turn.said.append("I'm already holding it.")

@@ -19,7 +19,8 @@ class Memory:
     ``repeats`` is the verb, if any, that a bare "now the blue one" asks for again. ``looked``
     is whether they have had this instruction's one look round. ``lost`` is whether the last
     statement was about something that they couldn't place. ``called`` holds names they were told,
-    and ``found`` those of the lost things that have turned up.
+    and ``found`` those of the lost things that have turned up. ``taken_out`` maps a thing in hand
+    to the container that they were told to take it out of.
     """
 
     focus: list[list[str]] = field(default_factory=list)
@@ -37,6 +38,7 @@ class Memory:
     lost: bool = False
     called: dict[str, str] = field(default_factory=dict)
     found: list[str] = field(default_factory=list)
+    taken_out: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def load(cls, text: str) -> "Memory":

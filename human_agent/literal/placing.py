@@ -28,6 +28,8 @@ def put(turn: Turn, step: Step) -> None:
         spot = None if step.manner == "back" else _spot(turn, step, things)
         for thing in things:
             if spot is None:
+                if step.manner == "back":
+                    turn.memory.taken_out.pop(thing.handle, None)
                 _put_back(turn, thing)
             else:
                 verb = "Put" if "support" in spot.affordances else "PutInside"
@@ -205,7 +207,7 @@ def _put_back(turn: Turn, thing: Sighting) -> None:
     if to_be_poured and not poured and turn.percept.routine:
         correct(turn, thing.handle)
     if thing.handle in turn.plan.held:
-        turn.plan.add("Put", thing.handle)
+        turn.put_down(thing.handle)
     elif not (turn.plan.commands or turn.plan.corrections or _just_shown(turn, thing)):
         turn.said.append("I'm not holding it.")
 

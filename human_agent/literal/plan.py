@@ -103,6 +103,9 @@ class Plan:
         if verb in ("Put", "PutInside") and last is not first and last.handle in self.held:
             # Nothing can be added to a thing while it is carried.
             self.add("Put", last.handle)
+        shut = last is not first and "open" in last.affordances and not self.is_open(last)
+        if verb in ("PutInside", "Cook") and shut:
+            self._keep_a_hand_for_the_door(first)
         if verb in _PUTS or (verb == "Attach" and not cord and self._is_at_large(first)):
             self.take(first.handle)
             self.held.remove(first.handle)
@@ -119,6 +122,11 @@ class Plan:
         elif verb == "Cook" and len(things) > 1:
             loaded = [each.handle for each in (first, *self.holders(first))]
             self.held = [handle for handle in self.held if handle not in loaded]
+
+    def _keep_a_hand_for_the_door(self, load: Sighting) -> None:
+        loaded = [each.handle for each in (load, *self.holders(load))]
+        for handle in [held for held in self.held if held not in loaded]:
+            self.add("Put", handle)
 
     def _is_at_large(self, thing: Sighting) -> bool:
         return is_loose(thing) and not self.is_attached(thing)

@@ -11,6 +11,7 @@ from interactive_world.protocol import Command
 from . import speech
 from .antecedents import spelt_out
 from .corrections import refrain, use
+from .covers import cover_in, uncover
 from .devices import cook, turn_on, use_computer
 from .finding import check, go_by_lead, locate, search
 from .furniture import attach, detach, sit
@@ -73,6 +74,8 @@ def _do(turn: Turn, step: Step) -> None:
         put_where_it_goes(turn, step)
     elif step.role == "given" and _is_done(turn, step):
         return
+    elif cover := cover_in(turn, step):
+        uncover(turn, cover)
     elif step.manner == "find":
         search(turn, step)
     elif step.verb == "Mention" and _is_likewise(step):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from interactive_world.language.context import Context
 from interactive_world.language.parser import all_sought_in
 from interactive_world.language.resolver import Resolution, resolve
-from interactive_world.language.surroundings import AT_M, Things
+from interactive_world.language.surroundings import AT_M, Things, gap_m
 from interactive_world.language.syntax import Phrase, Step
 from interactive_world.language.word_lists import listed
 from interactive_world.protocol import Intent, Percept, Sighting
@@ -161,6 +161,9 @@ class Turn:
             return Resolution(doubt="alternatives")
         if in_hand := self.in_hand(phrase, self.suits(step.verb, index)):
             return Resolution((in_hand,))
+        both = phrase.text in listed("both") and len(self.plan.held) == 2
+        if both and (step.verb, index) in FROM_HAND:
+            return Resolution(tuple(self.plan.held))
         if phrase.text in listed("several") and len(set(self.stated)) == 1:
             # "The Snack Stars are safe. Pack those" is about one box, whatever others came up.
             phrase = replace(phrase, pronoun="it", plural=False)
@@ -257,6 +260,19 @@ class Turn:
             self.spread = handles
             return handles
         return [self.one(step, index, found)]
+
+    def put_down(self, handle: str) -> None:
+        """What they were told to take out of something doesn't go back in."""
+        containers = self.things([self.memory.taken_out.pop(handle, "")])
+        tops = [
+            top
+            for top in self.percept.things
+            for container in containers
+            if "support" in top.affordances and top.room == container.room
+            if top.noun.endswith(listed("worktop"))
+        ]
+        nearest = min(tops, key=lambda top: gap_m(containers[0], top), default=None)
+        self.plan.add("Put", handle, *([nearest.handle] if nearest else []))
 
     def meant(self, phrase: Phrase) -> Resolution:
         return resolve(phrase, self.percept, self.context())

@@ -172,9 +172,6 @@ def _first_needed(episode: Episode, command: Command) -> Command:
         if not episode.awareness.knows(scene[key]):
             return _go_and_find(episode, key)
     held = list(state.held().values())
-    shut = (key for key in command.targets[1:] if scene[key].shuts_in(state[key]))
-    if command.verb in ("PutInside", "Cook") and len(held) == 2 and any(shut):
-        return Command("Put", (next(key for key in held if key != command.targets[0]),))
     too_many = 1 if command.verb == "Raise" else 2
     if command.verb in _NEEDS_A_HAND and len(held) >= too_many and command.targets[0] not in held:
         return Command("Put", (_least_needed(episode),))
@@ -182,11 +179,17 @@ def _first_needed(episode: Episode, command: Command) -> Command:
 
 
 def _least_needed(episode: Episode) -> str:
-    """The thing in hand that the rest of the script names last, or else the right hand's."""
+    """The thing in hand that the script never names, or names last, or else the right hand's."""
     script, step = episode.instance.oracle, next_step(episode)
     first = next((index for index, each in enumerate(script) if each is step), len(script))
     named = [key for each in script[first:] for key in each.command.targets]
     held = (key for _, key in sorted(episode.world.state.held().items(), reverse=True))
+    named += [
+        key
+        for each in script[:first]
+        if each.command.verb == "Grab"
+        for key in each.command.targets
+    ]
     return max(held, key=lambda key: named.index(key) if key in named else len(named))
 
 

@@ -54,11 +54,20 @@ def _move(clause: Clause) -> list[Step]:
         )[2]
     ):
         return put_steps(clause)
+    if moved and clause.word in ("move", "shift") and _goes_nowhere(clause):
+        return each("Grab", clause.objects, "pulled")
     if clause.word == "return" and clause.objects:
         return each("Put", clause.objects, "back")
     if clause.word == "run" and clause.objects and clause.objects[0].noun in tables()["run"]:
         return switch_steps(clause)
     return walk_steps(clause)
+
+
+def _goes_nowhere(clause: Clause) -> bool:
+    """ "Move the stool" says only that it is in the way."""
+    named = all(thing.determiner and thing.noun for thing in clause.objects)
+    named = named and not any(link.anchors for thing in clause.objects for link in thing.links)
+    return named and not (clause.links or clause.measures or clause.directions or clause.particles)
 
 
 def _turn(clause: Clause) -> list[Step]:
@@ -83,6 +92,8 @@ def _show(clause: Clause) -> list[Step]:
 
 def _check(clause: Clause) -> list[Step]:
     place = place_of(clause.links)
+    if place and not clause.objects and clause.links[0].relation == "under":
+        return each("Check", [place], "under")
     return each("Check", objects_of(clause) or [place or IT])
 
 

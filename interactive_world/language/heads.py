@@ -29,7 +29,8 @@ def read_head(reader: Reader, depth: int = 0) -> Phrase | None:
     determiner = reader.take("determiner")
     if not determiner and reader.word() == "one" and not ends_name(reader, 1):
         determiner, reader.at = "any", reader.at + 1
-    phrase = read_adjectives(reader, Phrase(determiner=determiner))
+    printed = _read_face_value(reader) if determiner else ()
+    phrase = read_adjectives(reader, Phrase(determiner=determiner, links=printed))
     kept, phrase = phrase.noun.split(), replace(phrase, noun="") if phrase.noun else phrase
     if phrase.count and (color := _read_plural_color(reader)):
         phrase = replace(phrase, colors=(color,), plural=True)
@@ -65,6 +66,15 @@ def read_head(reader: Reader, depth: int = 0) -> Phrase | None:
         mark, reader.at = reader.at, ahead.at
         return replace(phrase, unclear=reader.since(mark))
     return phrase
+
+
+def _read_face_value(reader: Reader) -> tuple[Link, ...]:
+    """The number of "the £50 note", which is no count of notes."""
+    number, name = reader.word(), reader.word(1)
+    if not (number.isdigit() and name in tables()["denominated"]):
+        return ()
+    reader.at += 1
+    return (Link("labelled", (Phrase(number, text=number),)),)
 
 
 def _skip_vacancy(reader: Reader) -> None:

@@ -131,6 +131,8 @@ def look_steps(clause: Clause) -> list[Step]:
         relation, place = "at", place_of(clause.links)
     if place and place.noun in tables()["floor"] and not place.links:
         return [Step("LookScan")]
+    if place and relation == "under" and not clause.objects:
+        return [Step("LookAt", (place,), manner="under")]
     if place:
         verb = "Check" if relation in ("in", "into") else "LookAt"
         return [Step(verb, (place,), manner="down" * clause.has("down"))]

@@ -40,7 +40,7 @@ def lifted(speech: str) -> tuple[str, list[str]]:
 
 @cache
 def _dictation() -> re.Pattern[str]:
-    """A verb of typing and a quotation, or the one word after "type"."""
+    """A verb of typing and a quotation, or the one word after "type", or a number after "enter"."""
     verbs, fillers = ("|".join(tables()[kind].meanings) for kind in ("dictating", "dictated"))
     place = r"(?: (?:on|into|at) (?:the|your)(?: \w+){1,2})?"
     quotations = "|".join(
@@ -49,7 +49,8 @@ def _dictation() -> re.Pattern[str]:
     )
     return re.compile(
         rf"\b(?P<lead>(?:{verbs})(?: (?:{fillers})){{0,3}}{place})[:,]? \**(?P<quoted>{quotations})"
-        r"|\b(?P<verb>type(?: in)?):? (?P<bare>\w[\w@.-]{0,60}(?<=\w))"
+        r"|\b(?P<verb>type(?: in)?|(?:enter|key in)(?= [£$€]?\d)):? "
+        r"[£$€]?(?P<bare>\w[\w@.:-]{0,60}(?<=\w))"
         r"(?=[.!,]?(?:$|\n)|[.!,] | (?:on|into|and|then)\b)",
         re.IGNORECASE | re.DOTALL,
     )

@@ -3,7 +3,7 @@
 import pytest
 
 from interactive_world.episode.scoring import score
-from support.playing import finish_silently, person_said, say, silent_until, started
+from support.playing import finish_silently, named, person_said, say, silent_until, started
 
 
 def done_by(episode, *replies):
@@ -141,3 +141,42 @@ def test_the_jar_that_holds_the_sugar_is_then_that_one():
     color = episode.world.scene[sugar].part.color
     words = f"Don't pour that one, it's salt. The sugar is in the {color} jar, so use that instead."
     assert score(finish_silently(say(episode, words))).passed
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Look under the {} plate.",
+        "It's under the {} plate.",
+        "You put it under the {} plate.",
+        "Lift the {} plate and take the £50 note.",
+    ],
+)
+def test_a_cover_is_lifted_to_find_what_is_under_it(words):
+    episode = started("FIND_09", 0)
+    color = episode.world.scene[episode.instance.roles["cover"]].part.color
+    assert score(say(episode, words.format(color), "[done]")).passed
+
+
+def test_what_is_under_a_toaster_is_not_found_by_lifting_it():
+    assert ("Grab", "toaster") not in done_by(started("FIND_03", 0), "They're under the toaster.")
+
+
+@pytest.mark.parametrize(
+    ("words", "place"),
+    [("put it down", "counter"), ("leave it behind", "counter"), ("put it back", "basket")],
+)
+def test_what_was_taken_out_goes_back_in_only_if_they_are_told_so(words, place):
+    episode = started("DECIDE_01", 0)
+    box = episode.instance.roles["unsafe"][0]
+    name = f"the {episode.world.scene[box].part.color} box"
+    packed = say(episode, f"Put {name} in the basket.")
+    end = say(packed, f"Take {name} out of the basket and {words}.")
+    assert end.world.scene[end.world.state[box].support].noun.endswith(place)
+
+
+def test_a_hand_is_freed_for_the_door_of_what_a_thing_goes_into():
+    episode = started("PLAN_01", 0)
+    first, second, _ = (named(episode, meal) for meal in episode.instance.roles["meals"])
+    done = done_by(say(episode, f"Pick up {first}."), f"Put {second} in the oven.")
+    assert [verb for verb, *_ in done] == ["Put", "Grab", "PutInside"]

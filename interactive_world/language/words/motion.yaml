@@ -112,7 +112,7 @@ spot:
   here: here, right here, over here, where you are
   there: there, right there, over there
 manner: >-
-  in that order, in this order, in exactly that order, in that exact order, in the same order,
+  out of the way, in that order, in this order, in exactly that order, in that exact order, in the same order,
   please, now, right now, again, carefully, gently, slowly, quickly, first, next, too, as well,
   also, for me, well, thoroughly, completely, fully, all the way, right away, immediately, here,
   right there, steady, still, more, together, firmly, once more, at all, for now, directly, sharply,

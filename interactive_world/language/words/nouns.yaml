@@ -58,7 +58,7 @@ known: >-
   lettuce, spatula, pencil, newspaper, credit card, wallet, island, display, rack, stool, armchair,
   washing up liquid, tall unit, wall unit, hall table, kitchen table, pop, roll, hanger, step stool, slice, set, stack, lift, power strip, plug, fry, bake, roast,
   pack, jug, timer, screw, mop, water, sponge, spill, stopper, leg,
-  table leg, side panel, top panel, middle panel, bookcase side, bookcase top, bookcase frame,
+  place card, place mat, table leg, side panel, top panel, middle panel, bookcase side, bookcase top, bookcase frame,
   notched board, baking tray
 plurals: {shelves: shelf, knives: knife, loaves: loaf, halves: half, leaves: leaf, glasses: glasses}
 # Any other noun is read too. These can also be mended when misspelt, and told from verbs.

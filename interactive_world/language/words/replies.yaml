@@ -14,6 +14,7 @@ echo: {your: my, you: me}
 likewise: too, as well
 in_hand: this, this one
 several: them, those, these
+both: both, them both, both of them
 one_by_one: both, each
 look_for: look for, search for
 tap_level: hot, warm

@@ -110,6 +110,7 @@ shelving: bookcase, bookshelf, shelves, shelving, shelving unit, tv stand
 # Parts that a thing is said to own: "the desk's top drawer".
 fitting: door, doors, drawer, drawers, shelf, shelves, cupboard, button, switch, compartment
 # What is pressed or turned to work the thing that it is on.
+denominated: note, banknote, bill, coin, voucher, stamp, ticket
 place_setting: plate, knife, fork, spoon, napkin, placemat, mat, saucer
 control: button, switch, knob, dial, lever, handle
 # To "go through" one of these is to walk.
