@@ -129,36 +129,39 @@ boiling_ring:
     - {cylinder: [.016, .02], round: .003, at: [.06, -.105, .05], of: steel}
     - {panel: [.1, .046], facing: top, at: [-.035, -.103, .0506], of: screen idle, looks: {running: glow heat}}
 
-litre_jug:
+# It stays on the worktop, so its level is read upright.
+soup_maker:
   noun: jug
-  names: [measuring jug, litre jug]
-  behavior: measuring_cup
-  can: [grab, fill, pour]
+  names: [soup maker, measuring jug]
+  behavior: null
+  can: [fill]
   color: ""
   colors: [white]
   # 100 ml is 2 cm deep.
-  vessel: [[.0399, .006], [.0399, .226]]
+  vessel: [[.0399, .066], [.0399, .286]]
   clear: true
   fields: {unit: [ml]}
   art:
     scale:
       - {draw: rect, ink: fbfaf4}
-      - {field: unit, box: [.05, 0, .95, .07], caps_mm: [7, 8]}
-      - {words: "900", box: [.15, .115, .85, .185], caps_mm: [8, 9]}
-      - {words: "800", box: [.15, .215, .85, .285], caps_mm: [8, 9]}
-      - {words: "700", box: [.15, .315, .85, .385], caps_mm: [8, 9]}
-      - {words: "600", box: [.15, .415, .85, .485], caps_mm: [8, 9]}
-      - {words: "500", box: [.15, .515, .85, .585], caps_mm: [8, 9]}
-      - {words: "400", box: [.15, .615, .85, .685], caps_mm: [8, 9]}
-      - {words: "300", box: [.15, .715, .85, .785], caps_mm: [8, 9]}
-      - {words: "200", box: [.15, .815, .85, .885], caps_mm: [8, 9]}
-      - {words: "100", box: [.15, .915, .85, .985], caps_mm: [8, 9]}
+      - {field: unit, box: [.05, 0, .95, .08], caps_mm: [8, 10]}
+      - {words: "900", box: [.04, .108, .96, .192], caps_mm: [9, 11]}
+      - {words: "800", box: [.04, .208, .96, .292], caps_mm: [9, 11]}
+      - {words: "700", box: [.04, .308, .96, .392], caps_mm: [9, 11]}
+      - {words: "600", box: [.04, .408, .96, .492], caps_mm: [9, 11]}
+      - {words: "500", box: [.04, .508, .96, .592], caps_mm: [9, 11]}
+      - {words: "400", box: [.04, .608, .96, .692], caps_mm: [9, 11]}
+      - {words: "300", box: [.04, .708, .96, .792], caps_mm: [9, 11]}
+      - {words: "200", box: [.04, .808, .96, .892], caps_mm: [9, 11]}
+      - {words: "100", box: [.04, .908, .96, .992], caps_mm: [9, 11]}
   shapes:
-    - {lathe: [[0, 0], [.044, 0], [.042, .006], [.042, .225], [.044, .228], [.04, .227], [.04, .006], [0, .006]], of: glass d4e6ec, solid: true}
-    - {lathe: [[0, 0], [.02, .036], [.017, .036], [0, .008]], sides: 4, stretch: [1.2, 1, 1], at: [-.04, 0, .192], of: glass d4e6ec}
-    - {sweep: [[.041, 0, .2], [.088, 0, .205], [.083, 0, .09]], smooth: 2, thick: .0065, of: glass d4e6ec}
-    - {panel: [.034, .2], at: [0, -.0428, .116], of: matt scale}
-    - {box: [.014, .002, .0016], count: 9, at: [.02, -.0425, .0252+i*.02], mirror: x, of: matt red}
+    - {lathe: [[0, 0], [.068, 0], [.068, .008], [.056, .054], [.046, .06], [0, .06]], of: steel, solid: true}
+    - {cylinder: [.012, .012], turn: [90, 0, 0], at: [0, -.058, .028], of: plastic black}
+    - {lathe: [[0, .06], [.044, .06], [.042, .066], [.042, .285], [.044, .288], [.04, .287], [.04, .066], [0, .066]], of: glass d4e6ec, solid: true}
+    - {lathe: [[0, 0], [.02, .036], [.017, .036], [0, .008]], sides: 4, stretch: [1.2, 1, 1], at: [-.04, 0, .252], of: glass d4e6ec}
+    - {sweep: [[.041, 0, .26], [.088, 0, .265], [.083, 0, .15]], smooth: 2, thick: .0065, of: plastic black}
+    - {panel: [.032, .2], at: [0, -.0428, .176], of: matt scale}
+    - {box: [.012, .002, .0016], count: 9, at: [.021, -.0425, .0852+i*.02], mirror: x, of: matt 1b1b1f}
 
 queue_screen:
   noun: screen
