@@ -98,3 +98,15 @@ raffle_ticket:
   shapes:
     - {box: [.11, .07, .0012], at: [0, 0, .0004], of: matt main}
     - {panel: [.11, .07], facing: top, at: [0, 0, .002], of: matt face}
+
+baby_sock:
+  noun: sock
+  names: [baby sock, little sock]
+  behavior: sock
+  can: [grab]
+  colors: [white, red, blue]
+  shapes:
+    - {extrude: [[.036, .058], [.036, .058], [.038, -.032], [.009, -.045], [-.038, -.068], [-.052, -.038], [0, -.009], [0, .058], [0, .058]], smooth: 2, thick: .012, of: fabric main}
+    - {box: [.004, .02, .015], round: .0015, count: 7, at: [.002+i*.0053, .05, 0], of: fabric shaded}
+    - {cylinder: [.012, .013], stretch: [.8, 1.15, 1], turn: [0, 0, -35], at: [.026, -.025, 0], of: fabric shaded}
+    - {cylinder: [.014, .013], stretch: [.75, 1.05, 1], turn: [0, 0, 27], at: [-.036, -.049, 0], of: fabric shaded}
