@@ -2,7 +2,7 @@ format: 1
 id: FIND_07
 title: Seven like gift boxes, swapped about
 category: finding
-scene: {name: [office_02, office_06]}
+scene: {name: [office_01, office_03, office_06]}
 roles:
   colors: {draw: [red, orange, yellow, green, blue, purple, black], count: 7}
   table:  {pick: meeting_table, clear: true}
