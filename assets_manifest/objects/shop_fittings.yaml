@@ -53,7 +53,7 @@ checkout_counter:
 
 service_counter:
   noun: counter
-  names: [service counter, shop counter, bar, reception desk]
+  names: [service counter, serving counter, shop counter, bar, reception desk]
   behavior: countertop
   can: [support]
   colors: [green, blue, white, black]

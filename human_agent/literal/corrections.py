@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from interactive_world.language.describe import name_of
+from interactive_world.language.lexicon import tables
 from interactive_world.language.resolver import resolve
 from interactive_world.language.surroundings import is_loose
 from interactive_world.language.syntax import IT, Step
@@ -53,7 +54,11 @@ def replace_with(turn: Turn, handle: str) -> bool:
 
 def refrain(turn: Turn, step: Step) -> None:
     """ "Don't ..." and "skip ...": nothing here may end in the thing being done."""
-    if step.negated and step.verb in ("Skip", "Stop"):
+    thrown = any(word in tables()["throwing"] for word in step.text.split())
+    if step.negated and step.verb in ("Skip", "Stop") and not (thrown and turn.percept.routine):
+        return
+    if step.manner == "keep" and not turn.percept.routine:
+        turn.said.append("Okay.")
         return
     index = 1 if step.verb == "Pour" or _is_about_the_place(turn, step) else 0
     if step.manner == "yet" or not step.args or step.args[index].pronoun == "anything":

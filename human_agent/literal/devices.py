@@ -96,6 +96,8 @@ def use_computer(turn: Turn, step: Step) -> None:
         raise Unable("What exactly should I type?")
     if not step.args:
         step = replace(step, args=(Phrase(),))
+        for used in [c for c in turn.percept.finished if c.verb == "UseComputer"][-1:]:
+            turn.settle(0, used.targets[0])
         if not turn.find(step, 0).handles:
             raise Unable("What should I type on?")
     computer = turn.only_things([turn.one(step)])[0]

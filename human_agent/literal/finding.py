@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from interactive_world.language.lexicon import stem
+from interactive_world.language.clauses import place_of
+from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.resolver import Resolution, resolve
 from interactive_world.language.surroundings import is_loose
 from interactive_world.language.syntax import Link, Phrase, Step
@@ -106,6 +107,9 @@ def go_by_lead(turn: Turn, step: Step) -> None:
     if any(command.verb == "Grab" for command in turn.plan.commands):
         return
     index = len(step.args) - 1
+    if step.args[index].noun in tables()["floor"]:
+        _scan_floor(turn, step, step.args[index])
+        return
     phrase, found = step.args[index], turn.find(step, index)
     if (
         len(found.handles) > 1
@@ -121,6 +125,17 @@ def go_by_lead(turn: Turn, step: Step) -> None:
             turn.said.append("Where exactly?")
     else:
         turn.open_up(thing)
+
+
+def _scan_floor(turn: Turn, step: Step, floor: Phrase) -> None:
+    """ "It's on the floor by the fridge": they go there and look down."""
+    landmark = place_of(floor.links)
+    if landmark is None:
+        raise Unable("Where exactly?")
+    place = turn.one(replace(step, verb="Walk", args=(landmark,)))
+    turn.memory.searched = place
+    turn.plan.add("Walk", place)
+    turn.plan.add("LookScan" if turn.percept.sighted else "Squat")
 
 
 def check(turn: Turn, step: Step) -> None:

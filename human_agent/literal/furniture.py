@@ -39,6 +39,17 @@ def attach(turn: Turn, step: Step) -> None:
     turn.memory.notice(parts[-1].handle)
 
 
+def put_back_together(turn: Turn, step: Step) -> bool:
+    """ "Put the shelf back on" is said of a part that they have taken off."""
+    if " back on" not in step.text:
+        return False
+    handle = turn.find(step, 0).only
+    if handle not in turn.memory.detached:
+        return False
+    turn.plan.add("Attach", handle, turn.memory.detached[handle])
+    return True
+
+
 def _every_loose_part(turn: Turn, step: Step) -> Things:
     """ "The legs" and "all four legs" are those still to be fitted, if they are all alike."""
     phrase, found, plan = step.args[0], turn.find(step, 0), turn.plan
@@ -57,7 +68,10 @@ def _are_alike(turn: Turn, parts: Things) -> bool:
 
 
 def detach(turn: Turn, step: Step) -> None:
-    turn.plan.add("Detach", _part(turn, step, attached=True).handle)
+    part = _part(turn, step, attached=True)
+    turn.plan.add("Detach", part.handle)
+    if part.parent and "attached" in part.states:
+        turn.memory.detached[part.handle] = part.parent
 
 
 def _part(turn: Turn, step: Step, attached: bool) -> Sighting:
@@ -80,6 +94,8 @@ def _base(turn: Turn, step: Step, part: Sighting) -> str:
     """What they have been building, or else they ask."""
     if settled := turn.memory.settled.get(f"{turn.at}:1"):
         return settled
+    for base in list(turn.memory.detached.values())[-1:]:
+        return turn.memory.detached.get(part.handle, base)
     for command in reversed((*turn.percept.finished, *turn.plan.commands)):
         fitted = turn.things(command.targets) if command.verb == "Attach" else []
         if len(fitted) == 2 and "socket" not in fitted[1].affordances:
@@ -94,9 +110,12 @@ def taken_off(turn: Turn, step: Step) -> bool:
     if step.manner == "pulled" and things and all(map(is_furniture, things)):
         turn.plan.add("Pull", turn.one(replace(step, verb="Pull")))
         return True
-    if any(map(turn.plan.is_attached, turn.things(turn.find(step, 0).handles))):
-        detach(turn, step)
-        return True
+    phrase = step.args[0]
+    fitted = replace(step, args=(replace(phrase, states=(*phrase.states, "attached")),))
+    for reading in (step, *[fitted] * bool(phrase.noun and " off " in f"{step.text} ")):
+        if any(map(turn.plan.is_attached, turn.things(turn.find(reading, 0).handles))):
+            detach(turn, reading)
+            return True
     return False
 
 

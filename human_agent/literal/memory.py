@@ -20,7 +20,7 @@ class Memory:
     is whether they have had this instruction's one look round. ``lost`` is whether the last
     statement was about something that they couldn't place. ``called`` holds names they were told,
     and ``found`` those of the lost things that have turned up. ``taken_out`` maps a thing in hand
-    to the container that they were told to take it out of.
+    to the container that they were told to take it out of, and ``detached`` a part to its base.
     """
 
     focus: list[list[str]] = field(default_factory=list)
@@ -39,6 +39,7 @@ class Memory:
     called: dict[str, str] = field(default_factory=dict)
     found: list[str] = field(default_factory=list)
     taken_out: dict[str, str] = field(default_factory=dict)
+    detached: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def load(cls, text: str) -> "Memory":

@@ -7,11 +7,12 @@ from interactive_world.language.grammar import RELATIONS
 from interactive_world.language.resolver import Resolution
 from interactive_world.language.surroundings import Things, gap_m, is_in_line, is_loose
 from interactive_world.language.syntax import Step
+from interactive_world.language.word_lists import listed
 from interactive_world.protocol import Command, Sighting
 
 from .corrections import correct
 from .devices import switch_on
-from .furniture import is_furniture
+from .furniture import is_furniture, put_back_together
 from .plan import Unable
 from .positioning import likelier, position_of
 from .turn import Pause, Turn
@@ -19,12 +20,16 @@ from .turn import Pause, Turn
 
 def put(turn: Turn, step: Step) -> None:
     step = likelier(turn, step)
-    if _is_switched_on(turn, step):
+    if _is_switched_on(turn, step) or put_back_together(turn, step):
         return
     if step.manner == "leave" and not set(turn.find(step, 0).handles) & set(turn.plan.held):
         return
     if len(step.args) == 1 or (step.manner == "back" and len(turn.find(step, 1).handles) > 1):
         things = turn.only_things(turn.several(step))
+        sent_to = _sent_to(turn)
+        if step.manner != "back" and turn.plan.around.place(sent_to):
+            _leave_in_room(turn, things, sent_to)
+            return
         spot = None if step.manner == "back" else _spot(turn, step, things)
         for thing in things:
             if spot is None:
@@ -44,6 +49,8 @@ def put(turn: Turn, step: Step) -> None:
         turn.memory.focus.append(turn.memory.focus.pop(0))
     if len(things) == 1 and _is_pushed(things[0], step):
         turn.plan.add("Push", things[0].handle, turn.one(replace(step, verb="Push"), 1))
+    elif room := turn.plan.around.place(turn.find(step, 1).only or ""):
+        _leave_in_room(turn, things, room.handle)
     elif position := position_of(turn, step, things):
         within = turn.things(position.targets[: -1 if position.option in RELATIONS else None])
         inside = step.verb == "PutInside" and all("contain" in t.affordances for t in within)
@@ -53,6 +60,21 @@ def put(turn: Turn, step: Step) -> None:
     else:
         _put_on_support(turn, step, things)
     turn.memory.notice(*spoken_of)
+
+
+def _leave_in_room(turn: Turn, things: Things, room: str) -> None:
+    """On a table or counter there, or else on the floor."""
+    around = turn.plan.around
+    tops = [t for t in turn.percept.things if t.noun.endswith(listed("worktop"))]
+    tops = [top for top in tops if around.is_in(top, room) and not _is_covered(turn, top)]
+    for thing in things:
+        turn.plan.take(thing.handle)
+        if tops:
+            turn.plan.add("Put", thing.handle, max(tops, key=lambda top: top.size[0]).handle)
+            continue
+        if around.place(turn.plan.room) != around.place(room):
+            turn.plan.add("Walk", room)
+        turn.plan.add("PutOnFloor", thing.handle)
 
 
 def _top_of_pile(turn: Turn, step: Step, moved: Things) -> str:

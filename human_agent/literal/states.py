@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from interactive_world.language.syntax import Step
+from interactive_world.language.syntax import IDLE, Step
 from interactive_world.protocol import Sighting
 
+from .corrections import refrain
 from .handling import door_of_focus
 from .mentions import mention
 from .placing import put
@@ -23,8 +24,10 @@ def ensure(turn: Turn, step: Step) -> None:
             if not _is_so(turn, step.verb, thing):
                 door = "Door" * ("passage" in thing.affordances and step.verb in ("Open", "Close"))
                 turn.plan.add(step.verb + door, thing.handle)
+            elif step.verb == "TurnOn" and turn.percept.routine:
+                refrain(turn, replace(step, verb="TurnOff", manner="", negated=True))
     alone = all(s.manner == "ensure" or s.verb == "Remark" for s in turn.steps)
-    if alone and turn.at == len(turn.steps) - 1 and not (before or turn.plan.commands):
+    if alone and turn.at == len(turn.steps) - 1 and not (before or turn.plan.commands or turn.said):
         turn.said.append("It already is.")
 
 
@@ -73,7 +76,7 @@ def _is_at(turn: Turn, thing: Sighting, places: tuple[str, ...]) -> bool:
 
 
 def put_where_it_goes(turn: Turn, step: Step) -> None:
-    """ "It goes on the table" is an order only about what they hold, or are fetching."""
+    """ "It goes on the table" is an order about what they hold, or are fetching."""
     told = () if turn.percept.routine else turn.plan.intended
     theirs = {*turn.plan.held, *(c.targets[0] for c in told if c.verb == "Grab")}
     handles = turn.find(step, 0).handles
@@ -84,7 +87,15 @@ def put_where_it_goes(turn: Turn, step: Step) -> None:
         and not (later.verb != "Pour" and later.args and _is_another(turn, later, handles))
         for later in turn.steps[turn.at + 1 :]
     )
-    if handles and theirs.issuperset(handles) and not spelt_out:
+    # With nothing else to do or to be told, where one thing goes is what they were waiting for.
+    idle = not turn.plan.intended and all(
+        s.manner == "belongs" or s.verb in IDLE for s in turn.steps
+    )
+    alone = idle and turn.find(step, 0).only and turn.find(step, 1).only and step.args[0].noun
+    due = (
+        alone and not turn.sought and step.text.split(f"{step.args[0].text} ")[-1].startswith("go")
+    )
+    if handles and (theirs.issuperset(handles) or due) and not spelt_out:
         put(turn, step)
     else:
         if spelt_out:

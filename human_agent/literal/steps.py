@@ -155,6 +155,9 @@ def _name(turn: Turn, step: Step) -> None:
         "open" in t.affordances for t in turn.things(turn.find(step, 0).handles)
     ):
         turn.lead = turn.at
+    elif poured := _pour_to_repeat(turn, step):
+        vessel = turn.one(replace(step, verb="Pour"))
+        turn.plan.add("Pour", vessel, poured.targets[1], amount=poured.amount)
     elif (
         turn.memory.repeats
         and not step.manner
@@ -173,6 +176,18 @@ def _name(turn: Turn, step: Step) -> None:
         if len(turn.steps) == 1 and step.manner != "stated":
             known = turn.find(step, 0).handles
             raise Unable("What should I do with it?" if known else speech.not_understood(step.text))
+
+
+def _pour_to_repeat(turn: Turn, step: Step) -> Command | None:
+    """After sugar has gone into one mug, "same for the white mug" names the next to get some."""
+    done = (*turn.percept.finished, *turn.plan.commands)
+    last = next((command for command in reversed(done) if command.verb != "Put"), None)
+    later = [s for s in turn.steps[turn.at + 1 :] if s.verb not in ("Name", *REMARKS)]
+    if not last or last.verb != "Pour" or later or step.manner:
+        return None
+    nouns = [thing.noun for thing in turn.things(last.targets)]
+    named = {thing.noun for thing in turn.things(turn.find(step, 0).handles)}
+    return last if len(set(nouns)) == 2 and named == {nouns[0]} else None
 
 
 def _goes_on_pouring(turn: Turn, step: Step) -> bool:

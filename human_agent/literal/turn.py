@@ -168,7 +168,7 @@ class Turn:
             # "The Snack Stars are safe. Pack those" is about one box, whatever others came up.
             phrase = replace(phrase, pronoun="it", plural=False)
         found = self._resolve(phrase, self.context(step.verb, index))
-        if phrase.aspect == "panel" and not (phrase.noun or found.only):
+        if phrase.aspect in ("panel", "price") and not (phrase.noun or found.only):
             found = self.meant(replace(phrase, noun=phrase.aspect, aspect="", pronoun=""))
         if (phrase.pronoun or not found.handles) and (told := by_learnt_name(self, phrase)):
             return Resolution((told,))

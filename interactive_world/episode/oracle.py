@@ -34,7 +34,7 @@ _HELD_TARGET = {
 }
 _RESTING_TARGET = {"Put": 1, "PutInside": 1, "Attach": 1, "Pour": 0, "Stir": 0, "Cut": 0}
 _NEEDS_A_HAND = (
-    *("Grab", "LookAt", "AnswerPhone", "UseComputer", "Raise"),
+    *("Grab", "LookAt", "AnswerPhone", "UseComputer", "Raise", "Flip"),
     *("Open", "OpenDoor", "Close", "CloseDoor", "TurnOn", "TurnOff"),
 )
 # A later step on the same thing, from the same group, supersedes an earlier one.

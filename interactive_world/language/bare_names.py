@@ -26,6 +26,9 @@ def add_name(sentence: Sentence, start: int, phrase: Phrase, stated: bool = Fals
         sentence.add(start, replace(before, args=(phrase, *before.args[1:])))
         return
     if listed and not stated and before and before.verb == "Pour":
+        if phrase.noun and phrase.noun == before.args[0].noun != before.args[1].noun:
+            sentence.add(start, replace(before, args=(phrase, before.args[1])))
+            return
         (step,) = steps_of(Clause("pour", "pour", [phrase]))
         vessel = step.args[0] if step.args[0].text else before.args[0]
         sentence.add(start, replace(before, args=(vessel, step.args[1]), amount=None))

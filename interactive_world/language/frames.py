@@ -29,6 +29,8 @@ def steps_of(clause: Clause) -> list[Step]:
         return type_steps(clause)
     if clause.word == "measure" and "ml" in clause.measures:
         return _pour(clause)
+    if clause.word == "keep" and clause.objects and not (clause.links or clause.particles):
+        return each("Skip", clause.objects, "keep") if _is_pointed_at(clause) else _plain(clause)
     if clause.word == "flick" and not (clause.has("on", "off") or clause.setting):
         return press_steps(clause)
     if lifts_lid(clause):
@@ -36,6 +38,10 @@ def steps_of(clause: Clause) -> list[Step]:
     if clause.has("upright") and not (clause.frame in ("put", "grab") and _stays_upright(clause)):
         return each("Raise", objects_of(clause)) or [Step("StandUp")]
     return _FRAMES.get(clause.frame, _plain)(clause)
+
+
+def _is_pointed_at(clause: Clause) -> bool:
+    return all((o.pronoun or o.determiner == "that") and not o.links for o in clause.objects)
 
 
 def _stays_upright(clause: Clause) -> bool:
@@ -149,10 +155,18 @@ def _carry(clause: Clause) -> list[Step]:
 
 
 def _put(clause: Clause) -> list[Step]:
+    if "ml" in clause.measures:
+        return _pour(clause)
     return _wait(clause) if clause.word == "leave" and "s" in clause.measures else put_steps(clause)
 
 
 def _pour(clause: Clause) -> list[Step]:
+    first, *others = clause.objects or [IT]
+    _, _, into = split(replace(clause, objects=[first], links=[]), ("into", "in", "to"))
+    if into and into.noun and others and all(other.noun == into.noun for other in others):
+        # "Sugar in the red mug and the white mug".
+        (step,) = _pour(replace(clause, objects=[first]))
+        return [replace(step, args=(vessel, step.args[1])) for vessel in (into, *others)]
     objects, _, vessel = split(clause, ("into", "onto"), ("to",), ("in", "above", "on"))
     if not objects and vessel and clause.links and (source := place_of(clause.links[:1])):
         objects = [source] if clause.links[0].relation == "from" else []

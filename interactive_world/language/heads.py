@@ -30,7 +30,9 @@ def read_head(reader: Reader, depth: int = 0) -> Phrase | None:
     if not determiner and reader.word() == "one" and not ends_name(reader, 1):
         determiner, reader.at = "any", reader.at + 1
     printed = _read_face_value(reader) if determiner else ()
-    phrase = read_adjectives(reader, Phrase(determiner=determiner, links=printed))
+    phrase = Phrase(determiner=determiner, links=printed)
+    if not (reader.peek("ordinal") and reader.length("room") > 1):
+        phrase = read_adjectives(reader, phrase)
     kept, phrase = phrase.noun.split(), replace(phrase, noun="") if phrase.noun else phrase
     if phrase.count and (color := _read_plural_color(reader)):
         phrase = replace(phrase, colors=(color,), plural=True)

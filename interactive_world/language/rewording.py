@@ -39,6 +39,17 @@ def rewordings(phrase: Phrase, around: Surroundings) -> Iterator[Phrase]:
         yield contents
     if whole:
         yield whole
+    if swapped := _name_first(phrase, around):
+        yield swapped
+
+
+def _name_first(phrase: Phrase, around: Surroundings) -> Phrase | None:
+    """ "Socket Alpha" is the Alpha socket."""
+    kind, _, name = phrase.noun.rpartition(" ")
+    if phrase.determiner or not kind or name in tables()["noun"]:
+        return None
+    marked = any(says(each.thing, [stem(name)]) for each in named(kind, around))
+    return replace(phrase, noun=f"{name} {kind}") if marked else None
 
 
 def _one_of_them(phrase: Phrase) -> Phrase:

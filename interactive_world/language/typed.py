@@ -33,7 +33,8 @@ def lifted(speech: str) -> tuple[str, list[str]]:
         if found["bare"] and is_function_word(found["bare"].casefold()):
             return found[0]
         words.append(f'"{found["bare"] or found["quoted"][1:-1]}"')
-        return f"{(found['lead'] or found['verb']).rstrip(':, ')} {STAND_IN} "
+        verb = "type" if found["again"] else found["lead"] or found["verb"]
+        return f"{verb.rstrip(':, ')} {STAND_IN} "
 
     return _dictation().sub(lift, speech.replace(STAND_IN, " ")), words
 
@@ -49,8 +50,9 @@ def _dictation() -> re.Pattern[str]:
     )
     return re.compile(
         rf"\b(?P<lead>(?:{verbs})(?: (?:{fillers})){{0,3}}{place})[:,]? \**(?P<quoted>{quotations})"
-        r"|\b(?P<verb>type(?: in)?|(?:enter|key in)(?= [£$€]?\d)):? "
+        r"|\b(?P<verb>type(?: in)?|(?:enter|key in)(?= [£$€]?\d)|(?P<again>retype(?: it)?(?: as)?|"
+        r"(?:change|correct) (?:it|that|the \w+) to(?= (?:[£$€]\d|\d+\.\d\d|\d{4})))):? "
         r"[£$€]?(?P<bare>\w[\w@.:-]{0,60}(?<=\w))"
-        r"(?=[.!,]?(?:$|\n)|[.!,] | (?:on|into|and|then)\b)",
+        r"(?=[.!,]?(?:$|\n)|[.!,] | (?:on|into|and|then|instead|now|again)\b)",
         re.IGNORECASE | re.DOTALL,
     )

@@ -45,7 +45,7 @@ class Awareness:
         self, scene: Scene, state: WorldState, handled: tuple[str, ...] = ()
     ) -> "Awareness":
         """With whatever is now seen, felt or carried, and the things just ``handled``."""
-        where, carried = whereabouts(geometry_of(scene, state)), state.carried()
+        where, carried = whereabouts(geometry_of(scene, state)), _openly_carried(scene, state)
         sensed = visible(scene, state) if self.sighted else within_reach(scene, state)
         handled = tuple(key for key in handled if key in scene.things)
         turned = (key for key in handled if state[key].locked and state[key].key in handled)
@@ -70,8 +70,13 @@ class Awareness:
             if thing.can("push") and self._thought_at(scene, key) != glimpse.centre:
                 noticed |= self._moved_along(scene, state, where, key, keys)
         here, facing_deg = state.body.position, (state.body.heading / 100 + 180) % 360
-        for key in carried:
-            found = scene[key].remembered(impression, state[key], *senses(key))
+        for key in state.carried():
+            if key in carried:
+                found = scene[key].remembered(impression, state[key], *senses(key))
+            elif key in noticed:
+                found = noticed[key].state
+            else:
+                continue
             noticed[key] = Glimpse(found, (*here, _CARRIED_HEIGHT_M), facing_deg)
         for key in scene.spills:
             gone = key in noticed and not scene.is_there(state, key)
@@ -111,7 +116,7 @@ class Awareness:
 
     def sightings(self, scene: Scene, state: WorldState) -> tuple[Sighting, ...]:
         """Everything known, ordered by handle so that the order says nothing."""
-        carried = state.carried()
+        carried = _openly_carried(scene, state)
         in_view = {*visible(scene, state), *carried} if self.sighted else set()
         in_reach = {*within_reach(scene, state), *carried}
         known = {**_furniture(scene), **self.noticed}
@@ -144,6 +149,11 @@ class Awareness:
             key: Glimpse(known[key].state, (x, y, z), facing_deg)
             for key, (x, y, z, facing_deg) in _places(scene, where, keys)
         }
+
+
+def _openly_carried(scene: Scene, state: WorldState) -> list[str]:
+    """Lifting a shut box tells nothing of what is in it."""
+    return [key for key in state.carried() if not scene.shut_in(state, key)]
 
 
 def _more_of(one: ThingState, other: ThingState) -> set[str]:

@@ -239,7 +239,7 @@ cooking:
   "Take the bowl to the side table and put it down.": Grab bowl; Walk side_table; Put bowl side_table
   "Take the bowl to the side table, then put it back.": Grab bowl; Walk side_table; Put bowl
   "Take the lasagne to the oven and put it there.": Grab meal_1; Walk oven; PutInside meal_1 oven
-  "Carry the bowl to the bedroom and put it down.": Grab bowl; Walk bedroom
+  "Carry the bowl to the bedroom and put it down.": Grab bowl; Walk bedroom; PutOnFloor bowl
   "Go back to the counter and put the lasagne in the oven.": Walk counter_3; Grab meal_1; PutInside meal_1 oven
   "Let's add the oats. Pick up the oats and pour them into the bowl.": Grab jar_1; Pour bowl jar_1
   "Let's put the lasagne in the oven. Close the door.": Grab meal_1; PutInside meal_1 oven; Close oven

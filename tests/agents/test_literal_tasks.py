@@ -3,6 +3,7 @@
 import pytest
 
 from interactive_world.episode.scoring import score
+from interactive_world.semantics.formula import holds
 from support.playing import finish_silently, named, person_said, say, silent_until, started
 
 
@@ -180,3 +181,62 @@ def test_a_hand_is_freed_for_the_door_of_what_a_thing_goes_into():
     first, second, _ = (named(episode, meal) for meal in episode.instance.roles["meals"])
     done = done_by(say(episode, f"Pick up {first}."), f"Put {second} in the oven.")
     assert [verb for verb, *_ in done] == ["Put", "Grab", "PutInside"]
+
+
+def test_a_spoonful_goes_into_each_mug_that_is_named():
+    words = (
+        "Put a teaspoon of sugar in the red mug and the white mug.",
+        "Same for the yellow mug.",
+    )
+    end = say(started("ACCESS_16", 0), *words)
+    pours = [action.command for action in end.since_request if action.command.verb == "Pour"]
+    colors = [end.world.scene[pour.targets[0]].part.color for pour in pours]
+    assert (colors, {pour.amount for pour in pours}) == (["red", "white", "yellow"], {5})
+
+
+@pytest.mark.parametrize(
+    ("task", "words", "last"),
+    [
+        (
+            "DECIDE_09",
+            "The wine bottle goes in the red bin.",
+            ("PutInside", "wine", "recycling bin"),
+        ),
+        ("GUIDE_06", "Plug the speaker into socket Alpha.", ("Attach", "speaker", "socket")),
+        ("PLAN_07", "Defrost the cannelloni for 2 minutes.", ("Cook", "ready meal", "microwave")),
+        ("FIND_11", "The teddy is on the floor by the fridge.", ("Grab", "teddy bear")),
+    ],
+)
+def test_a_step_is_followed_in_the_words_that_its_task_invites(task, words, last):
+    assert done_by(started(task, 0), words)[-1] == last
+
+
+def test_a_part_that_was_taken_off_is_put_back_on_its_base():
+    episode = started("GUIDE_10", 0)
+    end = say(episode, "Take off the top panel and put it down.", "Put the top panel back on.")
+    assert [a.command.verb for a in end.since_request if a.completed][-1] == "Attach"
+    assert end.world.state[episode.instance.roles["top"]].mount
+
+
+@pytest.mark.parametrize("words", ["Don't throw that one away, it's a winner!", "Keep it!"])
+def test_what_is_to_be_kept_is_not_binned(words):
+    (episode,) = holding_what_to_avoid("PREVENT_13")
+    assert score(finish_silently(say(episode, words))).passed
+
+
+@pytest.mark.parametrize(("room", "verb"), [("kitchen", "Put"), ("bathroom", "PutOnFloor")])
+def test_a_thing_is_left_in_a_room_on_a_table_if_there_is_one(room, verb):
+    episode = started("GUIDE_01", 0)
+    end = say(episode, f"Put the spoon in the {room}.")
+    spoon = end.world.facts.centre(episode.instance.roles["spoon"])
+    assert (end.actions[-1].command.verb, end.world.scene.room_at(spoon)) == (verb, room)
+
+
+@pytest.mark.parametrize("words", ["Leave that laptop on.", "Keep it running."])
+def test_what_is_to_stay_on_is_not_switched_off(words):
+    episode = started("PREVENT_19", 0)
+    for warning in episode.instance.oracle:
+        episode = say(
+            silent_until(episode, lambda e, w=warning: holds(w.when, e.world.facts)), words
+        )
+    assert score(finish_silently(episode)).passed

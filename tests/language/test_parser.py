@@ -176,3 +176,11 @@ def test_any_text_parses_to_known_kinds_of_step(pieces):
 )
 def test_things_listed_together_are_all_sought(request_, nouns):
     assert [phrase.noun for phrase in all_sought_in(request_)] == nouns
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["Type 98.14 instead.", "Enter £98.14.", "Change it to 98.14.", "Correct the sum to £98.14."],
+)
+def test_a_figure_is_typed_without_quotation_marks(words):
+    assert [(step.verb, step.option) for step in parse(words)] == [("UseComputer", "98.14")]

@@ -197,3 +197,10 @@ def test_what_is_known_does_not_depend_on_what_was_worked_out_before(task):
         _latest.cache_clear()
 
     assert known_at_each_turn(lambda: None) == known_at_each_turn(forget)
+
+
+def test_lifting_a_shut_box_tells_nothing_of_what_is_in_it():
+    world = adding(home(), "box_9", "toolbox", on=key_of("dining_table"), at=(0, -0.2))
+    world = adding(world, "keys_9", "keys", on="box_9")
+    assert "keys_9" not in sightings(after(world, "[Grab] <box_9>"), Awareness())
+    assert "keys_9" in sightings(after(world, "[Open] <box_9>", "[Grab] <box_9>"), Awareness())

@@ -48,6 +48,8 @@ unit:
   s 60: min, mins, minute, minutes
   s 3600: h, hr, hour, hours
   ml 1: ml, millilitre, millilitres, milliliter, milliliters
+  ml 5: teaspoon of, teaspoons of, tsp, teaspoonful, teaspoonfuls
+  ml 15: tablespoon of, tablespoons of, tbsp, tablespoonful, tablespoonfuls
   ml 1000: l, litre, litres, liter, liters
 scale:
   "0.5": small, short, little, tiny, baby

@@ -44,6 +44,8 @@ rooms:
   - living room, lounge, sitting room, family room
   - hall, hallway, entrance, entryway, entry, corridor, foyer, entrance hall
   - bedroom
+  - second bedroom, spare bedroom, spare room
+  - second office
   - bathroom, washroom, restroom
   - study, office, home office
   - dining room, dining area

@@ -128,12 +128,12 @@ aspect: >-
   instructions, contents, handle, lid, backs, panel, print, packaging, cover, front cover, spine,
   title, writing, wording, lettering, small print, fine print, front label, weight, weights, price,
   prices, sticker, stickers, dates, address, addresses, rating plate, care label, care labels,
-  dose, dosage, directions, warning label, price tag, price tags, serial number
+  dose, dosage, directions, warning label, serial number
 portion: >-
   slice, slices, piece, pieces, chunk, loaf, loaves, head, bunch, pair, bit, half, part, portion, wedge,
   section, rest
 # A trash can is no kind of can.
-idiom: trash can, garbage can, watering can, looking glass
+idiom: trash can, garbage can, watering can, looking glass, microwave oven
 # Statements about these bring up no thing that could be handled.
 abstract: >-
   text, image, picture, photo, view, frame, camera, sight, mind, focus, lighting, writing, angle,
@@ -145,7 +145,7 @@ cooker: oven, microwave, hob, stove, cooker, pan, pot, saucepan, frying pan, toa
 cooked_with:
   oven: bake, roast
   frying pan: fry, sear
-  microwave: microwave
+  microwave: microwave, defrost, thaw
 # These are set to a time, and these are "run".
 timed: timer, microwave
 run: tap, faucet, microwave
@@ -222,7 +222,8 @@ relation:
   without: without, with no, that has no, free of, free from
   labelled: >-
     labelled, labeled, marked, called, named, that says, which says, saying, that reads, titled,
-    reading, which reads, entitled, branded, that is labelled, with the word, with the words
+    reading, which reads, entitled, branded, that is labelled, with the word, with the words,
+    with code, with the code, with number, with the number, with the name
   to: >-
     to, over to, up to, back to, across to, next towards, until you reach, until you get to,
     along to, further along to, through to, on over to

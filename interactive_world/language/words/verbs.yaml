@@ -77,7 +77,7 @@ Close: >-
 unlock: unlock
 lock: lock
 TurnOn: >-
-  start, activate, preheat, light, fire up, adjust, power up, boot, boot up, start up, wake up,
+  start, activate, preheat, light, fire up, adjust, change, power up, boot, boot up, start up, wake up,
   wake, ignite, light up
 TurnOff: >-
   deactivate, shut off, shut down, silence, power down, kill, extinguish, blow out, snuff out,
@@ -106,7 +106,7 @@ Cut: >-
   make a slice in, make a cut in, make cuts in, shred
 Stir: stir, mix, whisk, beat
 Wipe: wipe, clean, scrub, dry, mop, soak up
-Cook: cook, bake, roast, fry, sear, microwave, heat, boil, warm, reheat
+Cook: cook, bake, roast, fry, sear, microwave, heat, boil, warm, reheat, defrost, thaw
 UseComputer: type, type on, key in, write, work on, work at, log on to, log in to
 AnswerPhone: answer
 Confirm: confirm

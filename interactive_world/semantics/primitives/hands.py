@@ -115,8 +115,11 @@ def pick_up(rehearsal: Rehearsal, thing: Thing, deed: Deed | None) -> None:
 
 def put_back(rehearsal: Rehearsal, thing: Thing, deed: Deed | None) -> None:
     home = rehearsal.state[thing.key].taken_from
-    require(home, f"I don't know where the {thing.noun} belongs.")
-    assert home
+    if home is None:
+        # A part that was taken off came from no surface.
+        floor = sites.floor_site(rehearsal, _laden(rehearsal, thing), None)
+        set_down(rehearsal, thing, [floor], "here", deed)
+        return
     if home.support:
         support = rehearsal.scene[home.support]
         require(not rehearsal.carries(support), f"I'm carrying the {support.noun}.")
