@@ -46,11 +46,11 @@ cash_box:
   behavior: null
   can: [open, contain]
   colors: [red, blue, green, black]
-  surface: {at: [0, 0, .02], size: [.18, .14], headroom: .038, relation: inside}
+  surface: {at: [0, 0, .02], size: [.2, .14], headroom: .038, relation: inside}
   shapes:
-    - {box: [.19, .15, .02], of: matt d8dade, solid: true}
-    - {box: [.2, .005, .06], round: .002, at: [0, .0775, 0], mirror: y, of: paint main, solid: true}
-    - {box: [.005, .15, .06], at: [.0975, 0, 0], mirror: x, of: paint main, solid: true}
+    - {box: [.21, .15, .02], of: matt d8dade, solid: true}
+    - {box: [.22, .005, .06], round: .002, at: [0, .0775, 0], mirror: y, of: paint main, solid: true}
+    - {box: [.005, .15, .06], at: [.1075, 0, 0], mirror: x, of: paint main, solid: true}
     - {cylinder: [.011, .003], sides: 14, turn: [90, 0, 0], at: [0, -.08, .036], of: steel}
     - {box: [.003, .001, .012], at: [0, -.0833, .03], of: iron}
   joint:
@@ -59,7 +59,7 @@ cash_box:
     travel: 95
     handle: [0, -.082, .068]
     shapes:
-      - {box: [.204, .164, .016], round: .005, at: [0, 0, .06], of: paint main, solid: true}
+      - {box: [.224, .164, .016], round: .005, at: [0, 0, .06], of: paint main, solid: true}
       - {sweep: [[-.04, .015, .078], [-.04, -.02, .079], [.04, -.02, .079], [.04, .015, .078]], thick: .003, of: steel}
 
 stacking_box:
