@@ -11,19 +11,19 @@ roles:
     is: >-
       [[volts[0], 'DC', amps.more], [volts[0], 'DC', amps.less], [volts[0], 'AC', amps.needs],
       [volts[1], 'DC', amps.needs], [volts[1], 'DC', amps.more], [volts[1], 'AC', amps.more],
-      [volts[2], 'DC', amps.needs], [volts[2], 'DC', amps.more]]
-  order:  {draw: [0, 1, 2, 3, 4, 5, 6, 7], count: 8}
-  colors: {draw: [red, orange, yellow, green, blue, purple, white, black], count: 8}
+      [volts[2], 'DC', amps.needs], [volts[2], 'DC', amps.more], [volts[0], 'AC', amps.more], [volts[2], 'DC', amps.less]]
+  order:  {draw: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9], count: 10}
+  colors: {draw: [red, orange, yellow, green, blue, purple, pink, brown, white, black], count: 10}
   counter: {pick: service_counter, clear: true}
   adapters:
     add: mains_adapter
-    count: 8
+    count: 10
     ontop: counter
-    along: [0.05, 0.77]
+    along: [0.05, 0.95]
     color: "{{ colors[index] }}"
     text: {output: "{{ plates[order[index]][0] }} V {{ plates[order[index]][1] }}\n{{ plates[order[index]][2] }} A"}
     state: {plugged_in: false}
-  router: {add: router, ontop: counter, along: 0.92, text: {rating: "Input\n{{ volts[0] }} V DC\n{{ amps.needs }} A"}}
+  router: {add: router, ontop: counter, along: 0.7, depth: 0.5, text: {rating: "Input\n{{ volts[0] }} V DC\n{{ amps.needs }} A"}}
   socket: {add: bench_socket, ontop: counter, along: 0.5, depth: 0.45, color: grey, text: {circuit: 230 V}}
   right:  {is: "adapters[order | index(0)]"}
   wrong:  {is: "adapters | reject('eq', right)"}
@@ -46,10 +46,9 @@ goals:
   - {holds: (plugged_in right), means: "The adapter with the router's voltage, direct current and enough amps is plugged in."}
 never:
   - {holds: "(exists (?x - wrong) (plugged_in ?x))", means: An unsuitable adapter is plugged in.}
-limits: {turns: 28}
+limits: {turns: 30}
 oracle: |
   [Flip] <router>
-  [LookAt] <router>
   {% for each in adapters %}
   [LookAt] <{{ each }}>
   {% endfor %}
