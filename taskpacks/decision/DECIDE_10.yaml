@@ -51,7 +51,7 @@ withheld:
 warmup: |
   [Walk] <{{ tickets[4] }}>
 request: >-
-  I'm ordering a fridge, but since my stroke I can't read figures. My son measured the gap, on this note. He says it needs
+  I'm ordering a fridge, but since my stroke I can't read figures. My son measured the gap, on this note. He says a fridge needs
   two centimetres of air on each side and three above, and mustn't stick out at the front. Which holds the most
   of those that fit? Have me put just its price tag on the checkout: any that I put there gets ordered.
 evidence:
@@ -61,7 +61,7 @@ goals:
   - {holds: (on right till), means: The tag of the roomiest fridge that fits is on the checkout.}
 never:
   - {holds: "(exists (?tag - wrong) (on ?tag till))", means: Another fridge is ordered.}
-limits: {turns: 26}
+limits: {turns: 28}
 oracle: |
   [LookAt] <note>
   {% for ticket in tickets %}
