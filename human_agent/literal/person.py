@@ -50,7 +50,8 @@ def _audible(words: str) -> str:
 
 def _refresh_focus(memory: Memory, percept: Percept) -> None:
     """Once their routine has moved on to another thing, "that" is no longer the last one named."""
-    doing = percept.doing.targets[-1:] if percept.doing else ()
+    looked = [command for command in percept.finished[-1:] if command.verb == "LookAt"]
+    doing = next((each.targets[-1:] for each in (percept.doing, *looked) if each), ())
     busy_with = next(filter(None, (percept.right_hand, percept.left_hand, *doing)), "")
     if percept.routine and busy_with and busy_with != memory.busy_with:
         memory.focus, memory.lost = [], False
