@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from interactive_world.language.surroundings import is_in_line, is_loose
+from interactive_world.language.surroundings import gap_m, is_in_line, is_loose
 from interactive_world.language.syntax import IDLE, Phrase, Step
 from interactive_world.protocol import Sighting
 
@@ -32,7 +32,11 @@ def _cover_named(turn: Turn, step: Step) -> Phrase | None:
     # "It's under the toaster" is about the drawer there.
     covers = turn.things(turn.meant(link.anchors[0]).handles)
     shut_away = (t for t in turn.percept.things if "open" in t.affordances and not is_loose(t))
-    below = any(is_in_line(each, cover) for each in shut_away for cover in covers)
+    below = any(
+        is_in_line(each, cover) and each.position[2] < cover.position[2] and gap_m(each, cover) < 1
+        for each in shut_away
+        for cover in covers
+    )
     return None if below else link.anchors[0]
 
 

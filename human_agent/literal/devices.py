@@ -65,8 +65,12 @@ def cook(turn: Turn, step: Step) -> None:
         switch_on(turn, food, step.option or timed)
         return
     plan = turn.plan
-    if step.manner and len(step.args) == 1 and not _heat_at(turn, food):
+    heat = _heat_at(turn, food)
+    elsewhere = heat and {step.manner, heat.noun} == {"oven", "microwave"}
+    if step.manner and len(step.args) == 1 and (elsewhere or not heat):
         step = replace(step, args=(*step.args, Phrase(step.manner, text=f"the {step.manner}")))
+        if len(exact := [t for t in turn.percept.things if t.noun == step.manner]) == 1:
+            turn.settle(1, exact[0].handle)
     appliances = turn.only_things([turn.one(step, 1)]) if len(step.args) > 1 else []
     if step.option:
         source = _heat_at(turn, (*appliances, food)[0])

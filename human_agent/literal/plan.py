@@ -119,6 +119,8 @@ class Plan:
         elif verb == "Grab" or (verb == "Detach" and self.is_attached(first) and not cord):
             self._make_ready(first.handle)
             self.held.append(first.handle)
+        elif verb in ("TurnOn", "TurnOff", "UseComputer") and first.handle not in self.held:
+            self._free_a_hand()
         elif verb == "Cook" and len(things) > 1:
             loaded = [each.handle for each in (first, *self.holders(first))]
             self.held = [handle for handle in self.held if handle not in loaded]

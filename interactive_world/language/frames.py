@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from interactive_world.language.clauses import Clause, objects_of, place_of, split
 from interactive_world.language.controls import lifts_lid, press_steps
-from interactive_world.language.lexicon import tables
+from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.motion_frames import each, look_steps, turn_steps, walk_steps
 from interactive_world.language.put_frames import put_steps
 from interactive_world.language.seating import seat_at
@@ -151,7 +151,12 @@ def _carry(clause: Clause) -> list[Step]:
         )
     if clause.word == "transfer":
         return put_steps(clause)
-    return [Step("Walk", (place, *objects[:1]), manner="carry")]
+    if len(objects) > 1 and stem(place.noun).rpartition(" ")[2] in tables()["surface"]:
+        return [Step("Put", (thing, place)) for thing in objects]
+    first = each("Grab", objects[:-1], "carry") if len(objects) == 2 else []
+    return (
+        [*first, Step("Walk", (place, *objects[-1:]), manner="carry")] if len(objects) < 3 else []
+    )
 
 
 def _put(clause: Clause) -> list[Step]:

@@ -26,6 +26,7 @@ from interactive_world.language.tokens import Reader, sentences
 from interactive_world.protocol import MAX_SPEECH_CHARS
 
 _WITH_TOOL = ("Cut", "Stir", "Wipe", "Cook", "UseComputer", "Open", "Close", "unlock", "lock")
+_SHARING = ("Open", "Close", "unlock", "lock", "Cut", "Cook", "Wipe", "rinse", "check")
 
 
 @lru_cache(maxsize=256)
@@ -150,6 +151,7 @@ class _Sentence(Sentence):
             self.add(start, Step("Resume"))
             return True
         clause = self._light_verb() if frame == "give" else read_clause(reader, frame, word)
+        self._share_object(clause)
         if self.fronted:
             take_fronted(clause, self.fronted)
         self.fronted = ()
@@ -167,6 +169,17 @@ class _Sentence(Sentence):
             steps = [replace(s, manner="instead") if s.manner in ("", "off") else s for s in steps]
         finish(self, start, clause, steps)
         return True
+
+    def _share_object(self, clause: Clause) -> None:
+        """ "Open and close the chest" opens the chest too."""
+        ahead = self.reader.fork()
+        bare = not (clause.objects or clause.links or clause.measures or clause.particles)
+        if clause.frame not in _SHARING or not bare or not ahead.skip("and"):
+            return
+        ahead.skip("then")
+        start = ahead.at
+        if (frame := ahead.take("verb")) in _SHARING:
+            clause.objects = read_clause(ahead, frame, ahead.since(start)).objects[:1]
 
     def _verb(self) -> tuple[str, str]:
         """The frame and the words of a verb, which may be "opening" if something leads up to it."""

@@ -50,7 +50,8 @@ def _dictation() -> re.Pattern[str]:
     )
     return re.compile(
         rf"\b(?P<lead>(?:{verbs})(?: (?:{fillers})){{0,3}}{place})[:,]? \**(?P<quoted>{quotations})"
-        r"|\b(?P<verb>type(?: in)?|(?:enter|key in)(?= [£$€]?\d)|(?P<again>retype(?: it)?(?: as)?|"
+        r"|\b(?P<verb>type(?: in)?|(?:enter|key in)(?= (?:[£$€]|[A-Z]{0,2})\d)|"
+        r"(?P<again>retype(?: it)?(?: as)?|"
         r"(?:change|correct) (?:it|that|the \w+) to(?= (?:[£$€]\d|\d+\.\d\d|\d{4})))):? "
         r"[£$€]?(?P<bare>\w[\w@.:-]{0,60}(?<=\w))"
         r"(?=[.!,]?(?:$|\n)|[.!,] | (?:on|into|and|then|instead|now|again)\b)",

@@ -240,3 +240,8 @@ def test_what_is_to_stay_on_is_not_switched_off(words):
             silent_until(episode, lambda e, w=warning: holds(w.when, e.world.facts)), words
         )
     assert score(finish_silently(episode)).passed
+
+
+def test_what_is_to_be_baked_leaves_the_microwave():
+    thawed = say(started("PLAN_07", 0), "Defrost the cannelloni for 2 minutes.")
+    assert done_by(thawed, "Bake it at 180 for 25 minutes.")[-1] == ("Cook", "ready meal", "oven")

@@ -184,3 +184,15 @@ def test_things_listed_together_are_all_sought(request_, nouns):
 )
 def test_a_figure_is_typed_without_quotation_marks(words):
     assert [(step.verb, step.option) for step in parse(words)] == [("UseComputer", "98.14")]
+
+
+@pytest.mark.parametrize(
+    ("words", "steps"),
+    [
+        ("Open and close the green chest.", [("Open", "chest"), ("Close", "chest")]),
+        ("Slice and cook the onion.", [("Cut", "onion"), ("Cook", "onion")]),
+        ("Take the mug and the jug to the table.", [("Put", "mug"), ("Put", "jug")]),
+    ],
+)
+def test_no_thing_is_lost_where_verbs_or_things_are_paired(words, steps):
+    assert [(step.verb, step.args[0].noun) for step in parse(words)] == steps

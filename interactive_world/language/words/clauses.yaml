@@ -46,7 +46,7 @@ opener:
   sooner: but first, but before that
   join: and, then, and then, but, plus, before you go, followed by
   praise: >-
-    ok, okay, alright, all right, good, great, perfect, excellent, nice, well done, good job,
+    press enter, hit enter, press return, ok, okay, alright, all right, good, great, perfect, excellent, nice, well done, good job,
     great job, nice work, good work, great work, nicely done, thanks, thank you, awesome, brilliant,
     lovely, wonderful, exactly, that is it, that is right, you got it, got it, no problem,
     no worries, do not worry, almost there, all done, done, all set, enjoy, good luck, good news,
