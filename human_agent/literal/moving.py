@@ -141,7 +141,8 @@ def look_at(turn: Turn, step: Step) -> None:
     things = turn.things(handles)
     if step.manner == "dial" and any("switch" in thing.affordances for thing in things):
         raise Unable("What should I set it to?")
-    if len(things) > 1 and not any(map(is_loose, things)) and _are_together(things):
+    closely = any(thing.unreadable for thing in things) and not turn.sought
+    if len(things) > 1 and not (closely or any(map(is_loose, things))) and _are_together(things):
         handles = [turn.plan.around.by_distance(things)[0].handle]
     for handle in handles:
         looked = turn.plan.commands and turn.plan.commands[-1].verb == "LookAt"

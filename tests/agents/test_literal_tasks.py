@@ -245,3 +245,7 @@ def test_what_is_to_stay_on_is_not_switched_off(words):
 def test_what_is_to_be_baked_leaves_the_microwave():
     thawed = say(started("PLAN_07", 0), "Defrost the cannelloni for 2 minutes.")
     assert done_by(thawed, "Bake it at 180 for 25 minutes.")[-1] == ("Cook", "ready meal", "oven")
+
+
+def test_each_fixture_in_a_row_is_looked_at_if_it_has_print_to_be_read():
+    assert done_by(started("GUIDE_04", 0), "Show me each unit.", "") == [("LookAt", "unit")] * 7
