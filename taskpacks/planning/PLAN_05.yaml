@@ -2,7 +2,7 @@ format: 1
 id: PLAN_05
 title: The load that pays best, within a weight limit
 category: planning
-scene: {name: [office_03, pharmacy_02]}
+scene: {name: [pharmacy_01, pharmacy_02]}
 roles:
   # The first three are the best load. Taking the best paid, the lightest or the best paid by weight misses it.
   jobs:
