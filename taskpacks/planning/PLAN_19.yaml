@@ -27,7 +27,7 @@ roles:
       - {pair: [3, 4], list: [1, 2, 3, 4, 6]}
       - {pair: [3, 5], list: [3, 4, 5, 7, 8]}
       - {pair: [4, 5], list: [3, 5, 6, 7, 8]}
-  colors:  {draw: [red, white, pink, green, blue, purple], count: 6}
+  colors:  {draw: [white, blue, purple, black, grey, brown], count: 6}  # None hides a red or green fruit.
   counter: {pick: service_counter, clear: true}
   back:    {pick: prep_counter, room: cafe, clear: true}
   table:   {pick: coffee_table, clear: true}
