@@ -75,6 +75,18 @@ def counts_them(phrase: Phrase, things: Things) -> bool:
     return own == name or own in synonyms(name) or called
 
 
+def one_by_one(phrase: Phrase) -> list[Phrase]:
+    """ "The top two" are the first and the second from the top."""
+    end = next((k for k in phrase.links if k.relation == "rank" and k.value == 1), None)
+    if end is None or not 1 < phrase.count <= 12 or end.side.startswith("middle"):
+        return []
+    one = replace(phrase, noun=singular(phrase.noun), plural=False, count=0)
+    return [
+        replace(one, links=tuple(replace(k, value=n) if k is end else k for k in phrase.links))
+        for n in range(1, phrase.count + 1)
+    ]
+
+
 def depends_on_viewpoint(phrase: Phrase, things: Things) -> bool:
     sides = ("left", "right", "near", "far", "first", "last", "middle")
     return any(

@@ -7,7 +7,7 @@ from interactive_world.language.naming import is_tap
 from interactive_world.language.resolver import resolve
 from interactive_world.language.settings import seconds_setting
 from interactive_world.language.surroundings import is_loose
-from interactive_world.language.syntax import Phrase, Step
+from interactive_world.language.syntax import IT, Phrase, Step
 from interactive_world.language.word_lists import listed
 from interactive_world.protocol import Command, Sighting
 
@@ -29,6 +29,12 @@ def turn_on(turn: Turn, step: Step) -> None:
             continue
         option = step.option if step.amount is None or _is_timed(device) else ""
         switch_on(turn, device, option or (tap_level(phrase) if is_tap(device) else ""))
+
+
+def turn_off(turn: Turn, step: Step) -> None:
+    devices = turn.only_things(turn.several(replace(step, args=step.args or (IT,))))
+    for device in [each for each in devices if "off" not in each.states] or devices[:1]:
+        turn.plan.add("TurnOff", device.handle)
 
 
 def switch_on(turn: Turn, device: Sighting, option: str = "") -> None:

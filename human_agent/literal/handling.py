@@ -37,11 +37,24 @@ def close_thing(turn: Turn, step: Step) -> None:
     step = door_of_focus(turn, step)
     if turn.memory.searched and turn.plan.commands:
         raise Pause
+    _settle_on_the_open_one(turn, step)
     things = turn.only_things(turn.several(step))
     due = [thing for thing in things if step.manner == "key" or "closed" not in thing.states]
     for thing in due or things[:1]:
         verb = "CloseDoor" if "passage" in thing.affordances else "Close"
         turn.plan.add(verb, thing.handle, *_keys(turn, step, thing, "lock"))
+
+
+def _settle_on_the_open_one(turn: Turn, step: Step) -> None:
+    """ "The bottom drawer" to be shut is the one that is open, of all the room's bottom drawers."""
+    phrase, plan = step.args[0], turn.plan
+    described = phrase.colors or any(link.relation != "rank" for link in phrase.links)
+    if step.verb != "Close" or described or phrase.plural or phrase.determiner == "every":
+        return
+    alike = (t for t in turn.percept.things if t.noun == phrase.noun and t.room == plan.room)
+    ajar = [thing.handle for thing in alike if plan.is_open(thing)]
+    if len(ajar) == 1 and turn.memory.settled.get(f"{turn.at}:0") is None:
+        turn.settle(0, ajar[0])
 
 
 def _keys(turn: Turn, step: Step, thing: Sighting, doing: str) -> list[str]:

@@ -13,6 +13,9 @@ AHEAD_DEG = 75
 
 
 def walk(turn: Turn, step: Step) -> None:
+    just_seated = any(command.verb == "Sit" for command in turn.plan.commands[-1:])
+    if step.manner == "face" and just_seated:
+        return
     if step.manner == "face" and not turn.percept.sighted:
         _face(turn, step)
         return

@@ -27,6 +27,7 @@ class Plan:
         self.room = percept.room
         self.needed: set[str] = set()
         self._states: dict[str, str] = {}
+        self._cooking: dict[str, Sighting] = {}
 
     @property
     def moved(self) -> bool:
@@ -92,10 +93,19 @@ class Plan:
             self._states[targets[0]] = _SWITCHES[verb]
         elif verb == "PutInside" and (len(targets) > 2 or option not in RELATIONS):
             self._states[targets[1]] = "open"
+        elif verb == "Cook":
+            self._shut_in_to_cook(*(known[target] for target in targets))
         if targets:
             thing = self.percept.by_handle.get(targets[0] if verb in _TOOL_USERS else targets[-1])
             self.room = thing.room if thing else targets[-1]
         self.commands.append(Command(verb, targets, amount if form.unit else None, option))
+
+    def _shut_in_to_cook(self, food: Sighting, *appliance: Sighting) -> None:
+        for each in (*appliance, *self.holders(food)):
+            if {"heat", "open"} <= set(each.affordances):
+                self._states[each.handle] = "closed"
+                self._cooking[food.handle] = each
+                return
 
     def _see_to_hands(self, verb: str, things: Things) -> None:
         first, last = things[0], things[-1]
@@ -145,6 +155,10 @@ class Plan:
     def _make_ready(self, handle: str) -> None:
         """Free a hand, and open whatever the thing is shut in."""
         self._free_a_hand()
+        if cooker := self._cooking.pop(handle, None):
+            if not self.is_open(cooker):
+                self.add("Open", cooker.handle)
+            return
         thing = self.percept.by_handle[handle]
         touched = any(
             handle in command.targets[:1] and command.verb in _PUTS for command in self.commands

@@ -12,7 +12,7 @@ from . import speech
 from .antecedents import spelt_out
 from .corrections import refrain, use
 from .covers import cover_in, uncover
-from .devices import cook, turn_on, use_computer
+from .devices import cook, turn_off, turn_on, use_computer
 from .finding import check, go_by_lead, locate, search
 from .furniture import attach, detach, sit
 from .handling import close_thing, drop, grab, open_thing
@@ -92,7 +92,7 @@ def _check_count(turn: Turn, step: Step) -> None:
         return
     phrase = step.args[index]
     known = len(turn.find(step, index).handles) if phrase.count and phrase.plural else 0
-    if known and known != phrase.count:
+    if known and known != phrase.count and not turn.from_one_end(step, index):
         raise Unable(
             f"You said {phrase.count}, and I know of {known}. Tell me which, one at a time."
         )
@@ -257,6 +257,7 @@ _HANDLERS: dict[str, Callable[[Turn, Step], None]] = {
     "Attach": attach,
     "Detach": detach,
     "TurnOn": turn_on,
+    "TurnOff": turn_off,
     "Cook": cook,
     "UseComputer": use_computer,
     "No": _no,

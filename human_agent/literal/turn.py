@@ -21,6 +21,7 @@ from .arguments import (
     is_placed_by_pronoun,
     leaves_the_choice,
     means_held,
+    one_by_one,
     working_part,
 )
 from .memory import Memory
@@ -170,6 +171,8 @@ class Turn:
         found = self._resolve(phrase, self.context(step.verb, index))
         if phrase.aspect in ("panel", "price") and not (phrase.noun or found.only):
             found = self.meant(replace(phrase, noun=phrase.aspect, aspect="", pronoun=""))
+        if not found.handles and (paper := phrase.text.rpartition(" ")[2]) in listed("paperwork"):
+            found = self.meant(Phrase(paper, determiner="the"))
         if (phrase.pronoun or not found.handles) and (told := by_learnt_name(self, phrase)):
             return Resolution((told,))
         if self.lost and is_bare(phrase):
@@ -245,6 +248,9 @@ class Turn:
 
     def several(self, step: Step, index: int = 0) -> list[str]:
         """An argument's things, where "both" and "each" are allowed."""
+        if run := self.from_one_end(step, index):
+            self.memory.notice(*run)
+            return run
         phrase, found = step.args[index], self.find(step, index)
         things = self.things(found.handles)
         many = phrase.determiner == "every" or phrase.plural or phrase.pronoun == "them"
@@ -260,6 +266,12 @@ class Turn:
             self.spread = handles
             return handles
         return [self.one(step, index, found)]
+
+    def from_one_end(self, step: Step, index: int) -> list[str]:
+        """The things of "the bottom four switches" or "the first two jars"."""
+        context = self.context(step.verb, index)
+        run = [resolve(each, self.percept, context).only for each in one_by_one(step.args[index])]
+        return list(filter(None, run)) if all(run) and len(set(run)) == len(run) else []
 
     def put_down(self, handle: str) -> None:
         """What they were told to take out of something doesn't go back in."""

@@ -1,6 +1,6 @@
 """A thing named with no verb, which may be more about the last one."""
 
-from interactive_world.language.clauses import Clause
+from interactive_world.language.clauses import Clause, place_of
 from interactive_world.language.frames import steps_of
 from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.sentence import Sentence
@@ -19,6 +19,8 @@ def add_name(sentence: Sentence, start: int, phrase: Phrase, stated: bool = Fals
     listed = start and sentence.reader.words[start - 1] in tables()["listing"]
     before = sentence.steps[-1] if len(sentence.steps) > sentence.first else None
     if listed and not stated and before and before.verb in _SAID_ONCE_FOR_SEVERAL:
+        if not phrase.noun and phrase.links and phrase.links[0].relation == "at":
+            phrase = place_of(phrase.links) or phrase
         sentence.add(start, replace(before, args=(phrase,)))
         return
     put = before and before.verb in ("Put", "PutInside") and not (phrase.noun or stated)

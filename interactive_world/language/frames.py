@@ -27,6 +27,8 @@ def steps_of(clause: Clause) -> list[Step]:
     """The steps that a clause asks for; none if it lacks something that its verb needs."""
     if clause.typed:
         return type_steps(clause)
+    if clause.frame in ("Attach", "pour") and (pairs := _each_with_its_place(clause)):
+        return [step for pair in pairs for step in steps_of(pair)]
     if clause.word == "measure" and "ml" in clause.measures:
         return _pour(clause)
     if clause.word == "keep" and clause.objects and not (clause.links or clause.particles):
@@ -38,6 +40,14 @@ def steps_of(clause: Clause) -> list[Step]:
     if clause.has("upright") and not (clause.frame in ("put", "grab") and _stays_upright(clause)):
         return each("Raise", objects_of(clause)) or [Step("StandUp")]
     return _FRAMES.get(clause.frame, _plain)(clause)
+
+
+def _each_with_its_place(clause: Clause) -> list[Clause]:
+    """ "Plug the fan into Echo and the lamp into Bravo" is two clauses with one verb."""
+    pairs = [replace(clause, objects=[thing], links=[]) for thing in clause.objects[:-1]]
+    pairs.append(replace(clause, objects=clause.objects[-1:]))
+    placed = all(split(pair, ("into", "onto", "to"), ("in",))[2] for pair in pairs)
+    return pairs if placed and len(pairs) > 1 else []
 
 
 def _is_pointed_at(clause: Clause) -> bool:

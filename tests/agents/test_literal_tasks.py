@@ -249,3 +249,35 @@ def test_what_is_to_be_baked_leaves_the_microwave():
 
 def test_each_fixture_in_a_row_is_looked_at_if_it_has_print_to_be_read():
     assert done_by(started("GUIDE_04", 0), "Show me each unit.", "") == [("LookAt", "unit")] * 7
+
+
+def test_each_thing_goes_to_its_own_place_after_one_verb():
+    episode = started("GUIDE_06", 7)
+    together = say(
+        episode, "Plug the blender into Delta, the toaster into Tango and the fan into Echo."
+    )
+    apart = say(
+        episode, "Plug the blender into Delta. Plug the toaster into Tango. Plug the fan into Echo."
+    )
+    assert len(apart.since_request) == 3
+    assert [a.command for a in together.since_request] == [a.command for a in apart.since_request]
+
+
+def test_a_run_is_counted_from_one_end_of_a_row():
+    episode = started("ACCESS_08", 0)
+    each = [f"Turn off the {n} switch from the bottom." for n in ("first", "second", "third")]
+    assert switched(episode, "Turn off the bottom three switches.") == switched(
+        episode, " ".join(each)
+    )
+
+
+def test_the_drawer_to_shut_is_the_one_that_is_open():
+    episode = started("GUIDE_14", 7)
+    words = "Put the Brindle receipt in the filing cabinet's bottom drawer. Shut the bottom drawer."
+    *_, put, shut = say(episode, words).actions
+    assert (shut.command.targets, shut.completed) == (put.command.targets[1:], True)
+
+
+def test_the_microwave_is_opened_for_what_was_just_cooked_in_it():
+    words = "Put the potato in the microwave and cook it for 3 minutes. Then put it on the tray."
+    assert done_by(started("GUIDE_12", 7), words)[-1] == ("Put", "potato", "tray")

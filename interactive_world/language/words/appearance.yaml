@@ -208,7 +208,7 @@ loosely:
   clock: timer, watch
   shelf: shelves, rack
   device: phone, tablet, remote control, timer, calculator, thermometer
-  appliance: toaster, kettle, microwave, coffee machine, blender, mixer
+  appliance: toaster, kettle, microwave, coffee machine, blender, mixer, iron, fan, lamp, speaker
 # Seen in every picture, but no thing that the person knows of.
 scenery: window, doorway, aisle, gap, space, wall, brick wall, corner, ceiling, backsplash, splashback, tiles, saucer
 # Sides of a piece of furniture, as the person has it.

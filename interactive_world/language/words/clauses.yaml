@@ -46,6 +46,7 @@ opener:
   sooner: but first, but before that
   join: and, then, and then, but, plus, before you go, followed by
   praise: >-
+    keep hold of it, keep hold of them, hold on to it, keep holding it, keep it in your hand,
     press enter, hit enter, press return, ok, okay, alright, all right, good, great, perfect, excellent, nice, well done, good job,
     great job, nice work, good work, great work, nicely done, thanks, thank you, awesome, brilliant,
     lovely, wonderful, exactly, that is it, that is right, you got it, got it, no problem,
