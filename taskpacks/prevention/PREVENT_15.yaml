@@ -31,6 +31,7 @@ roles:
     text: {body: "{{ patients[index] }}\nAllergy:\n{{ drugs[(index + (0 if index == answer else shift)) % 7].family }}"}
   boxes:
     add: medicine_box
+    variant: 0
     count: 7
     ontop: counter
     along: [0.05, 0.7]
