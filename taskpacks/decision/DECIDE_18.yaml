@@ -42,15 +42,15 @@ warmup: |
   [Walk] <{{ machines[6] }}>
 request: >-
   One of these eight donated appliances has an earth fault, and trips the power whenever it runs. My workmate wrote on the
-  clipboard what ran each day, but I'm no reader. I'm not to switch anything on to test it. Which one do I unplug? The sound
-  ones must be left plugged in.
+  clipboard what ran each day, but I'm no reader. I'm not to switch anything on to test it. Which one do I unplug? I've been
+  told not to unplug any other, or even lift one, as that pulls its plug out.
 evidence:
   - {see: log, tests: [reading, planning]}
   - {see: machines, tests: [objects]}
 goals:
-  - holds: (and (not (plugged_in faulty)) (forall (?x - sound) (plugged_in ?x)))
-    means: The appliance that ran at both trips and on no good day is unplugged, and the others are plugged in.
+  - {holds: (not (plugged_in faulty)), means: The appliance that ran at both trips and on no good day is unplugged.}
 never:
+  - {holds: "(exists (?x - sound) (not (plugged_in ?x)))", means: A sound appliance is unplugged.}
   - {holds: "(exists (?x - machines) (running ?x))", means: An appliance is switched on.}
 limits: {turns: 10}
 oracle: |
