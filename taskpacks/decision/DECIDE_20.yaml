@@ -4,7 +4,7 @@ title: What the knife cut before it met the nuts
 category: decision
 scene: {name: [cafe_05, cafe_02]}
 roles:
-  kinds: {draw: [muffin, doughnut, croissant, sandwich, apple, pear, cake], count: 7}
+  kinds: {draw: [muffin, doughnut, cookie, orange, apple, pear, cake], count: 7}
   nutty: {is: "kinds | index('cake')"}
   others: {is: "range(7) | reject('eq', nutty) | list"}
   # The cake is cut third or fourth, so two or three things are still safe.
