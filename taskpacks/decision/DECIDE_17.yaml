@@ -6,9 +6,9 @@ scene: {name: [cafe_05, cafe_02]}
 time: "10:00"
 roles:
   # Buses go every five minutes. The one or two after the answer would be in time, but don't run today.
-  answer: {between: [0, 8]}
+  answer: {between: [0, 11]}
   skip:   {between: [1, 2]}
-  marks:  {draw: [true, true, true, true, false, false, false, false, false, false, false, false], count: 12}
+  marks:  {draw: [true, true, true, true, false, false, false, false, false, false, false, false, false, false, true], count: 15}
   ride:   {draw: [20, 25, 30]}
   walk:   {between: [4, 6]}
   first:  {is: "10 * 60 + 12"}
@@ -23,7 +23,7 @@ roles:
       title: Bus 7 timetable
       body: |-
         High Street > Hospital
-        {% for n in range(12) %}{{ (first + 5 * n) | clock }} > {{ (first + 5 * n + ride) | clock }}
+        {% for n in range(15) %}{{ (first + 5 * n) | clock }} > {{ (first + 5 * n + ride) | clock }}
         {{- ' Mon-Fri' if answer < n <= answer + skip or (n != answer and marks[n]) else ' Daily' }}
         {% endfor %}
       back: ""
