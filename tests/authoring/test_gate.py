@@ -5,6 +5,7 @@ import re
 import pytest
 
 from interactive_world.authoring.gate import check_pack
+from interactive_world.episode.loop import start
 from interactive_world.errors import InputError
 from interactive_world.semantics.predicates import PREDICATES
 from interactive_world.semantics.predicates.users import predicate
@@ -152,3 +153,12 @@ def test_a_pack_that_a_baseline_passes_is_rejected(tmp_path):
 def test_the_gate_needs_a_seed(tmp_path):
     with pytest.raises(InputError, match="at least one seed"):
         check_pack(starter(tmp_path), ())
+
+
+def test_an_oracle_that_fails_on_a_later_seed_is_caught(tmp_path):
+    days = [start(starter(tmp_path), seed).instance.roles["today"] for seed in range(4)]
+    unlucky = next(day for day in days if day != days[0])
+    slip = f"<{{{{ stale[0] if today == {unlucky} else fresh }}}}>"
+    pack = starter(tmp_path, oracle=starter(tmp_path).spec.oracle.replace("<fresh>", slip))
+    faults = check_pack(pack, [0], range(4)).faults
+    assert [(fault.check, fault.seed) for fault in faults] == [("oracle", days.index(unlucky))]

@@ -21,6 +21,8 @@ _FIRST: dict[str, Callable[[Trial], Flaws]] = {
     "start": playing.goals_start_unmet,
     "oracle": playing.oracle_passes,
 }
+# A draw that is seldom made can break these, so they are tried on the baselines' seeds too.
+_OF_EVERY_SEED = _FIRST | {"silence": playing.silence_fails}
 _OF_A_SEED: dict[str, Callable[[Trial], Flaws]] = {
     "turns": playing.turns_suffice,
     "silence": playing.silence_fails,
@@ -126,19 +128,24 @@ def _fault(pack: TaskPack, check: str, seed: int | None, flaw: Flaw) -> Fault:
 
 def _with_chance(report: Report, pack: TaskPack, seeds: Sequence[int]) -> Report:
     attempts: list[int] = []
+    faults: list[Fault] = []
 
     def openings() -> Iterator[Episode]:
         for seed in seeds:
             opening = start(pack, seed)
             attempts.append(opening.instance.attempt)
+            faults.extend(_new_faults(Trial(opening), _OF_EVERY_SEED, faults))
+            if faults:
+                return
             yield opening
 
     try:
         passes = baseline_passes(openings())
     except InputError as error:
         return replace(report, faults=(Fault("draw", None, str(error)),))
+    if faults:
+        return replace(report, faults=tuple(faults))
     count, redrawn = len(seeds), sum(map(bool, attempts))
-    faults = []
     for name, passed in passes.items():
         if is_clearly_above(passed, count, MOST_CHANCE):
             message = f"Without frames, '{name}' passes {passed} of {count} seeds. {_HOLES[name]}"
