@@ -169,10 +169,10 @@ class Turn:
             # "The Snack Stars are safe. Pack those" is about one box, whatever others came up.
             phrase = replace(phrase, pronoun="it", plural=False)
         found = self._resolve(phrase, self.context(step.verb, index))
-        if phrase.aspect in ("panel", "price") and not (phrase.noun or found.only):
-            found = self.meant(replace(phrase, noun=phrase.aspect, aspect="", pronoun=""))
-        if not found.handles and (paper := phrase.text.rpartition(" ")[2]) in listed("paperwork"):
-            found = self.meant(Phrase(paper, determiner="the"))
+        last = phrase.text.rpartition(" ")[2]
+        if last in listed("part_or_whole") and not (found.handles if phrase.noun else found.only):
+            whole = self.meant(Phrase(last, determiner="the", colors=phrase.colors))
+            found = whole if whole.handles else found
         if (phrase.pronoun or not found.handles) and (told := by_learnt_name(self, phrase)):
             return Resolution((told,))
         if self.lost and is_bare(phrase):

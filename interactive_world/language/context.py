@@ -138,6 +138,9 @@ def likeliest(things: Things, phrase: Phrase, context: Context, around: Surround
         printed = name not in listed("packaging")
         tests.append(lambda t: key_of(t.noun) == name or (printed and says(t, name.split())))
         tests.append(lambda thing: not around.is_shut_away(thing))
+        if phrase.colors and not phrase.plural and phrase.determiner == "the":
+            handled = {key for done in around.percept.finished for key in done.targets}
+            tests.append(lambda thing: thing.handle in handled)
     for test in tests:
         if len(things) > 1:
             things = [thing for thing in things if test(thing)] or things

@@ -238,7 +238,10 @@ def as_side(link: Link) -> Link:
 
 def across(link: Link, group: str) -> Link:
     """Stacks are counted from side to side, and rows from top to bottom."""
-    if link.relation == "rank" and link.side in ("middle", "first", "last"):
+    if link.relation == "rank" and (
+        link.side in ("middle", "first", "last")
+        or (group == "row" and link.side in ("near", "far"))
+    ):
         return replace(link, side=f"{link.side} {group}")
     return link
 

@@ -104,6 +104,12 @@ def _named(noun: str, around: Surroundings, bare: bool) -> list[Candidate]:
     for each in found.values():
         # "The shelves" are the unit, and "the book" is not a row of books.
         each.name += LOOSE * (each.thing.noun != noun and _has_twin(each.thing.noun, noun, around))
+    singles = [e for e in found.values() if e.thing.noun == name != noun and e.thing.in_view]
+    rows = [each for each in found.values() if each.thing.noun == noun]
+    if len(singles) > 1 and not any(each.thing.in_view for each in rows):
+        # With books on the table before them, "the books" are no row on a shelf out of sight.
+        for each in rows:
+            each.name += LOOSE + STRAINED
     is_kind = any(cost <= LOOSE for _, cost in kinds)
     printed = [t for t in around.percept.things if t.text or t.contents]
     for thing in printed if telling or not is_kind else ():

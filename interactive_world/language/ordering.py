@@ -41,18 +41,22 @@ def settled(steps: Sequence[Step]) -> tuple[Step, ...]:
             or (step.role == "given" and any(_repeats(step, other) for other in before))
         ):
             kept.append(step)
-    return (*kept, *_setting_down(kept))
+    return tuple(
+        each
+        for at, step in enumerate(kept)
+        for each in (step, *_setting_down(step, kept[at + 1 :]))
+    )
 
 
-def _setting_down(steps: Sequence[Step]) -> list[Step]:
-    """What is taken to a table goes on it, unless there is more to do."""
-    actions = _actions(steps)
-    last = actions[-1] if actions else Step("Remark")
-    if last.manner != "carry" or last.negated or len(last.args) < 2:
+def _setting_down(step: Step, later: Sequence[Step]) -> list[Step]:
+    """What is taken to a table goes on it, unless there is more to do with it."""
+    if step.manner != "carry" or step.negated or len(step.args) < 2:
         return []
-    if stem(last.args[0].noun).rpartition(" ")[2] not in tables()["surface"]:
+    if stem(step.args[0].noun).rpartition(" ")[2] not in tables()["surface"]:
         return []
-    return [Step("Put", (IT,), manner="there", awaits=last.awaits, text=last.text)]
+    if any(then.manner != "carry" or not then.args[-1].noun for then in _actions(later)[:1]):
+        return []
+    return [Step("Put", (IT,), manner="there", awaits=step.awaits, text=step.text)]
 
 
 def _actions(steps: Sequence[Step]) -> list[Step]:

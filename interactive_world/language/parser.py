@@ -87,7 +87,8 @@ class _Sentence(Sentence):
         while not reader.done:
             start = reader.at
             if reader.skip(",", "?"):
-                self.negated = self.negated and (reader.word() == "or" or not self.denied)
+                over = self.denied or reader.words[0] == "without"
+                self.negated = self.negated and (reader.word() == "or" or not over)
             elif read_wanted_state(self) or read_wish_to_see(self) or read_presented(self):
                 continue
             elif not (

@@ -118,7 +118,7 @@ def ranked(things: Things, ranks: Sequence[Link], around: Surroundings) -> Thing
             vertical = rank.side in _UPRIGHT
         if vertical:
             orders = around.down(things)
-        elif side in ("near", "far") and any(map(is_sideways, ranks)):
+        elif side in ("near", "far") and ("row" in rank.side or any(map(is_sideways, ranks))):
             orders = [_front_to_back(things, around)[:: 1 if side == "near" else -1]]
         elif side in _MEASURES:
             seen = [thing for thing in things if around.looking and thing.in_view]

@@ -58,6 +58,9 @@ def perform(rehearsal: Rehearsal, job: Job, shut: tuple[str, ...] = ()) -> None:
             )
         for square in islice(options, _MOST_STANCES):
             for stance in with_more_reach(rehearsal, square, job.focus, job.side):
+                if stance.position != square.position and not grid.entry(stance.position):
+                    # Edged in a second time, they would be too far from any route to leave.
+                    break
                 tried, stance = True, drawn_in(rehearsal, looking_at(stance, job.focus))
                 if reach := planner.plan(stance):
                     return stance, reach

@@ -209,15 +209,15 @@ def _handy_spots(rehearsal: Rehearsal, model: Model, support: Thing, yaw: float)
 
 
 def _corner_leaving_room(model: Model, support: Thing, yaw: float) -> Vec2 | None:
-    """Where to start on a tray or in a bin that takes two such things, but none beside one that
-    is in its middle.
-    """
+    """A tray is filled from a corner, and so is a bin if one thing in its middle would block it."""
     surface = support.part.surface
     if not surface or support.owner or support.part.vessel or min(surface.half) < _TRAY_HALF_M:
         return None
     halves = zip(placing.footprint(model, yaw), surface.half, strict=True)
     across = [room / (half + placing.GAP_M) for half, room in halves]
-    if not (support.can("grab") or support.can("push")) or not 2 <= max(across) < 3:
+    tray = support.can("grab") and surface.relation != "inside"
+    blocked = (support.can("grab") or support.can("push")) and max(across) < 3
+    if max(across) < 2 or not (tray or blocked):
         return None
     x, y = (surface.centre[i] - surface.half[i] * (across[i] >= 2) for i in (0, 1))
     return x, y

@@ -281,3 +281,28 @@ def test_the_drawer_to_shut_is_the_one_that_is_open():
 def test_the_microwave_is_opened_for_what_was_just_cooked_in_it():
     words = "Put the potato in the microwave and cook it for 3 minutes. Then put it on the tray."
     assert done_by(started("GUIDE_12", 7), words)[-1] == ("Put", "potato", "tray")
+
+
+@pytest.mark.parametrize(
+    ("words", "count"),
+    [
+        ("Look closely at each of the six books.", 6),
+        ("Look at the black book, the blue book and the green book.", 3),
+        ("Look closely at the purple book.", 1),
+    ],
+)
+def test_the_books_on_the_table_are_shown(words, count):
+    assert done_by(started("GUIDE_15", 7), words) == [("LookAt", "book")] * count
+
+
+def test_a_whole_back_row_is_shown():
+    episode = started("ACCESS_14", 7)
+    end = say(episode, "Without moving any, look at each letter in the back row.")
+    shown = [action.command.targets[0] for action in end.since_request]
+    assert shown == list(episode.instance.roles["letters"][4:])
+
+
+def test_each_thing_that_is_taken_to_a_counter_is_left_there():
+    words = [f"Take the {color} mug to the service counter." for color in ("purple", "orange")]
+    done = done_by(started("ACCESS_17", 7), " Then ".join(words))
+    assert [verb for verb, *_ in done] == ["Grab", "Walk", "Put"] * 2

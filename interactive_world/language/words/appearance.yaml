@@ -247,4 +247,6 @@ end:
   near: near end, nearer end, this end, your end, front end
 # Print on a package, or else a paper of its own. On a surface it is the paper.
 paperwork: list, instructions
+# These are printed on a thing, or else are things of their own.
+part_or_whole: list, instructions, panel, price
 surface: floor, ground, table, desk, counter, worktop, bench, workbench, shelf, sideboard, bed
