@@ -21,9 +21,9 @@ roles:
       'Interior top coat. Only over ' ~ brands[at[3]], 'Primer for ' ~ jobs[1].surface ~ ' only',
       'Undercoat. Only over ' ~ brands[at[5]], 'Exterior top coat. Only over ' ~ brands[at[6]]]
   door:    {pick: front_door}
-  table:   {add: dining_table, floor: {before: door, distance: 1.5, aside: -1.3}}
+  table:   {add: dining_table, floor: {before: door, distance: 3.5}}
   trays:   {add: serving_tray, count: 3, variant: 1, ontop: table, along: [0.16, 0.84], color: "{{ ['white', 'brown', 'red'][index] }}"}
-  counter: {add: service_counter, floor: {before: door, distance: 3.5}}
+  counter: {add: service_counter, floor: {before: door, distance: 1.5, aside: -0.3}}
   tins:
     add: paint_tin
     count: 8
