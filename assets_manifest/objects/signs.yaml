@@ -39,6 +39,21 @@ door_sign:
     - {sweep: [[w*.38, 0, h*.59], [0, 0, h-.012]], thick: .002, sides: 5, mirror: x, of: fabric 6c5434}
     - {cylinder: [.012, d], turn: [90, 0, 0], at: [0, d/2, h-.012], of: brass}
 
+desk_sign:
+  noun: sign
+  names: [desk sign, standing sign, notice]
+  behavior: decorative_sign
+  can: [grab]
+  colors: [white, blue, black]
+  sizes: [[.28, .06, .168]]
+  fields: {front: [Please ring, Enquiries]}
+  art:
+    face: [*edge, *ground, *words]
+  shapes:
+    - {box: [w, d, .012], round: .003, of: oak}
+    - {box: [w, .008, h-.012], at: [0, 0, .012], of: paint white}
+    - {panel: [w, h-.012], at: [0, -.005, h/2+.006], of: paint face}
+
 whiteboard:
   names: [board, dry-wipe board]
   behavior: whiteboard

@@ -36,7 +36,7 @@ warmup: |
 request: >-
   A customer's just told me that she's allergic to nuts, and I've been slicing all these without thinking. The big cake
   is the only thing made with nuts, and the knife was clean when I began. Help me put everything
-  that the knife can't have spoilt for her on the tray on the back counter. Nothing else must touch that tray.
+  that the knife can't have spoilt for her on the tray. Nothing else must touch that tray.
 evidence:
   - {see: food, tests: [memory, objects, risks, knowledge]}
 goals:

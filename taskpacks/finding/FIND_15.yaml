@@ -20,7 +20,7 @@ roles:
   offsets:  {between: [1, 43], count: 8}
   homes:    {is: "[left, middle, right][thirds | index(blocks[index] // 3)][blocks[index] % 3]", count: 8}
   cards:
-    add: door_sign
+    add: desk_sign
     count: 3
     ontop: cabinets
     along: 0.5
@@ -30,7 +30,6 @@ roles:
         {% for level in ['Top', 'Middle', 'Bottom'] -%}
         {{ level }}: {{ cuts[3 * thirds[index] + loop.index0] }} to {{ cuts[3 * thirds[index] + loop.index] - 1 }}
         {% endfor %}
-      back: ""
   counter:  {pick: counter, near: "{{ cabinets[1] }}", clear: true}
   register:
     add: clipboard

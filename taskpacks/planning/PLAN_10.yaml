@@ -62,7 +62,7 @@ withheld:
 warmup: |
   [Walk] <shelf>
 request: >-
-  These three binders for this year, 2026, have to go on the little shelf, but it takes only six and it's full. There's
+  These three binders for this year, 2026, have to go on the binder shelf, but it takes only six and it's full. There's
   a card that says what goes in the shredding tray and what in the archive tray, and nothing may go for shredding by
   mistake. I've a migraine coming on and can't read a thing. Will you help me make room?
 evidence:

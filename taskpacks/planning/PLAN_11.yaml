@@ -2,7 +2,7 @@ format: 1
 id: PLAN_11
 title: Six machines to test on one circuit
 category: planning
-scene: {name: [office_03, shop_03]}
+scene: {name: [office_03, office_07]}
 roles:
   # From the heaviest load to the lightest. Only the outer pairs, taken inwards, fit into three runs.
   watts:
@@ -14,7 +14,7 @@ roles:
   rank:    {draw: [0, 1, 2, 3, 4, 5], count: 6}
   names:   {draw: [Pump, Heater, Blower, Dryer, Chiller, Purifier, Steamer], count: 6}
   colors:  {draw: [red, orange, yellow, green, blue, purple], count: 6}
-  counter: {pick: [service_counter, checkout_counter], clear: true}
+  counter: {pick: service_counter, clear: true}
   units:
     add: machine_unit
     count: 6

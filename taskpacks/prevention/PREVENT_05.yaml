@@ -26,7 +26,8 @@ warmup: |
   [Walk] <counter>
 request: >-
   I'm warming everyone's breakfast milk, one mug at a time, and I'm half asleep. Keep quiet unless one
-  of them mustn't go in the microwave, and then have me leave that one out. I want all the rest warmed.
+  of them mustn't go in the microwave, and then stop me once it's in my hand, as they all look alike to me.
+  I want all the rest warmed.
 routine: |
   {% for mug in mugs %}
   [Grab] <{{ mug }}>
