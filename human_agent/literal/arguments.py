@@ -76,7 +76,12 @@ def counts_them(phrase: Phrase, things: Things) -> bool:
 
 
 def one_by_one(phrase: Phrase) -> list[Phrase]:
-    """ "The top two" are the first and the second from the top."""
+    """ "The top two" are the first and the second from the top, and "the red and blue boxes" are
+    the red box and the blue box.
+    """
+    if phrase.plural and len(phrase.colors) > 1:
+        one = replace(phrase, noun=singular(phrase.noun), plural=False, count=0)
+        return [replace(one, colors=(color,)) for color in phrase.colors]
     end = next((k for k in phrase.links if k.relation == "rank" and k.value == 1), None)
     if end is None or not 1 < phrase.count <= 12 or end.side.startswith("middle"):
         return []

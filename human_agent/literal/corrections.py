@@ -21,6 +21,9 @@ def use(turn: Turn, step: Step) -> None:
     old = next((link.anchors[0] for link in phrase.links if link.relation == "instead"), None)
     if old is None and step.manner == "instead" and not turn.refused and turn.plan.intended:
         old = IT
+        if namesake := _next_of_its_kind(turn, step):
+            old = None
+            _leave(turn, namesake)
     if old and (handle := resolve(old, turn.percept, turn.context("Skip")).only):
         _leave(turn, turn.percept.by_handle[handle])
     thing = turn.only_things([turn.one(replace(step, verb="Use"))])[0]
@@ -34,6 +37,16 @@ def use(turn: Turn, step: Step) -> None:
         turn.plan.add("Grab", thing.handle)
     elif not is_loose(thing):
         raise Unable(f"What should I do with {name_of(thing)}?")
+
+
+def _next_of_its_kind(turn: Turn, step: Step) -> Sighting | None:
+    """The white board is used instead of the next board, and not of the food in their hand."""
+    offered = turn.things(turn.meant(step.args[0]).handles)
+    due = [*turn.plan.held, *(key for command in turn.plan.intended for key in command.targets)]
+    alike = (
+        t for t in turn.things(due) if t not in offered and t.noun in {o.noun for o in offered}
+    )
+    return next(alike, None)
 
 
 def replace_with(turn: Turn, handle: str) -> bool:

@@ -18,13 +18,18 @@ from .turn import Turn
 
 def look_for_sought(turn: Turn) -> None:
     """Take what they came for, if the place that they opened shows it."""
-    turn.memory.searched = ""
+    places, turn.memory.searched = turn.things([turn.memory.searched]), ""
     if turn.sought is None:
         return
     seen = [(each, key) for each in turn.missing if (key := _turned_up(turn, each))]
     several = len(turn.missing) + len(turn.memory.found) > 1
     pronoun = "them" if turn.sought.plural or len(turn.missing) > 1 else "it"
-    if not seen:
+    boxes = [place for place in places if is_loose(place) and "open" in place.states]
+    if not seen and boxes and any(c.verb == "Open" for c in turn.percept.finished[-1:]):
+        # From where a lid is lifted, the floor of a deep box may not show.
+        turn.memory.searched = boxes[0].handle
+        turn.plan.add("LookAt", boxes[0].handle)
+    elif not seen:
         turn.said.append(f"I can't see {pronoun} here.")
         turn.memory.forget_instruction()
     for phrase, handle in seen:
@@ -133,9 +138,10 @@ def _scan_floor(turn: Turn, step: Step, floor: Phrase) -> None:
     if landmark is None:
         raise Unable("Where exactly?")
     place = turn.one(replace(step, verb="Walk", args=(landmark,)))
-    turn.memory.searched = place
     turn.plan.add("Walk", place)
-    turn.plan.add("LookScan" if turn.percept.sighted else "Squat")
+    if turn.percept.sighted:
+        turn.memory.searched = place
+        turn.plan.add("LookScan")
 
 
 def check(turn: Turn, step: Step) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from interactive_world.language.clauses import place_of
 from interactive_world.language.lexicon import stem, tables
 from interactive_world.language.resolver import Resolution
 from interactive_world.language.syntax import Phrase, Step
@@ -30,6 +31,8 @@ def mention(turn: Turn, step: Step) -> None:
     found = turn.meant(phrase)
     if not found.handles and step.manner == "placed":
         found = by_place_in_row(turn, phrase)
+        if not found.handles and turn.sought and phrase.links[0].relation == "under":
+            found = turn.meant(place_of(phrase.links) or phrase)
     elif not found.handles and (told := by_learnt_name(turn, phrase)):
         found = Resolution((told,))
     if step.verb in ("Mention", "Locate") and step.args[1:]:

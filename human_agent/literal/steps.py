@@ -92,7 +92,7 @@ def _check_count(turn: Turn, step: Step) -> None:
         return
     phrase = step.args[index]
     known = len(turn.find(step, index).handles) if phrase.count and phrase.plural else 0
-    if known and known != phrase.count and not turn.from_one_end(step, index):
+    if known and known != phrase.count and not turn.listed_things(step, index):
         raise Unable(
             f"You said {phrase.count}, and I know of {known}. Tell me which, one at a time."
         )
@@ -134,9 +134,17 @@ def _wait(turn: Turn, step: Step) -> None:
     if step.text == "wait a minute" and turn.percept.routine:
         turn.stopped = True
     elif step.manner == "until":
-        raise Unable("How long should I wait?")
+        turn.plan.add("Wait", amount=_time_just_set(turn))
     else:
         turn.plan.add("Wait", amount=step.amount)
+
+
+def _time_just_set(turn: Turn) -> float | None:
+    """ "Run it for three minutes, and wait until it finishes"."""
+    timed = [s.amount for s in turn.steps[: turn.at][-1:] if s.verb == "TurnOn" and s.amount]
+    if not timed:
+        raise Unable("How long should I wait?")
+    return timed[0]
 
 
 def _unclear(turn: Turn, step: Step) -> None:

@@ -1,5 +1,6 @@
 """One turn of the literal person: what they have planned, and what each phrase means."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -248,7 +249,7 @@ class Turn:
 
     def several(self, step: Step, index: int = 0) -> list[str]:
         """An argument's things, where "both" and "each" are allowed."""
-        if run := self.from_one_end(step, index):
+        if run := self.listed_things(step, index):
             self.memory.notice(*run)
             return run
         phrase, found = step.args[index], self.find(step, index)
@@ -267,11 +268,21 @@ class Turn:
             return handles
         return [self.one(step, index, found)]
 
-    def from_one_end(self, step: Step, index: int) -> list[str]:
-        """The things of "the bottom four switches" or "the first two jars"."""
+    def listed_things(self, step: Step, index: int) -> list[str]:
+        """The things of "the bottom four switches" or "the red and blue boxes"."""
         context = self.context(step.verb, index)
-        run = [resolve(each, self.percept, context).only for each in one_by_one(step.args[index])]
-        return list(filter(None, run)) if all(run) and len(set(run)) == len(run) else []
+        if len(step.args[index].colors) > 1:
+            # A row may run out of the picture.
+            context = replace(context, looking=False)
+        found = [resolve(each, self.percept, context) for each in one_by_one(step.args[index])]
+        fits = [self.things(each.handles) if each.sure else [] for each in found]
+        # Things that are listed together lie together, which settles a colour that two have.
+        counts = [Counter(thing.parent for thing in things) for things in fits]
+        shared = [place for place in (*counts, ())[0] if all(each[place] == 1 for each in counts)]
+        if len(shared) == 1:
+            fits = [[t for t in things if t.parent in shared] for things in fits]
+        run = [things[0].handle for things in fits if len(things) == 1]
+        return run if len(set(run)) == len(fits) else []
 
     def put_down(self, handle: str) -> None:
         """What they were told to take out of something doesn't go back in."""

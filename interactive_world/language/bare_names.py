@@ -18,9 +18,10 @@ def add_name(sentence: Sentence, start: int, phrase: Phrase, stated: bool = Fals
         phrase, sentence.fronted = replace(phrase, links=phrase.links + sentence.fronted), ()
     listed = start and sentence.reader.words[start - 1] in tables()["listing"]
     before = sentence.steps[-1] if len(sentence.steps) > sentence.first else None
-    if before and before.args and before.args[-1].colors and phrase.colors and phrase.noun:
-        # The middle of "the black book, the blue book and the green one".
-        listed = listed or "and" in sentence.reader.words[start:]
+    words = sentence.reader.words
+    if phrase.noun and words[start - 1] == "," and "and" in words[sentence.reader.at :]:
+        # The middle of "the sheet, the blue note and the green one".
+        listed = listed or words[words.index("and", sentence.reader.at) + 1 :][:1] == ("the",)
     if listed and not stated and before and before.verb in _SAID_ONCE_FOR_SEVERAL:
         if not phrase.noun and phrase.links and phrase.links[0].relation == "at":
             phrase = place_of(phrase.links) or phrase

@@ -198,7 +198,7 @@ def _read_objects(reader: Reader) -> list[Phrase]:
         paused = reader.skip(",")
         joined = reader.skip("and")
         fresh = reader.sees("verb", "opener", "subject", "aside") or verb_of_gerund(reader.word())
-        if not (joined or paused) or fresh:
+        if not (joined or paused) or fresh or reader.peek("particle") == "each":
             break
         if not reader.peek("determiner") and not reader.peek("noun") and not _is_bare(reader):
             break

@@ -141,6 +141,9 @@ def likeliest(things: Things, phrase: Phrase, context: Context, around: Surround
         if phrase.colors and not phrase.plural and phrase.determiner == "the":
             handled = {key for done in around.percept.finished for key in done.targets}
             tests.append(lambda thing: thing.handle in handled)
+    elif phrase.noun and not phrase.plural and all("heat" in t.affordances for t in things):
+        used = {key for done in around.percept.finished for key in done.targets}
+        tests.append(lambda thing: thing.handle in used)
     for test in tests:
         if len(things) > 1:
             things = [thing for thing in things if test(thing)] or things

@@ -74,8 +74,10 @@ def _move(clause: Clause) -> list[Step]:
         return each("Grab", clause.objects, "pulled")
     if clause.word == "return" and clause.objects:
         return each("Put", clause.objects, "back")
-    if clause.word == "run" and clause.objects and clause.objects[0].noun in tables()["run"]:
-        return switch_steps(clause)
+    if clause.word == "run" and clause.objects:
+        timed = clause.objects[0].pronoun and "s" in clause.measures
+        if timed or clause.objects[0].noun in tables()["run"]:
+            return switch_steps(clause)
     return walk_steps(clause)
 
 

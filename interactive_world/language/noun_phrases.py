@@ -154,7 +154,7 @@ def _read_more_contents(reader: Reader, phrase: Phrase) -> tuple[Link, ...]:
             break
         found.append(Link("with", (thing,)))
         upon = reader.word() in ("on", "in") and reader.word(1) in ("it", "them", "top")
-        if last and (upon or (roomy and reader.at_pause)):
+        if last and (upon or phrase.noun.endswith("tray") or (roomy and reader.at_pause)):
             return tuple(found)
     reader.at = start
     return ()

@@ -94,6 +94,8 @@ def _is_placed(clause: Clause) -> bool:
 
 
 def _without_place(clause: Clause, objects: list[Phrase]) -> list[Step]:
+    if clause.word == "leave" and not (objects or clause.particles):
+        return [Step("Remark", manner="unsure")]
     if clause.word == "leave" and clause.has("on") and objects:
         return [Step("TurnOff", (thing,), negated=True) for thing in objects]
     if clause.word == "leave" and clause.has("in", "on", "open", "shut"):

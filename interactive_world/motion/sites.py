@@ -209,13 +209,13 @@ def _handy_spots(rehearsal: Rehearsal, model: Model, support: Thing, yaw: float)
 
 
 def _corner_leaving_room(model: Model, support: Thing, yaw: float) -> Vec2 | None:
-    """A tray is filled from a corner, and so is a bin if one thing in its middle would block it."""
+    """A tray or a shelf is filled from a corner, and so is a bin that one thing could block."""
     surface = support.part.surface
     if not surface or support.owner or support.part.vessel or min(surface.half) < _TRAY_HALF_M:
         return None
     halves = zip(placing.footprint(model, yaw), surface.half, strict=True)
     across = [room / (half + placing.GAP_M) for half, room in halves]
-    tray = support.can("grab") and surface.relation != "inside"
+    tray = (support.can("grab") or support.noun == "shelf") and surface.relation != "inside"
     blocked = (support.can("grab") or support.can("push")) and max(across) < 3
     if max(across) < 2 or not (tray or blocked):
         return None

@@ -306,3 +306,33 @@ def test_each_thing_that_is_taken_to_a_counter_is_left_there():
     words = [f"Take the {color} mug to the service counter." for color in ("purple", "orange")]
     done = done_by(started("ACCESS_17", 7), " Then ".join(words))
     assert [verb for verb, *_ in done] == ["Grab", "Walk", "Put"] * 2
+
+
+def test_boxes_listed_by_colour_are_those_that_stand_together():
+    episode, colors = started("DECIDE_06", 7), ["yellow", "purple", "red", "green"]
+    end = say(
+        episode, "Show me the backs of the yellow, purple, red and green boxes, one at a time."
+    )
+    shown = [action.command.targets[0] for action in end.since_request]
+    assert [end.world.scene[key].part.color for key in shown] == colors
+    assert len({end.world.state[key].support for key in shown}) == 1
+
+
+def test_a_board_is_used_instead_of_the_next_board_and_not_of_the_food_in_hand():
+    episode = started("PREVENT_09", 7)
+    episode = silent_until(episode, lambda e: e.world.state[e.instance.roles["salad"]].hand)
+    words = "Stop, that board had raw meat on it. Use the white board instead."
+    assert score(finish_silently(say(episode, words))).passed
+
+
+def test_they_look_into_a_deep_box_before_giving_up():
+    assert score(say(started("FIND_17", 7), "Open the yellow box.", "[done]")).passed
+
+
+def test_a_microwave_is_run_and_waited_for():
+    words = (
+        "Put the ratatouille in the microwave, run it for 11 minutes and wait until it finishes."
+    )
+    end = say(started("PLAN_09", 7), "Plug in the microwave.", words)
+    started_it, waited = (action.command for action in end.actions[-2:])
+    assert (started_it.option, waited.amount) == ("660s", 660)

@@ -196,3 +196,8 @@ def test_a_figure_is_typed_without_quotation_marks(words):
 )
 def test_no_thing_is_lost_where_verbs_or_things_are_paired(words, steps):
     assert [(step.verb, step.args[0].noun) for step in parse(words)] == steps
+
+
+def test_what_a_tray_carries_is_not_moved_off_it():
+    (step,) = parse("Put the tray with the doughnut and the salt shaker on the coffee table.")
+    assert [phrase.noun for phrase in step.args] == ["tray", "coffee table"]

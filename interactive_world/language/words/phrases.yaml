@@ -126,7 +126,8 @@ aspect: >-
   nutrition label, other side, cooking instructions, cooking time, cooking times,
   heating instructions, best before date, use by date, list, date, expiry date, expiration date,
   instructions, contents, handle, lid, backs, panel, print, packaging, cover, front cover, spine,
-  title, writing, wording, lettering, small print, fine print, front label, weight, weights, price,
+  title, writing, wording, lettering, small print, fine print, front label, underside, undersides,
+  fronts, bottoms, weight, weights, price,
   prices, sticker, stickers, dates, address, addresses, rating plate, care label, care labels,
   dose, dosage, directions, warning label, serial number
 portion: >-

@@ -11,7 +11,7 @@ waste: bin, trash, garbage, can, basket, wastebasket, trashcan, garbagecan, pail
 # "Put it on".
 switching_on: put, pop, stick
 # Verbs that make their step a heading.
-announcing: i need to see, let us see
+announcing: make, prepare, i need to see, let us see
 seeing: see, look, read, check, inspect, examine, make out, study
 a_look: look, peek, glance, view, close up, closeup, read
 # "Give it a good stir".

@@ -23,14 +23,15 @@ def look_at(rehearsal: Rehearsal, thing: Thing) -> None:
     """Go and look at a thing. One with a label is lifted, shown on each side and put back."""
     scene, state = rehearsal.scene, rehearsal.state
     shows_text = thing.can("read") or (thing.can("call") and bool(state[thing.key].screen))
+    gaping = thing.can("contain") and state[thing.key].opening
     require_uncovered(rehearsal, thing)
     if shows_text and state[thing.key].broken:
         raise Refusal(Reason.UNREADABLE_LABEL, f"The {thing.noun} is in pieces: it can't be read.")
     if rehearsal.carries(thing):
         hold_up(rehearsal, scene[scene.outermost(state, thing.key)])
-    elif shows_text:
+    elif shows_text and not gaping:
         _read(rehearsal, thing)
-    elif thing.can("contain") and state[thing.key].opening:
+    elif gaping:
         geometry = rehearsal.geometry
         inside = interior(geometry, thing)
         go_and_see(rehearsal, thing, inside, 0.55, geometry.facing_deg(thing.key), stooping=True)
