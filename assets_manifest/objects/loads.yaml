@@ -85,11 +85,11 @@ file_rack:
   behavior: null
   can: [support]
   colors: [brown]
-  surface: {at: [0, -.005, .018], size: [.605, .33], headroom: .5}
+  surface: {at: [0, -.005, .018], size: [.69, .33], headroom: .5}
   shapes:
-    - {box: [.645, .355, .018], of: oak, solid: true}
-    - {box: [.016, .355, .16], at: [.3145, 0, 0], mirror: x, of: oak, solid: true}
-    - {box: [.613, .012, .16], at: [0, .1715, 0], of: oak, solid: true}
+    - {box: [.73, .355, .018], of: oak, solid: true}
+    - {box: [.016, .355, .16], at: [.357, 0, 0], mirror: x, of: oak, solid: true}
+    - {box: [.698, .012, .16], at: [0, .1715, 0], of: oak, solid: true}
 
 journey_card:
   noun: card
