@@ -17,7 +17,7 @@ roles:
   lines:   {draw: [0, 1, 2], count: 3}
   colors:  {draw: [red, orange, yellow, green, blue, purple, pink, black, white], count: 9}
   counter: {pick: service_counter, clear: true}
-  shelf:   {add: file_rack, ontop: counter, along: 0.375}
+  shelf:   {add: file_rack, ontop: counter, along: 0.395}
   trays:
     add: sorting_tray
     count: 2
@@ -31,7 +31,7 @@ roles:
     add: ring_binder
     count: 6
     ontop: shelf
-    along: [0.09, 0.91]
+    along: [0.095, 0.905]
     color: "{{ colors[index] }}"
     text: {title: "{{ kinds[files.old[row[index]][0]] }}\n{{ 2026 - files.old[row[index]][1] }}"}
   new:
