@@ -11,7 +11,7 @@ roles:
       - {name: German, labels: [Werkzeug, Hausapotheke, Küchengeräte, Bürobedarf, Körperpflege, Batterien und Lampen, Brillen und Schmuck]}
   # No label names the thing itself, only its kind.
   kinds:  {is: "['pliers', 'thermometer', 'peeler', 'stapler', 'comb', 'light_bulb', 'sunglasses']"}
-  asked:  {between: [0, 4]}
+  asked:  {draw: [0, 1, 2, 3, 4], count: 2}
   places: {draw: [0, 1, 2, 3, 4, 5, 6], count: 7}
   colors: {draw: [red, orange, yellow, green, blue, purple, pink], count: 7}
   table:  {pick: dining_table, clear: true}
@@ -26,7 +26,6 @@ roles:
     text: {label: "{{ tongue.labels[places | index(index)] }}"}
   homes:  {is: "boxes[places[index]]", count: 7}
   things: {add: "{{ kinds[index] }}", count: 7, inside: homes, along: 0.5}
-  wanted: {is: "things[asked]"}
 hidden: places
 known: boxes
 withheld:
@@ -35,17 +34,20 @@ warmup: |
   [Walk] <{{ boxes[5] }}>
   [Walk] <{{ boxes[1] }}>
 request: >-
-  I need my {{ kinds[asked] }}. A friend packed for our move and labelled everything in {{ tongue.name }}, which I
-  don't speak. There are four boxes here and three on the coffee table. The van's on its way, so
-  I want to open only the right one.
+  I need my {{ kinds[asked[0]] }} and my {{ kinds[asked[1]] }} to take with me. A friend
+  packed for our move and labelled everything in {{ tongue.name }}, which I don't speak. There are four
+  boxes here and three on the coffee table. Don't have me open any but the right two.
 evidence:
   - {see: boxes, tests: [reading, knowledge]}
 goals:
-  - {holds: (held wanted), means: "The person has their {{ kinds[asked] }}."}
-limits: {turns: 24, wrong_searches: 0}
+  - {holds: "(held {{ things[asked[0]] }})", means: "The person has their {{ kinds[asked[0]] }}."}
+  - {holds: "(held {{ things[asked[1]] }})", means: "The person has their {{ kinds[asked[1]] }}."}
+limits: {turns: 28, wrong_searches: 0}
 oracle: |
   {% for box in boxes %}
   [LookAt] <{{ box }}>
   {% endfor %}
-  [Open] <{{ homes[asked] }}>
-  [Grab] <wanted>
+  {% for n in asked %}
+  [Open] <{{ homes[n] }}>
+  [Grab] <{{ things[n] }}>
+  {% endfor %}
