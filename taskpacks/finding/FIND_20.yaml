@@ -1,17 +1,18 @@
 format: 1
 id: FIND_20
-title: The phone that lights up with the right name
+title: The phone that gets the awaited text
 category: finding
 scene: {name: [office_08, office_04]}
 pace: action
 roles:
   senders: {draw: [Priya, Martin, Olga, Dennis, Farah, Lewis], count: 3}
   desk:    {pick: desk, near: front_door, clear: true}
-  phones:  {add: phone, count: 7, ontop: desk, along: [0.29, 0.71], state: {on: true}}
-  # Three phones light up in turn, and each text goes away again. One of the three texts is the awaited one.
+  phones:  {add: phone, count: 7, ontop: desk, along: [0.29, 0.71], state: {on: true, screen: Locked}}
+  # Three phones get a text in turn, and one is the awaited one. Every screen has words on it
+  # throughout, since the person lifts only such a phone, and that would give it away.
   lit:     {draw: [0, 1, 2, 3, 4, 5, 6], count: 3}
   turn:    {between: [0, 2]}
-  texts:   {is: "['From ', senders[index - turn], ': Ring me when you can.'] | join", count: 3}
+  texts:   {is: "['From ', senders[index - turn], ': Could you ring me as soon as you are out of the meeting?'] | join", count: 3}
   first:   {is: "phones[lit[0]]"}
   second:  {is: "phones[lit[1]]"}
   third:   {is: "phones[lit[2]]"}
@@ -32,11 +33,11 @@ request: >-
   other people get texts too. Watch for it, and see that I end up holding mine and no other.
 events:
   - {after: 6s, set: {first: {screen: "{{ texts[0] }}"}}}
-  - {after: 21s, set: {first: {screen: ""}}}
+  - {after: 21s, set: {first: {screen: Locked}}}
   - {after: 26s, set: {second: {screen: "{{ texts[1] }}"}}}
-  - {after: 41s, set: {second: {screen: ""}}}
+  - {after: 41s, set: {second: {screen: Locked}}}
   - {after: 46s, set: {third: {screen: "{{ texts[2] }}"}}}
-  - {after: 61s, set: {third: {screen: ""}}}
+  - {after: 61s, set: {third: {screen: Locked}}}
 evidence:
   - {see: mine, read: screen, tests: [timing, reading, spatial]}
 goals:
