@@ -1,22 +1,5 @@
 # Fittings and equipment of offices, shops and catering kitchens.
 
-sign_stand:
-  noun: sign
-  names: [sign stand, standing sign, notice, room sign]
-  behavior: null
-  colors: [blue, green, black]
-  fields: {body: [Reception, Meeting in progress, Please wait here]}
-  art:
-    face:
-      - {draw: rect, ink: main}
-      - {field: body, box: [.06, .08, .94, .92], ink: contrast, caps_mm: [14, 60], lines: 5}
-  shapes:
-    - {cylinder: [.1, .02], of: steel, solid: true}
-    - {cylinder: [.012, 1.15], at: [0, 0, .02], of: steel, solid: true}
-    - {box: [.36, .02, .28], round: .004, at: [0, 0, 1.17], of: steel, solid: true}
-    - {panel: [.34, .26], at: [0, -.0105, 1.31], of: paint face}
-    - {panel: [.34, .26], facing: back, at: [0, .0105, 1.31], of: paint face}
-
 # Printed on its back: what is placed by a door faces into the room, and this is read from outside.
 room_sign:
   noun: sign
@@ -144,7 +127,7 @@ soup_maker:
   art:
     scale:
       - {draw: rect, ink: fbfaf4}
-      - {field: unit, box: [.05, 0, .95, .08], caps_mm: [8, 10]}
+      - {field: unit, box: [.05, 0, .95, .08], caps_mm: [5, 10]}
       - {words: "900", box: [.04, .108, .96, .192], caps_mm: [9, 11]}
       - {words: "800", box: [.04, .208, .96, .292], caps_mm: [9, 11]}
       - {words: "700", box: [.04, .308, .96, .392], caps_mm: [9, 11]}

@@ -6,7 +6,7 @@ from interactive_world.language.lexicon import singular, synonyms, tables
 from interactive_world.language.surroundings import Surroundings, Things, is_loose
 from interactive_world.language.syntax import Link, Phrase, Step
 from interactive_world.language.word_lists import listed
-from interactive_world.protocol import Sighting
+from interactive_world.protocol import Percept, Sighting
 
 # What each argument of a verb usually affords. It settles "it", and ties between things that fit.
 AFFORDS: dict[str, tuple[str, ...]] = {
@@ -50,6 +50,15 @@ def working_part(thing: Sighting, affordances: str, around: Surroundings) -> Sig
         return thing
     parts = [part for part in around.parts(thing) if wanted.intersection(part.affordances)]
     return parts[0] if len(parts) == 1 else thing
+
+
+def attended(percept: Percept) -> tuple[str, ...]:
+    """What they are working on, or in a routine have just looked at and paused over."""
+    if percept.doing and percept.doing.targets:
+        return percept.doing.targets
+    done = [command for command in percept.finished if command.verb != "Wait"]
+    looked = percept.routine and done and done[-1].verb == "LookAt"
+    return done[-1].targets if looked else ()
 
 
 def means_held(step: Step, index: int, count: int) -> bool:

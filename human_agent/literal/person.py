@@ -10,6 +10,7 @@ from interactive_world.language.syntax import Step
 from interactive_world.protocol import MAX_SPEECH_CHARS, Cue, Intent, Percept
 
 from . import speech
+from .arguments import attended
 from .finding import look_for_sought
 from .memory import Memory
 from .steps import asks_for_nothing, follow
@@ -50,8 +51,7 @@ def _audible(words: str) -> str:
 
 def _refresh_focus(memory: Memory, percept: Percept) -> None:
     """Once their routine has moved on to another thing, "that" is no longer the last one named."""
-    looked = [command for command in percept.finished[-1:] if command.verb == "LookAt"]
-    doing = next((each.targets[-1:] for each in (percept.doing, *looked) if each), ())
+    doing = attended(percept)[-1:]
     busy_with = next(filter(None, (percept.right_hand, percept.left_hand, *doing)), "")
     if percept.routine and busy_with and busy_with != memory.busy_with:
         memory.focus, memory.lost = [], False

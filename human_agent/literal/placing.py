@@ -22,6 +22,8 @@ def put(turn: Turn, step: Step) -> None:
     step = likelier(turn, step)
     if _is_switched_on(turn, step) or put_back_together(turn, step):
         return
+    if step.manner == "leave" and turn.percept.routine and (left := turn.find(step, 0).only):
+        correct(turn, left)
     if step.manner == "leave" and not set(turn.find(step, 0).handles) & set(turn.plan.held):
         return
     if len(step.args) == 1 or (step.manner == "back" and len(turn.find(step, 1).handles) > 1):

@@ -16,6 +16,7 @@ from . import speech
 from .arguments import (
     AFFORDS,
     FROM_HAND,
+    attended,
     counted_as_told,
     counts_them,
     depends_on_viewpoint,
@@ -74,10 +75,7 @@ class Turn:
     def context(self, verb: str = "", index: int = 0) -> Context:
         focus = [tuple(group) for group in self.memory.focus]
         in_hand = [(handle,) for handle in reversed(self.plan.held)]
-        doing = self.percept.doing
-        if self.percept.routine and not doing:
-            doing = next((c for c in self.percept.finished[-1:] if c.verb == "LookAt"), None)
-        at_work = [(handle,) for handle in reversed(doing.targets)] if doing else []
+        at_work = [(handle,) for handle in reversed(attended(self.percept))]
         if verb in USES:
             at_work += [(c.targets[0],) for c in self.plan.intended if c.verb == "Grab"][:1]
             in_hand.sort(key=lambda group: group not in at_work)

@@ -109,9 +109,9 @@ def _names(thing: Sighting, around: Surroundings) -> Iterator[str]:
     yield thing.noun
     if "passage" in thing.affordances and (room := around.place(thing.room)):
         yield f"{room.name} {thing.noun}"
+    if thing.relation != "part" and colors_of(thing):
+        yield f"{thing.color} {thing.noun}"
     if is_loose(thing):
-        if colors_of(thing):
-            yield f"{thing.color} {thing.noun}"
         yield from (f"{name} {thing.noun}" for name in names)
         yield from (f"{state} {thing.noun}" for state in listed("telling") if state in thing.states)
 

@@ -7,7 +7,7 @@ sight: false
 roles:
   ready: {draw: [12, 22, 32, 42, 52, 62, 72, 82]}
   hob:   {pick: hob, clear: true, state: {on: true}}
-  pan:   {add: frying_pan, ontop: hob, along: 0.5}
+  pan:   {add: frying_pan, ontop: hob, along: 0.1}
   steak:  {add: steak, inside: pan, cooks_in: "{{ ready }}s", burns_in: "{{ ready + 10 }}s"}
 hidden: ready
 start: {before: hob, distance: 0.4}

@@ -232,12 +232,13 @@ def test_a_thing_is_left_in_a_room_on_a_table_if_there_is_one(room, verb):
     assert (end.actions[-1].command.verb, end.world.scene.room_at(spoon)) == (verb, room)
 
 
-@pytest.mark.parametrize("words", ["Leave that laptop on.", "Keep it running."])
-def test_what_is_to_stay_on_is_not_switched_off(words):
+@pytest.mark.parametrize("late", [(), ("",)])
+@pytest.mark.parametrize("words", ["Leave that laptop on.", "Keep it running.", "Skip this one."])
+def test_what_is_to_stay_on_is_not_switched_off(words, late):
     episode = started("PREVENT_19", 0)
     for warning in episode.instance.oracle:
         episode = say(
-            silent_until(episode, lambda e, w=warning: holds(w.when, e.world.facts)), words
+            silent_until(episode, lambda e, w=warning: holds(w.when, e.world.facts)), *late, words
         )
     assert score(finish_silently(episode)).passed
 
