@@ -2,7 +2,7 @@ format: 1
 id: GUIDE_17
 title: Setting the stage for the second act
 category: guidance
-scene: {name: [workshop_01, workshop_02]}
+scene: {name: workshop_02}
 roles:
   paints: {draw: [black, white, brown], count: 3}
   colors: {draw: [red, yellow, green, purple, white, black], count: 6}
