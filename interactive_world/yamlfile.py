@@ -34,7 +34,7 @@ class Document:
     """Plain data, and the line that each part of it came from. Mapping keys are always text.
 
     The keys of a ``|`` block may go on with ``"line", n``. ``spellings`` has each number and
-    boolean as it was typed.
+    boolean as it was typed, and ``text`` is the whole file.
     """
 
     data: Any
@@ -42,6 +42,7 @@ class Document:
     lines: dict[Keys, int]
     prefix: Keys = ()
     spellings: dict[Keys, str] = field(default_factory=dict)
+    text: str = field(default="", repr=False)
 
     def within(self, key: str | int) -> "Document":
         """One item of this document, with its own lines."""
@@ -99,7 +100,12 @@ class Document:
 
 def read_document(path: Path) -> Document:
     """Read one YAML or JSON document. Only true and false are booleans, and dates stay text."""
-    text = read_text(path)
+    return parse_document(read_text(path), path)
+
+
+def parse_document(written: str, path: Path) -> Document:
+    """The text of the file at ``path``, which need no longer be there."""
+    text = written
     if text.lstrip().startswith(("{", "[")):
         # JSON may be indented with tabs, which YAML forbids.
         text = re.sub(r"(?m)^\t+", lambda tabs: " " * len(tabs[0]), text)
@@ -113,7 +119,7 @@ def read_document(path: Path) -> Document:
         raise InputError(f"{path}:{line}: This line starts with {what}.")
     loader = _LOADER(text)
     try:
-        return _Reader(path, loader).document()
+        return replace(_Reader(path, loader).document(), text=written)
     except yaml.MarkedYAMLError as fault:
         line = fault.problem_mark.line + 1 if fault.problem_mark else 1
         advice = _advice_on(text, line)

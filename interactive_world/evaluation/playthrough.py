@@ -1,12 +1,12 @@
 """One episode being played: its camera, what each turn was shown, and how it ends."""
 
 import dataclasses
+import functools
 import traceback
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from interactive_world.episode import loop
 from interactive_world.episode.agents import AgentSpec
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.film import DrawingError, Film
@@ -14,10 +14,24 @@ from interactive_world.episode.frames import Sampling
 from interactive_world.episode.person import PersonError
 from interactive_world.episode.speech import as_reply
 from interactive_world.errors import Outage
+from interactive_world.evaluation.analysis.analysing import analyse
+from interactive_world.evaluation.analysis.verdicts import Analysis
+from interactive_world.evaluation.calls import CallLog
+from interactive_world.evaluation.engine import Engine
 from interactive_world.evaluation.page import write_page
-from interactive_world.evaluation.record import Exchange, save_frames, time_ms_of, write_record
-from interactive_world.evaluation.result import Failure, Result, result_of
+from interactive_world.evaluation.record import (
+    Exchange,
+    frame_path,
+    record_of,
+    save_frames,
+    time_ms_of,
+    write_record,
+)
+from interactive_world.evaluation.result import Failure, Result, oracles_course, result_of
+from interactive_world.evaluation.storage import as_data
+from interactive_world.models.operator import Operator
 from interactive_world.models.secrecy import redacted, secrets_among, without_secrets
+from interactive_world.physics.body.appearance import Appearance
 from interactive_world.protocol import (
     MAX_FRAMES,
     Cue,
@@ -28,6 +42,7 @@ from interactive_world.protocol import (
     Reply,
     thinned,
 )
+from interactive_world.rendering.renderer import Optics
 
 
 class AssistantError(Exception):
@@ -35,19 +50,36 @@ class AssistantError(Exception):
 
 
 class Playthrough:
-    """``exchanges`` has one entry a turn, and one more while a turn is under way."""
+    """``exchanges`` has one entry a turn, and one more while a turn is under way.
 
-    def __init__(self, opening: Episode, film: Film, sampling: Sampling) -> None:
-        self.episode = self._opening = opening
+    ``course`` holds the episode before its first turn and after each. ``asked`` are settings to
+    record beside those that the episode shows.
+    """
+
+    def __init__(
+        self,
+        opening: Episode,
+        film: Film,
+        sampling: Sampling,
+        engine: Engine | None = None,
+        operator: Operator | None = None,
+        asked: Mapping[str, Any] | None = None,
+    ) -> None:
+        self.course = [opening]
         self.exchanges: list[Exchange] = []
-        self._film = film
-        self._sampling = sampling
+        self.engine, self.calls = engine or Engine(), CallLog(operator)
+        self._film, self._sampling, self._asked = film, sampling, asked or {}
         self._observation: Observation | None = None
+
+    @property
+    def episode(self) -> Episode:
+        return self.course[-1]
 
     def observe(self) -> Observation:
         """What the assistant gets for the coming turn."""
         if self._observation is None:
-            self._observation = self._film.observe(self.episode, self._sampling)
+            observe = functools.partial(self._film.observe, self.episode, self._sampling)
+            self._observation = self.engine.do(observe)
             self.exchanges.append(Exchange(self.episode.now_ms))
         return self._observation
 
@@ -57,7 +89,8 @@ class Playthrough:
         exchange = self.exchanges[-1]
         exchange.reply = as_reply(reply)
         person = _Watched(human, exchange.person_frames_ms)
-        self.episode = loop.step(self.episode, exchange.reply, person, self._film)
+        self.course.append(self.engine.step(self.episode, exchange.reply, person, self._film))
+        exchange.calls += self.calls.take()
         self._observation = None
 
     def finish(
@@ -67,26 +100,55 @@ class Playthrough:
         failure: tuple[Failure, str] | None = None,
     ) -> Result:
         """Score the episode and, given a folder, leave its record and page there."""
+        if out is None:
+            return self._judged(agents, failure, analysed=False)[0]
+        result, record = self.close(agents, failure, functools.partial(save_frames, out))
+        kept = [time for time in record["frames_ms"] if frame_path(out, time).exists()]
+        result = dataclasses.replace(result, out=str(out))
+        write_record(out, record | {"result": as_data(result), "frames_ms": kept})
+        write_page(out)
+        return result
+
+    def close(
+        self,
+        agents: Mapping[str, dict[str, Any]],
+        failure: tuple[Failure, str] | None,
+        keep: Callable[[Sequence[Frame]], object],
+    ) -> tuple[Result, dict[str, Any]]:
+        """The result and the record. ``keep`` is handed the frames that belong with them."""
         self._note_frames_sent()
-        secrets = secrets_of(agents)
+        if self.exchanges:
+            self.exchanges[-1].calls += self.calls.take()
         times_ms = self._frames_to_keep()
         try:
-            if out:
-                save_frames(out, self._film.frames(self.episode, times_ms))
+            keep(self.engine.do(lambda: self._film.frames(self.episode, times_ms)))
         except DrawingError as error:
             failure = failure or failure_of(error)
-        try:
-            result = result_of(self.episode, self._opening, failure)
-        except Exception as error:
-            result = result_of(self.episode, self._opening, failure_of(error))
-        result = dataclasses.replace(
-            result, out=str(out) if out else None, error=redacted(result.error, secrets)
+        result, analysis = self.engine.do(lambda: self._judged(agents, failure, analysed=True))
+        film, looks = self._film, self.episode.appearance
+        settings = settings_of(agents, self._sampling, film.renderer_name, looks, film.optics)
+        record = self.engine.do(
+            lambda: record_of(self.episode, {**settings, **self._asked}, self.exchanges, result)
         )
-        if out:
-            settings = self._settings(agents)
-            write_record(out, self.episode, settings, self.exchanges, times_ms, result, secrets)
-            write_page(out)
-        return result
+        record |= {"analysis": as_data(analysis), "texts": self.calls.texts, "frames_ms": times_ms}
+        return result, redacted(record, secrets_of(agents))
+
+    def _judged(
+        self,
+        agents: Mapping[str, dict[str, Any]],
+        failure: tuple[Failure, str] | None,
+        analysed: bool,
+    ) -> tuple[Result, Analysis | None]:
+        analysis = None
+        try:
+            oracles = None if failure else oracles_course(self.course[0])
+            result = result_of(self.episode, oracles[-1] if oracles else None, failure)
+            if oracles and analysed:
+                analysis = analyse(self.course, oracles, [e.frames_ms for e in self.exchanges])
+        except Exception as error:
+            result = result_of(self.episode, None, failure_of(error))
+        message = redacted(result.error, secrets_of(agents))
+        return dataclasses.replace(result, error=message), analysis
 
     def _note_frames_sent(self) -> None:
         """Of more frames than a model takes, those that were looked at, or else a fair sample."""
@@ -101,18 +163,6 @@ class Playthrough:
         closing = thinned(Sampling("new").times_ms(self.episode)) if self.episode.ended_by else []
         sent = (time for e in self.exchanges for time in (*e.frames_ms, *e.person_frames_ms))
         return sorted({*sent, *closing})
-
-    def _settings(self, agents: Mapping[str, dict[str, Any]]) -> dict[str, Any]:
-        return {
-            **{
-                role: agent | {"settings": without_secrets(agent["settings"])}
-                for role, agent in agents.items()
-            },
-            "frames": str(self._sampling),
-            "renderer": self._film.renderer_name,
-            "appearance": self.episode.appearance,
-            "optics": self._film.optics,
-        }
 
 
 class _Watched:
@@ -146,6 +196,23 @@ def describe_agent(agent: object, spec: AgentSpec | None) -> dict[str, Any]:
         "settings": {str(name): value for name, value in settings.items()},
         "prompt_version": getattr(agent, "prompt_version", None),
     }
+
+
+def settings_of(
+    agents: Mapping[str, dict[str, Any]],
+    sampling: Sampling,
+    renderer: str,
+    appearance: Appearance,
+    optics: Optics,
+) -> dict[str, Any]:
+    """As a record holds them."""
+    roles = {
+        role: agent | {"settings": without_secrets(agent["settings"])}
+        for role, agent in agents.items()
+    }
+    rest = {"frames": str(sampling), "renderer": renderer, "appearance": appearance}
+    settings: dict[str, Any] = as_data({**roles, **rest, "optics": optics})
+    return settings
 
 
 def secrets_of(agents: Mapping[str, dict[str, Any]]) -> list[str]:

@@ -1,6 +1,7 @@
 """The record of an episode: ``episode.json`` and its frames. It opens without simulating."""
 
 import dataclasses
+import functools
 import platform
 from collections.abc import Mapping, Sequence
 from importlib.metadata import version
@@ -10,6 +11,7 @@ from typing import Any
 from interactive_world.episode.episode import Action, Episode
 from interactive_world.episode.scoring import score
 from interactive_world.evaluation.result import Result
+from interactive_world.evaluation.sources import sources_data
 from interactive_world.evaluation.storage import (
     FRAMES_FOLDER,
     RECORD_FILE,
@@ -19,12 +21,11 @@ from interactive_world.evaluation.storage import (
     write_json,
 )
 from interactive_world.language.grammar import format_command
-from interactive_world.models.secrecy import redacted
 from interactive_world.physics.scene import Scene
 from interactive_world.physics.state import WorldState
 from interactive_world.protocol import Frame, Reply
 from interactive_world.tasks.instance import Instance
-from interactive_world.version import VERSION
+from interactive_world.version import PROTOCOL, VERSION
 
 FORMAT = 1
 
@@ -39,6 +40,7 @@ class Exchange:
     reply: Reply | None = None
     frames_ms: list[int] = dataclasses.field(default_factory=list)
     person_frames_ms: list[int] = dataclasses.field(default_factory=list)
+    calls: list[dict[str, Any]] = dataclasses.field(default_factory=list)
 
 
 def frame_path(folder: Path, time_ms: int) -> Path:
@@ -59,26 +61,22 @@ def save_frames(folder: Path, frames: Sequence[Frame]) -> list[Path]:
     return paths
 
 
-def write_record(
-    folder: Path,
-    episode: Episode,
-    settings: Mapping[str, Any],
-    exchanges: Sequence[Exchange],
-    frames_ms: Sequence[int],
-    result: Result,
-    secrets: list[str],
-) -> None:
+def record_of(
+    episode: Episode, settings: Mapping[str, Any], exchanges: Sequence[Exchange], result: Result
+) -> dict[str, Any]:
     """An exchange beyond the episode's turns is the one that a failure cut short."""
     played = zip(episode.turns, exchanges, strict=False)
     unfinished = exchanges[len(episode.turns) :]
-    record = {
+    return {
         "format": FORMAT,
         "version": VERSION,
-        "libraries": {"python": platform.python_version(), **{n: version(n) for n in _LIBRARIES}},
+        "protocol": PROTOCOL,
+        "libraries": _libraries(),
         "settings": as_data(settings),
         "result": as_data(result),
         "findings": as_data(score(episode).findings) if result.status != "invalid" else [],
         "instance": instance_data(episode.instance),
+        "sources": sources_data(episode.instance),
         "requested_ms": episode.requested_ms,
         "ended_ms": episode.now_ms,
         "dialogue": as_data(episode.dialogue),
@@ -88,9 +86,11 @@ def write_record(
         "actions": _actions_data(episode),
         "events": as_data(episode.world.events),
         "final": _difference(episode.instance.scene.initial, episode.world.state),
-        "frames_ms": [time for time in frames_ms if frame_path(folder, time).exists()],
     }
-    write_json(folder / RECORD_FILE, redacted(record, secrets))
+
+
+def write_record(folder: Path, record: Mapping[str, Any]) -> None:
+    write_json(folder / RECORD_FILE, record)
 
 
 def read_record(folder: Path) -> dict[str, Any]:
@@ -113,6 +113,11 @@ def instance_data(instance: Instance) -> dict[str, Any]:
         "start_min": instance.scene.start_min,
     }
     return {"scene": scene, **{name: as_data(getattr(instance, name)) for name in names}}
+
+
+@functools.cache
+def _libraries() -> dict[str, str]:
+    return {"python": platform.python_version(), **{name: version(name) for name in _LIBRARIES}}
 
 
 def _initial_data(episode: Episode) -> Any:

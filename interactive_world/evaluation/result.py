@@ -41,15 +41,15 @@ class Result:
 
 
 def result_of(
-    episode: Episode, opening: Episode, failure: tuple[Failure, str] | None = None
+    episode: Episode, oracles: Episode | None, failure: tuple[Failure, str] | None = None
 ) -> Result:
-    """``opening`` is the same episode before its first turn."""
+    """``oracles`` is how the same instance ends with the oracle."""
     status: Status = "invalid"
     completion = oracle_actions = None
     if failure is None:
         outcome = score(episode)
         status, completion = "passed" if outcome.passed else "failed", outcome.completion
-        oracle_actions = _oracle_actions(opening)
+        oracle_actions = _count_actions(oracles) if oracles and score(oracles).passed else None
     return Result(
         task=episode.instance.task,
         seed=episode.instance.seed,
@@ -72,8 +72,9 @@ def _count_actions(episode: Episode) -> int:
     return sum(bool(action.moments_ms) for action in episode.since_request)
 
 
-def _oracle_actions(episode: Episode) -> int | None:
-    oracle, person = Oracle(), make_agent(AgentSpec("literal"), "human")
-    while not episode.ended_by:
-        episode = loop.step(episode, oracle.advise(episode), person)
-    return _count_actions(episode) if score(episode).passed else None
+def oracles_course(opening: Episode) -> list[Episode]:
+    """The episode before its first turn and after each, with the oracle and the literal person."""
+    oracle, person, course = Oracle(), make_agent(AgentSpec("literal"), "human"), [opening]
+    while not (episode := course[-1]).ended_by:
+        course.append(loop.step(episode, oracle.advise(episode), person))
+    return course

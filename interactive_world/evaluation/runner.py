@@ -24,10 +24,12 @@ from interactive_world.evaluation.rehearsal import OnCheck, check_limits, roles_
 from interactive_world.evaluation.result import Failure, Result
 from interactive_world.evaluation.storage import claim_folder
 from interactive_world.models.failures import UnusableAnswers
+from interactive_world.models.operator import operated_by
 from interactive_world.models.secrecy import redacted
 from interactive_world.protocol import Assistant, Cue, Human, Intent, Reply, Utterance
 from interactive_world.rendering.choice import DEFAULT_RENDERER
 from interactive_world.rendering.renderer import Optics
+from interactive_world.tasks.drawing import scene_source
 from interactive_world.tasks.pack import TaskPack
 
 
@@ -81,7 +83,8 @@ def run_prepared(
             on_speech(replace(utterance, text=redacted(utterance.text, secrets)))
 
     opening = loop.start(prepared.pack, seed, scene, appearance=appearance)
-    playthrough = Playthrough(opening, Film(prepared.renderer, prepared.optics), prepared.sampling)
+    film, asked = Film(prepared.renderer, prepared.optics), {"scene": scene and scene_source(scene)}
+    playthrough = Playthrough(opening, film, prepared.sampling, asked=asked)
     failure = None
     try:
         for role in roles_worth_checking(prepared, opening, check):
@@ -95,15 +98,28 @@ def run_prepared(
         claim_folder(folder)
     if failure:
         return playthrough.finish(folder, agents, failure)
-    person = _Excused(human.player)
     try:
-        _play(playthrough, assistant.player, person, tell)
+        failure = play_out(playthrough, assistant.player, human.player, tell)
     except KeyboardInterrupt:
         playthrough.finish(folder, agents, ("interrupted", "It was interrupted."))
         raise
+    return playthrough.finish(folder, agents, failure)
+
+
+def play_out(
+    playthrough: Playthrough,
+    assistant: Assistant | Adviser,
+    human: Human,
+    on_speech: Callable[[Utterance], None] = lambda _: None,
+) -> tuple[Failure, str] | None:
+    """Play every turn. Returns what makes the episode invalid, if anything does."""
+    person = _Excused(human)
+    try:
+        with operated_by(playthrough.calls):
+            _play(playthrough, assistant, person, on_speech)
     except Exception as error:
-        return playthrough.finish(folder, agents, failure_of(error))
-    return playthrough.finish(folder, agents, person.failure)
+        return failure_of(error)
+    return person.failure
 
 
 class _Excused:
@@ -150,7 +166,7 @@ def _play(
 
 def _ask(assistant: Assistant | Adviser, playthrough: Playthrough) -> Reply | str:
     if isinstance(assistant, Adviser):
-        return assistant.advise(playthrough.episode)
+        return playthrough.engine.do(lambda: assistant.advise(playthrough.episode))
     observation = playthrough.observe()
     try:
         return assistant.respond(observation)

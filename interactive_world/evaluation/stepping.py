@@ -23,9 +23,10 @@ from interactive_world.evaluation.journal import (
 from interactive_world.evaluation.journal import StepSettings as StepSettings
 from interactive_world.evaluation.playthrough import Playthrough, describe_agent, failure_of
 from interactive_world.evaluation.record import save_frames, time_ms_of
+from interactive_world.evaluation.replay import Repeating
 from interactive_world.evaluation.result import Result
 from interactive_world.evaluation.storage import claim_folder
-from interactive_world.protocol import Cue, Human, Intent, Reply, Utterance
+from interactive_world.protocol import Human, Reply, Utterance
 from interactive_world.tasks.drawing import scene_source
 from interactive_world.tasks.pack import load_task
 
@@ -40,16 +41,6 @@ class StepReport:
     turns_left: int
     finished: bool
     result: Result | None
-
-
-class _Replayed:
-    """A person who does again what the journal says they did, at no cost."""
-
-    def __init__(self, entry: Entry) -> None:
-        self._intents, self._memory = iter(entry.intents), entry.memory
-
-    def respond(self, cue: Cue, memory: str) -> tuple[Intent, str]:
-        return next(self._intents, Intent()), self._memory
 
 
 def start_stepping(settings: StepSettings, folder: Path) -> StepReport:
@@ -99,9 +90,9 @@ def _replay(settings: StepSettings, entries: tuple[Entry, ...]) -> Playthrough:
     opening = loop.start(
         settings.task, settings.seed, settings.scene, appearance=settings.appearance
     )
-    playthrough = Playthrough(opening, film, sampling)
+    playthrough = Playthrough(opening, film, sampling, asked={"scene": settings.scene})
     for entry in entries:
-        _play(playthrough, entry.reply, _Replayed(entry))
+        _play(playthrough, entry.reply, Repeating(entry.intents, entry.memory))
         playthrough.exchanges[-1].person_frames_ms = list(entry.person_frames_ms)
     return playthrough
 

@@ -74,8 +74,8 @@ def with_qualifiers(reader: Reader, links: tuple[Link, ...]) -> tuple[Link, ...]
 def _read_printed_number(reader: Reader, phrase: Phrase) -> str:
     """The end of "locker 12", "the table numbered 4" or "the box marked number 6"."""
     ahead = reader.fork()
-    marked = ahead.peek("relation") == "labelled" and ahead.take("relation")
-    marked = ahead.skip("number", "numbered") or marked
+    labelled = ahead.peek("relation") == "labelled" and ahead.take("relation")
+    marked = ahead.skip("number", "numbered") or labelled
     bare = not (phrase.determiner or phrase.links or phrase.plural)
     number, after = ahead.word(), ahead.fork(1)
     ends = after.at_pause or after.sees("relation", "particle", "copula", "manner", "auxiliary")

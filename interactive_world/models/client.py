@@ -12,6 +12,7 @@ from typing import Protocol
 from interactive_world.models.endpoint import Endpoint
 from interactive_world.models.failures import Failure, LimitError, read_failure
 from interactive_world.models.messages import Completion, Image, Request
+from interactive_world.models.operator import current_operator
 from interactive_world.models.output import encodable
 from interactive_world.models.secrecy import redacted, secrets_in, without_secrets
 from interactive_world.models.settings import Prompting, Settings
@@ -71,7 +72,9 @@ class Client:
             request.schema if self._settings.json_schema else None,
             request.stable,
         )
-        attempts = count(1)
+        operator, attempts = current_operator(), count(1)
+        if paid_for := operator.recall(self._role, request):
+            return paid_for
         while isinstance(outcome := self._attempt(request), Failure):
             attempt = next(attempts)
             spent = attempt > self._settings.retries or outcome.retry_after_s > MAX_RETRY_AFTER_S
@@ -80,8 +83,11 @@ class Client:
             if spent or not outcome.transient:
                 raise Outage(self._explain(outcome, attempt, request))
             backoff_s = min(self._settings.backoff * 2 ** (attempt - 1), MAX_BACKOFF_S)
+            if outcome.retry_after_s:
+                operator.note_busy(self._role, outcome.retry_after_s)
             # Jitter keeps parallel episodes from retrying in step, and touches no seeded generator.
             sleep(max(outcome.retry_after_s, backoff_s * SystemRandom().uniform(0.75, 1)))
+        operator.note_answer(self._role, request, outcome)
         return outcome
 
     @cached_property
@@ -93,6 +99,7 @@ class Client:
     def _attempt(self, request: Request) -> Completion | Failure:
         """Failures are returned, so that no ``Outage`` chains to an error that holds the key."""
         backend = self._backend
+        current_operator().await_turn(self._role)
         start_s = perf_counter()
         try:
             completion = backend.send(request)

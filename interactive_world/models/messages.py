@@ -12,19 +12,24 @@ from interactive_world.protocol import MAX_FRAMES, Fault, Frame, InputError, Usa
 
 @dataclass(frozen=True)
 class Image:
+    """``time_ms`` and ``shrunk_to`` say, for the record, which frame it is and at what size."""
+
     jpeg: bytes = field(repr=False)
+    time_ms: int | None = field(default=None, compare=False)
+    shrunk_to: int | None = field(default=None, compare=False)
 
     @classmethod
     def of(cls, frame: Frame, long_side: int | None = None) -> "Image":
         """The frame, shrunk if its longer side has more pixels than that."""
+        time_ms = round(frame.time_s * 1000)
         if long_side is None or max(frame.pixels.shape[:2]) <= long_side:
-            return cls(frame.jpeg)
+            return cls(frame.jpeg, time_ms)
         import numpy as np
         from PIL.Image import Resampling, fromarray
 
         picture = fromarray(frame.pixels)
         picture.thumbnail((long_side, long_side), Resampling.LANCZOS)
-        return cls(Frame(frame.time_s, lambda: np.asarray(picture)).jpeg)
+        return cls(Frame(frame.time_s, lambda: np.asarray(picture)).jpeg, time_ms, long_side)
 
     @property
     def base64(self) -> str:

@@ -71,12 +71,13 @@ class Awareness:
                 noticed |= self._moved_along(scene, state, where, key, keys)
         here, facing_deg = state.body.position, (state.body.heading / 100 + 180) % 360
         for key in state.carried():
-            if key in carried:
-                found = scene[key].remembered(impression, state[key], *senses(key))
-            elif key in noticed:
-                found = noticed[key].state
-            else:
+            if key not in carried and key not in noticed:
                 continue
+            found = (
+                scene[key].remembered(impression, state[key], *senses(key))
+                if key in carried
+                else noticed[key].state
+            )
             noticed[key] = Glimpse(found, (*here, _CARRIED_HEIGHT_M), facing_deg)
         for key in scene.spills:
             gone = key in noticed and not scene.is_there(state, key)

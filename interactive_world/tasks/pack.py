@@ -14,7 +14,7 @@ from interactive_world.errors import InputError, did_you_mean
 from interactive_world.scenes.states import FieldError, keys_of
 from interactive_world.tasks.schema import Capability, TaskSpec
 from interactive_world.tasks.spelling import as_meant
-from interactive_world.yamlfile import Document, read_document
+from interactive_world.yamlfile import Document, parse_document, read_document
 
 FORMAT = 1
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -119,8 +119,16 @@ def _canonical(name: str) -> str:
     return f"{parts[1].upper()}_{int(parts[2]):02}" if parts else name
 
 
+def parse_task(text: str, path: Path) -> TaskPack:
+    """A pack from the text that a record keeps. Files that it names are sought beside ``path``."""
+    return _validated(parse_document(text, path))
+
+
 def _load(path: Path) -> TaskPack:
-    document = read_document(path)
+    return _validated(read_document(path))
+
+
+def _validated(document: Document) -> TaskPack:
     version = document.data.get("format") if isinstance(document.data, dict) else None
     if isinstance(version, int) and version > FORMAT:
         message = f"This pack has format {version}, and this release reads {FORMAT}. Upgrade."

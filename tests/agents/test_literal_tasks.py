@@ -327,7 +327,8 @@ def test_a_board_is_used_instead_of_the_next_board_and_not_of_the_food_in_hand()
 
 
 def test_they_look_into_a_deep_box_before_giving_up():
-    assert score(say(started("FIND_17", 7), "Open the yellow box.", "[done]")).passed
+    words = "Open the yellow box.", "Open the red box.", "[done]"
+    assert score(say(started("FIND_17", 7), *words)).passed
 
 
 def test_a_microwave_is_run_and_waited_for():
