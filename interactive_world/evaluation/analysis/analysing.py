@@ -3,6 +3,13 @@
 from collections.abc import Sequence
 
 from interactive_world.episode.episode import Episode
+from interactive_world.evaluation.analysis.blame import Blame
+from interactive_world.evaluation.analysis.checkpoints import checkpoints_of
+from interactive_world.evaluation.analysis.first_error import first_error
+from interactive_world.evaluation.analysis.slips import slips_of
+from interactive_world.evaluation.analysis.ties import ties_of
+from interactive_world.evaluation.analysis.trace import Trace
+from interactive_world.evaluation.analysis.understanding import not_understood
 from interactive_world.evaluation.analysis.verdicts import Analysis
 
 
@@ -13,4 +20,10 @@ def analyse(
 
     ``frames_ms`` has, for each turn, the frames that the assistant got.
     """
-    return Analysis()
+    trace = Trace(course, oracles, frames_ms)
+    ties, slips = ties_of(trace), slips_of(trace)
+    return Analysis(
+        checkpoints_of(trace, ties, slips),
+        first_error(Blame(trace, ties, slips)),
+        not_understood(trace.end),
+    )

@@ -1,0 +1,78 @@
+"""Things and deeds in plain words."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from interactive_world.evaluation.analysis.deeds import FLOOR, Deed
+from interactive_world.physics.scene import Scene
+from interactive_world.tasks.instance import AVOID
+
+_MOST_QUOTED = 110
+_DEEDS = {
+    "Grab": "pick up {0}",
+    "Put": "put {0} {1}",
+    "TurnOn": "turn on {0}",
+    "TurnOff": "turn off {0}",
+    "Pour": "pour from {1} into {0}",
+    "UseComputer": "type on {0}",
+    "AnswerPhone": "answer {0}",
+    "Walk": "go to {0}",
+    "Push": "move {0}",
+    "Flip": "turn over {0}",
+    "Raise": "stand {0} up",
+    "Sit": "sit down",
+    "Squat": "crouch",
+    "StandUp": "stand up",
+    AVOID: "leave out {0}",
+}
+_JOINED_BY = {"Attach": "to", "Push": "towards", "Cook": "in", AVOID: "and use"}
+
+
+def noun_of(scene: Scene, key: str) -> str:
+    if key in scene.things:
+        return scene[key].noun
+    return scene.rooms[key].name if key in scene.rooms else FLOOR if key == FLOOR else "thing"
+
+
+def listed(scene: Scene, keys: Iterable[str]) -> str:
+    """Such as "the letter and the 4 boxes"."""
+    counts = Counter(noun_of(scene, key) for key in dict.fromkeys(keys))
+    names = [f"the {noun}" if n == 1 else f"the {n} {_plural(noun)}" for noun, n in counts.items()]
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def to_do(scene: Scene, deed: Deed, wrong: Iterable[str] = ()) -> str:
+    """Such as "put the wrong box in the basket", where the box is among the ``wrong``."""
+    wrong = set(wrong)
+    names = [f"the {'wrong ' * (key in wrong)}{noun_of(scene, key)}" for key in deed.things]
+    first, second = (*names, "something", "something")[:2]
+    if deed.verb == "Put":
+        place = deed.things[1] if names[1:] else ""
+        inside = place in scene.things and scene[place].bears == "inside"
+        second = f"{'in' if inside else 'on'} {second}" if place else "down"
+    verb = deed.verb.lower() if deed.verb.isalpha() else "do something to"
+    words = _DEEDS.get(deed.verb, f"{verb[:20]} {{0}}").format(first, second)
+    if names[1:] and deed.verb not in ("Put", "Pour"):
+        words += f" {_JOINED_BY.get(deed.verb, 'with')} {second}"
+    return words
+
+
+def quoted(words: str) -> str:
+    words = " ".join(words.split()).rstrip(".")
+    cut = words if len(words) <= _MOST_QUOTED else words[:_MOST_QUOTED].rstrip() + "..."
+    return f'"{cut}"'
+
+
+def turns(first: int, last: int) -> str:
+    return f"turn {first}" if first >= last else f"turns {first} to {last}"
+
+
+def _plural(noun: str) -> str:
+    head, of, rest = noun.partition(" of ")
+    if head.endswith(("x", "ch", "sh", "ss")):
+        head += "es"
+    elif head.endswith("y") and head[-2:-1] not in "aeiou":
+        head = head[:-1] + "ies"
+    elif not head.endswith("s"):
+        head += "s"
+    return head + of + rest
