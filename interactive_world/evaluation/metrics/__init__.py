@@ -1,0 +1,1 @@
+"""Scores, intervals and comparisons, from stored runs alone."""
