@@ -53,7 +53,7 @@ class Playthrough:
     """``exchanges`` has one entry a turn, and one more while a turn is under way.
 
     ``course`` holds the episode before its first turn and after each. ``asked`` are settings to
-    record beside those that the episode shows.
+    record beside those that the episode shows, and ``notes`` are further entries for the record.
     """
 
     def __init__(
@@ -68,7 +68,8 @@ class Playthrough:
         self.course = [opening]
         self.exchanges: list[Exchange] = []
         self.engine, self.calls = engine or Engine(), CallLog(operator)
-        self._film, self._sampling, self._asked = film, sampling, asked or {}
+        self.notes: dict[str, Any] = {}
+        self.film, self._sampling, self._asked = film, sampling, asked or {}
         self._observation: Observation | None = None
 
     @property
@@ -78,10 +79,15 @@ class Playthrough:
     def observe(self) -> Observation:
         """What the assistant gets for the coming turn."""
         if self._observation is None:
-            observe = functools.partial(self._film.observe, self.episode, self._sampling)
-            self._observation = self.engine.do(observe)
-            self.exchanges.append(Exchange(self.episode.now_ms))
+            observe = functools.partial(self.film.observe, self.episode, self._sampling)
+            return self.present(self.engine.do(observe))
         return self._observation
+
+    def present(self, observation: Observation) -> Observation:
+        """Begin the coming turn with this, in place of what ``observe`` would give."""
+        self._observation = observation
+        self.exchanges.append(Exchange(self.episode.now_ms))
+        return observation
 
     def play(self, reply: Reply | str, human: Human) -> None:
         self.observe()
@@ -89,7 +95,7 @@ class Playthrough:
         exchange = self.exchanges[-1]
         exchange.reply = as_reply(reply)
         person = _Watched(human, exchange.person_frames_ms)
-        self.course.append(self.engine.step(self.episode, exchange.reply, person, self._film))
+        self.course.append(self.engine.step(self.episode, exchange.reply, person, self.film))
         exchange.calls += self.calls.take()
         self._observation = None
 
@@ -121,16 +127,17 @@ class Playthrough:
             self.exchanges[-1].calls += self.calls.take()
         times_ms = self._frames_to_keep()
         try:
-            keep(self.engine.do(lambda: self._film.frames(self.episode, times_ms)))
+            keep(self.engine.do(lambda: self.film.frames(self.episode, times_ms)))
         except DrawingError as error:
             failure = failure or failure_of(error)
         result, analysis = self.engine.do(lambda: self._judged(agents, failure, analysed=True))
-        film, looks = self._film, self.episode.appearance
+        film, looks = self.film, self.episode.appearance
         settings = settings_of(agents, self._sampling, film.renderer_name, looks, film.optics)
         record = self.engine.do(
             lambda: record_of(self.episode, {**settings, **self._asked}, self.exchanges, result)
         )
         record |= {"analysis": as_data(analysis), "texts": self.calls.texts, "frames_ms": times_ms}
+        record |= self.notes
         return result, redacted(record, secrets_of(agents))
 
     def _judged(
