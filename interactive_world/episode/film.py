@@ -66,14 +66,21 @@ class Film:
             for time in times_ms
         )
 
-    def picture(self, world: World, appearance: Appearance = USUAL) -> Picture:
-        """Colour, depth and object ids of a world's present."""
+    def picture(
+        self,
+        world: World,
+        appearance: Appearance = USUAL,
+        camera: NDArray[np.float64] | None = None,
+        optics: Optics | None = None,
+    ) -> Picture:
+        """Colour, depth and object ids of a world's present, by default from the head camera."""
         if self._staged is None or self._staged[:2] != (world.scene, appearance):
             from interactive_world.rendering.stage import Stage
 
             self._staged = world.scene, appearance, Stage(world.scene, figure_of(appearance))
             self._renderer.load(self._staged[2].render_scene)
-        return self._renderer.render(self._staged[2].shot(world.state), self.optics)
+        shot = self._staged[2].shot(world.state, camera)
+        return self._renderer.render(shot, optics or self.optics)
 
     def forget(self) -> None:
         """Let go of every frame, as when one episode gives way to the next."""
