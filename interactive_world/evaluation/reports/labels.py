@@ -12,10 +12,7 @@ Settings = Mapping[str, Any]
 
 _ALWAYS = ("assistant", "assistant.memory", "form", "human")
 _WORDS = {
-    "assistant": "{}",
-    "human": "with {}",
     "human.persona": "{}",
-    "form": "{}",
     "protocol": "{}",
     "folder": "{}",
     "path": "{}",
@@ -30,8 +27,9 @@ def labels_of(runs: Sequence[Run]) -> list[str]:
 
 def names_for(settings: Sequence[Settings]) -> list[str]:
     """Each gets only as many of its settings as it takes to stand apart."""
-    has_people = len({each.get("human") for each in settings if each.get("form") != "static"}) > 1
-    stems = [_stem(each, has_people) for each in settings]
+    people = Counter(each.get("human") for each in settings if each.get("form") != "static")
+    usual = max(people, key=people.__getitem__, default=None)
+    stems = [_stem(each, usual) for each in settings]
     names = list(stems)
     for stem in dict.fromkeys(stems):
         _tell_apart([i for i, each in enumerate(stems) if each == stem], settings, names)
@@ -39,13 +37,13 @@ def names_for(settings: Sequence[Settings]) -> list[str]:
     return [name if counts[name] == 1 else f"{name} #{i + 1}" for i, name in enumerate(names)]
 
 
-def _stem(settings: Settings, has_people: bool) -> str:
+def _stem(settings: Settings, usual_person: str | None) -> str:
     parts = [settings["assistant"] if "assistant" in settings else settings["human"]]
     if settings.get("assistant.memory"):
         parts.append("memory")
     if settings.get("form") == "static":
         parts.append("static")
-    elif has_people and "assistant" in settings:
+    elif "assistant" in settings and settings.get("human") != usual_person:
         parts.append(f"with {settings['human']}")
     return ", ".join(one_line(str(part), 60) for part in parts)
 

@@ -1,7 +1,7 @@
 """Footnotes: every reason why one row of a table may not compare with the others."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -9,9 +9,9 @@ from interactive_world.evaluation.metrics.likeness import flat, is_static
 from interactive_world.evaluation.reports.wording import (
     counted,
     coverage_in_words,
+    in_ranges,
     listed,
     one_line,
-    seeds_in_words,
     value_in_words,
 )
 from interactive_world.evaluation.runs import Run
@@ -62,7 +62,7 @@ def _settings(runs: Sequence[Run]) -> Iterator[Remark]:
         # A question is put to no person.
         places = [i for i, run in enumerate(runs) if topic != "Person" or not is_static(run)]
         values = {place: grouped[place].get(topic, {}) for place in places}
-        for place, usual in _unusual(places, lambda i: repr(sorted(values[i].items()))):  # noqa: B023
+        for place, usual in _unusual({i: repr(sorted(own.items())) for i, own in values.items()}):
             yield place, topic, _contrast(values[place], values[usual])
 
 
@@ -70,7 +70,7 @@ def _by_topic(run: Run) -> dict[str, dict[str, Any]]:
     topics: dict[str, dict[str, Any]] = {}
     for key, value in flat(run).items():
         group = key.partition(".")[0]
-        if key in _TOPICS or group != "assistant":
+        if key in _TOPICS or group not in ("assistant", "form"):
             topic = _TOPICS.get(key) or _TOPICS.get(group) or group.capitalize()
             topics.setdefault(topic, {})[key] = value
     return topics
@@ -99,15 +99,14 @@ def _person(settings: Mapping[str, Any]) -> str:
 
 
 def _tasks(runs: Sequence[Run]) -> Iterator[Remark]:
-    places = range(len(runs))
-    for place, usual in _unusual(places, lambda i: frozenset(runs[i].tasks)):
+    for place, usual in _unusual({i: frozenset(run.tasks) for i, run in enumerate(runs)}):
         ours, theirs = runs[place].tasks.keys(), runs[usual].tasks.keys()
         changes = (("without", sorted(theirs - ours)), ("with", sorted(ours - theirs)))
         told = "; ".join(f"{word} {listed(tasks)}" for word, tasks in changes if tasks)
         yield place, "Tasks", f"{counted(len(ours), 'task')}, {told}."
     seeds = [tuple(sorted({seed for _, seed in run.planned})) for run in runs]
-    for place, usual in _unusual(places, seeds.__getitem__):
-        yield place, "Seeds", f"{seeds_in_words(seeds[place])}, not {seeds_in_words(seeds[usual])}."
+    for place, usual in _unusual(dict(enumerate(seeds))):
+        yield place, "Seeds", f"{in_ranges(seeds[place])}, not {in_ranges(seeds[usual])}."
     versions: dict[str, Counter[str]] = {}
     for run in runs:
         for task, entry in run.tasks.items():
@@ -126,7 +125,7 @@ def _tasks(runs: Sequence[Run]) -> Iterator[Remark]:
 def _limits(runs: Sequence[Run], summaries: Sequence[Summary]) -> Iterator[Remark]:
     for place, (run, summary) in enumerate(zip(runs, summaries, strict=True)):
         if is_static(run):
-            yield place, "Static", "one choice among four, with no person and no actions."
+            yield place, "Form", "static questions, each a choice among four, not interaction."
         elif summary["complete"] and summary["ceiling"] is None:
             yield (
                 place,
@@ -135,14 +134,11 @@ def _limits(runs: Sequence[Run], summaries: Sequence[Summary]) -> Iterator[Remar
             )
 
 
-def _unusual(places: Sequence[int], value_at: Callable[[int], Hashable]) -> list[tuple[int, int]]:
+def _unusual(values: Mapping[int, Hashable]) -> list[tuple[int, int]]:
     """Each place whose value is not the commonest, with a place that has the commonest."""
-    values = [value_at(place) for place in places]
-    if not values:
-        return []
-    usual = _usual(Counter(values))
-    example = places[values.index(usual)]
-    return [(place, example) for place, value in zip(places, values, strict=True) if value != usual]
+    counts = Counter(values.values())
+    usual = max(values, key=lambda place: counts[values[place]], default=0)
+    return [(place, usual) for place, value in values.items() if value != values[usual]]
 
 
 def _usual(counts: Counter[_T]) -> _T:

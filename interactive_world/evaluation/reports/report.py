@@ -1,20 +1,21 @@
 """Everything that is known of some runs, before it takes a format."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
 from interactive_world.errors import InputError
 from interactive_world.evaluation.metrics import studies
-from interactive_world.evaluation.metrics.likeness import is_static
+from interactive_world.evaluation.metrics.likeness import is_static, settings_under
 from interactive_world.evaluation.metrics.summary import summary_of
 from interactive_world.evaluation.reports.labels import labels_of
 from interactive_world.evaluation.reports.notes import notes_on
 from interactive_world.evaluation.reports.wording import (
     counted,
+    in_ranges,
     listed,
     one_line,
-    seeds_in_words,
     value_in_words,
 )
 from interactive_world.evaluation.runs import Run
@@ -46,13 +47,11 @@ class Report:
 
     @property
     def conditions(self) -> str:
-        """What all the runs have in common. The notes give the rest."""
+        """What most of the runs had. The notes give the exceptions."""
         each = [_conditions(*pair) for pair in zip(self.runs, self.summaries, strict=True)]
-        return ", ".join(
-            next(iter(values))
-            for column in zip(*each, strict=True)
-            if len(values := set(column) - {""}) == 1
-        )
+        tallies = [Counter(filter(None, column)) for column in zip(*each, strict=True)]
+        usual = ", ".join(tally.most_common(1)[0][0][0] for tally in tallies if tally)
+        return f"{usual}{', unless noted' * any(len(tally) > 1 for tally in tallies)}."
 
     def as_data(self) -> list[dict[str, Any]]:
         """A summary for each run, with how it stands to the others."""
@@ -76,16 +75,22 @@ class Report:
         ]
 
 
-def _conditions(run: Run, summary: dict[str, Any]) -> tuple[str, ...]:
-    settings = summary["settings"]
-    size = [settings.get(f"optics.{side}") for side in ("width", "height")]
-    person = [
+def _conditions(run: Run, summary: dict[str, Any]) -> list[tuple[str, str] | None]:
+    """Each in words, and in full, so that the commonest is the one that the notes go by."""
+    settings, seeds = summary["settings"], summary["seeds"]
+    person = (
         value_in_words(settings[key]) for key in ("human", "human.persona") if key in settings
-    ]
-    return (
-        counted(summary["tasks"], "task"),
-        seeds_in_words(summary["seeds"]),
-        "" if is_static(run) else f"person {' '.join(person)}",
-        f"frames {value_in_words(settings['frames'])}" if "frames" in settings else "",
-        one_line(f"{size[0]}×{size[1]} pixels") if all(size) else "",
     )
+    size = "×".join(value_in_words(settings.get(f"optics.{side}")) for side in ("width", "height"))
+
+    def full(*names: str) -> str:
+        return repr(sorted(settings_under(run, *names).items()))
+
+    frames = full("frames", "assistant.max_frames", "assistant.frame_size")
+    return [
+        (counted(summary["tasks"], "task"), repr(sorted(run.tasks))),
+        (f"seed{'s' * (len(seeds) != 1)} {in_ranges(seeds)}", repr(seeds)),
+        None if is_static(run) else (f"person {' '.join(person)}", full("human")),
+        (f"frames {value_in_words(settings['frames'])}", frames) if "frames" in settings else None,
+        (f"{size} pixels", full("optics", "renderer")) if "optics.width" in settings else None,
+    ]

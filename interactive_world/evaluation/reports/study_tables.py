@@ -23,20 +23,24 @@ _TITLES: dict[Study, str] = {
 }
 _PAIRED = (
     "The first run's Pass less the second's, in points, on the instances that they share. "
-    "The interval and p are clustered by task, and not adjusted for the number of tests."
+    "Clustered by task, and not adjusted for the number of tests."
 )
 
 
 def study_tables(report: Report) -> Iterator[Table]:
     for study, title in _TITLES.items():
         rows = [
-            [Cell(report.labels[each.first]), Cell(report.labels[each.second]), *_test(each.result)]
+            [*(_run(report, place) for place in (each.first, each.second)), *_test(each.result)]
             for each in report.comparisons
             if each.study == study
         ]
         yield Table(study, title, ("Run", "Against", "Shared", "Difference", "p"), rows, _PAIRED, 2)
     yield from _grid(report)
     yield _agreement(report)
+
+
+def _run(report: Report, place: int) -> Cell:
+    return Cell(report.labels[place], marks=report.marks(place, but="Ceiling"))
 
 
 def _test(result: Difference | None) -> list[Cell]:
@@ -75,16 +79,28 @@ def _distinct(every: Sequence[Mapping[str, Any]]) -> tuple[list[Mapping[str, Any
     return kinds, [kinds.index(each) for each in every]
 
 
+def _names(every: Sequence[Mapping[str, Any]]) -> list[str]:
+    kinds, places = _distinct(every)
+    names = names_for(kinds)
+    return [names[place] for place in places]
+
+
 def _agreement(report: Report) -> Table:
+    assistants = _names([settings_under(run, "assistant", "scene") for run in report.runs])
+    people = _names([settings_under(run, "human") for run in report.runs])
     rows = [
-        [Cell(report.labels[each.first]), Cell(report.labels[each.second]), *_alike(each.result)]
+        [
+            Cell(assistants[each.first]),
+            Cell(f"{people[each.first]} and {people[each.second]}"),
+            *_alike(each.result),
+        ]
         for each in report.accords
     ]
     rows += [
-        [Cell(name), Cell("all such pairs"), *_alike(result)]
+        [Cell("All"), Cell(name), *_alike(result)]
         for name, result in pooled_accords(report.runs).items()
     ]
-    headings = ("Run", "And", "Shared", "Alike", "Kappa")
+    headings = ("Assistant", "People", "Shared", "Alike", "Kappa")
     caption = "How often one assistant has the same outcome with two people, and Cohen's kappa."
     return Table("agreement", "Agreement between people", headings, rows, caption, 2)
 

@@ -16,6 +16,7 @@ Figures = Mapping[str, Any]
 _SCORES = ("Scored", "Pass", "MCR", "Action cost", "Chance", "Ceiling")
 _TOKENS = ("Tokens in", "Tokens out", "Person's tokens", "Median reply", "95th pct.")
 _CONDUCT = ("Turns", "Interruptions", "Faulty replies", "Not understood")
+_CLEAN = "The share of checkpoints passed cleanly."
 _CAPABILITIES = [name.capitalize() for name in CAPABILITIES]
 
 
@@ -52,8 +53,10 @@ def _tables(report: Report) -> Iterator[Table]:
         intervals += " With one task they are over its seeds, and speak of that task alone."
     yield per_run("overall", "Overall", _SCORES, _scores, intervals)
     yield from _by_category(report)
-    clean = "The share of checkpoints passed cleanly."
-    yield per_run("capabilities", "Capabilities", _CAPABILITIES, _capabilities, clean)
+    if len(report.runs) == 1:
+        yield _capabilities_of_one(report.summaries[0])
+    else:
+        yield per_run("capabilities", "Capabilities", _CAPABILITIES, _capabilities, _CLEAN)
     yield _capabilities_by_category(report)
     if (most := max(len(summary["pass_k"]) for summary in report.summaries)) > 1:
         ks = [str(k) for k in range(1, most + 1)]
@@ -95,6 +98,16 @@ def _by_category(report: Report) -> Iterator[Table]:
             for label, summary in zip(report.labels, report.summaries, strict=True)
         ]
         yield Table("categories", f"{title} by category", headings, rows, is_detail=title != "Pass")
+
+
+def _capabilities_of_one(summary: Figures) -> Table:
+    rows = [
+        [Cell(CAPABILITIES[name]), rate_cell(own, "score"), Cell(f"{own['checkpoints']:,}")]
+        for name, own in summary["capabilities"].items()
+        if own["checkpoints"]
+    ]
+    headings = ("Capability", "Score", "Checkpoints")
+    return Table("capabilities", "Capabilities", headings, rows, _CLEAN)
 
 
 def _capabilities_by_category(report: Report) -> Table:

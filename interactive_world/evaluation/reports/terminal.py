@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
 from rich.cells import cell_len, chop_cells
@@ -13,6 +14,7 @@ from interactive_world.evaluation.reports.tables import tables_of
 WIDTH = 80
 
 _GAP = 2
+_MOST_WITH_ASIDES = 7
 _WIDEST_STUB, _NARROWEST_STUB, _WIDEST_HEADING = 40, 16, 20
 
 Column = list[str]
@@ -32,6 +34,8 @@ def as_text(report: Report) -> str:
 
 def _table(table: Table) -> Iterator[str]:
     """Names are folded to make room. A table that is still too wide goes on beneath."""
+    if len(table.headings) > _MOST_WITH_ASIDES:
+        table = replace(table, rows=[[replace(c, aside="") for c in row] for row in table.rows])
     columns = [
         [heading, *_aligned(cells, is_stub=place < table.stubs)]
         for place, (heading, *cells) in enumerate(zip(table.headings, *table.rows, strict=True))

@@ -40,13 +40,13 @@ def listed(names: Iterable[str], most: int = 5) -> str:
     return ", ".join(every[:most]) + rest
 
 
-def seeds_in_words(seeds: Sequence[int]) -> str:
-    """As in "seeds 0–4, 7"."""
+def in_ranges(seeds: Sequence[int]) -> str:
+    """Seeds that follow each other are given as a range."""
     stretches = []
     for _, group in groupby(enumerate(seeds), lambda pair: pair[1] - pair[0]):
         first, *rest = (seed for _, seed in group)
         stretches.append(f"{first}–{rest[-1]}" if rest else str(first))
-    return f"seed{'s' * (len(seeds) != 1)} {listed(stretches, 8)}"
+    return listed(stretches, 8)
 
 
 def value_in_words(value: Any, most: int = 60) -> str:
