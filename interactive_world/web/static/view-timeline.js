@@ -1,0 +1,116 @@
+import { byId, make } from "./dom.js";
+import { clock, enable, fill, lastAt, tag } from "./view-parts.js";
+import { momentOf, turnAt, turnName } from "./view-story.js";
+
+const SPEED = 3;
+const STEP_MS = [120, 700];
+const READING_MS = 1600;
+
+/** The moments worth stopping at, evenly spaced, so that a long wait is no wider than a glance. */
+export class Timeline {
+  time = 0;
+  #stories = [];
+  #stops = [];
+  #spoken = new Set();
+  #playing = null;
+
+  /** `onSeek` gets each stop, and `onGlide` the times between two while playing. */
+  constructor({ onSeek, onGlide, isLoading }) {
+    Object.assign(this, { onSeek, onGlide, isLoading });
+    byId("scrub").oninput = ({ target }) => this.seek(this.#stops[target.valueAsNumber]);
+    byId("play").onclick = () => this.toggle();
+    byId("previous-turn").onclick = () => this.stepTurn(-1);
+    byId("next-turn").onclick = () => this.stepTurn(1);
+  }
+
+  /** The first story is the episode's own, and a second is the oracle's. */
+  cover(stories) {
+    this.#stories = stories;
+    const times = stories.flatMap((story) => [
+      ...story.frames_ms,
+      ...story.chapters.flatMap((chapter) => [chapter.time_ms, ...chapter.lines.map((line) => momentOf(line, story))]),
+      story.ended_ms,
+    ]);
+    this.#stops = [...new Set(times)].sort((a, b) => a - b);
+    const lines = stories.flatMap((story) => story.chapters.flatMap((chapter) => chapter.lines));
+    this.#spoken = new Set(lines.filter((line) => line.speaker).map((line) => line.time_ms));
+    byId("scrub").max = this.#stops.length - 1;
+    fill(byId("lanes"), ...stories.map((story, index) => this.#lane(story, index ? "oracle" : "own")));
+  }
+
+  #share(time) {
+    return lastAt(this.#stops, time) / Math.max(this.#stops.length - 1, 1);
+  }
+
+  #lane(story, whose) {
+    const spans = story.chapters.map((chapter, number) => {
+      const [start, end] = [chapter.time_ms, story.chapters[number + 1]?.time_ms ?? story.ended_ms].map((time) => this.#share(time));
+      const spoke = chapter.lines.some((line) => line.speaker === "assistant");
+      const erred = story.analysis?.first_error?.turn === number;
+      const span = tag("span", erred ? "erred" : !number ? "warm" : spoke ? "spoke" : "", make("i", {}, number ? String(number) : "Warm-up"));
+      Object.assign(span.style, { left: `${start * 100}%`, width: `${(end - start) * 100}%` });
+      return span;
+    });
+    return tag("div", `lane ${whose}`, ...spans);
+  }
+
+  get #index() {
+    return Math.max(lastAt(this.#stops, this.time), 0);
+  }
+
+  get turn() {
+    return turnAt(this.#stories[0], this.time);
+  }
+
+  seek(time) {
+    this.pause();
+    this.#arrive(time);
+  }
+
+  #arrive(time) {
+    const last = this.#stops.at(-1);
+    this.time = Math.min(Math.max(time, 0), last);
+    Object.assign(byId("scrub"), { value: this.#index, ariaValueText: `${turnName(this.turn)}, ${clock(this.time)}` });
+    fill(byId("clock"), make("b", {}, turnName(this.turn)), ` ${clock(this.time)} `, tag("span", "faint", `of ${clock(last)}`));
+    enable(byId("previous-turn"), this.time > 0);
+    enable(byId("next-turn"), this.time < last);
+    this.onSeek(this.time);
+  }
+
+  step(by) {
+    const between = by < 0 && this.#stops[this.#index] < this.time;
+    this.seek(this.#stops[this.#index + (between ? 0 : by)] ?? this.time);
+  }
+
+  stepTurn(by) {
+    const starts = this.#stories[0].chapters.map((chapter) => chapter.time_ms);
+    this.seek(by > 0 ? starts.find((time) => time > this.time) ?? Infinity : starts.findLast((time) => time < this.time) ?? 0);
+  }
+
+  toggle() {
+    if (this.#playing !== null) return this.seek(this.time);
+    if (this.time >= this.#stops.at(-1)) this.#arrive(0);
+    byId("play").ariaLabel = "Pause";
+    let since = performance.now();
+    const tick = (now) => {
+      const next = this.#stops[this.#index + 1];
+      if (next === undefined) return this.pause();
+      const natural = Math.min(Math.max((next - this.time) / SPEED, STEP_MS[0]), STEP_MS[1]);
+      const share = Math.max(now - since, 0) / (this.#spoken.has(this.time) ? READING_MS : natural);
+      if (share < 1) {
+        this.onGlide(this.time + (next - this.time) * share);
+      } else if (!this.isLoading()) {
+        since = now;
+        this.#arrive(next);
+      }
+      this.#playing = requestAnimationFrame(tick);
+    };
+    this.#playing = requestAnimationFrame(tick);
+  }
+
+  pause() {
+    cancelAnimationFrame(this.#playing);
+    this.#playing = null;
+    byId("play").ariaLabel = "Play";
+  }
+}

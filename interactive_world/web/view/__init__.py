@@ -1,0 +1,1 @@
+"""``iworld view``: stored episodes in the browser."""
