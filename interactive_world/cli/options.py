@@ -117,6 +117,18 @@ def parse_pairs(pairs: list[str] | None, flag: str) -> dict[str, str]:
     return settings
 
 
+def parse_count(text: str | None, flag: str) -> int | None:
+    """A number above 0, as in 250000, 250,000, 2.5e5 or 250k."""
+    if text is None:
+        return None
+    plain = re.sub(r"[_ ]|,(?=\d{3})", "", text.lower())
+    parts = re.fullmatch(r"([0-9]{1,15}(?:\.[0-9]+)?(?:e[0-9]{1,2})?)([kmg]?)", plain)
+    count = round(float(parts[1]) * 1000 ** " kmg".index(parts[2] or " ")) if parts else 0
+    if count < 1:
+        raise InputError(f"{flag} takes a number above 0, such as 500k or 20M; not {text[:40]!r}.")
+    return count
+
+
 def parse_seeds(text: str, most: int) -> list[int]:
     seeds: list[int] = []
     for part in text.split(","):

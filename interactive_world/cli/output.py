@@ -5,11 +5,12 @@ import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout
+from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from interactive_world.protocol import Utterance
+from interactive_world.evaluation.compiling import COMPILING, on_first_compile
+from interactive_world.protocol import Usage, Utterance
 
 if TYPE_CHECKING:
     from interactive_world.evaluation.result import Result
@@ -81,25 +82,22 @@ def plain(text: str) -> str:
     return _CONTROL.sub("", text)
 
 
-@contextmanager
-def announcing_compilation() -> Iterator[None]:
+def announcing_compilation() -> AbstractContextManager[None]:
     """Say so, once, if kernels turn out to need compiling."""
-    from numba.core import event
+    return on_first_compile(lambda: print(COMPILING, file=sys.stderr, flush=True))
 
-    class Announcer(event.Listener):  # type: ignore[misc]
-        announced = False
 
-        def on_start(self, _: object) -> None:
-            if not self.announced:
-                self.announced = True
-                message = "Compiling kernels. This takes a minute or two, on the first run only."
-                print(message, file=sys.stderr, flush=True)
+def print_check(role: str, usage: Usage) -> None:
+    size = f" of {usage.input_tokens:,} tokens" if usage.input_tokens else ""
+    print(f"The server of --{role} took a full-size request{size}.", file=sys.stderr, flush=True)
 
-        def on_end(self, _: object) -> None:
-            pass
 
-    with event.install_listener("numba:compile", Announcer()):
-        yield
+def short_count(count: int) -> str:
+    """As in 950, 12k or 3.4M."""
+    for unit, size in (("G", 10**9), ("M", 10**6), ("k", 10**3)):
+        if count >= size * 0.9995:
+            return f"{count / size:.3g}{unit}"
+    return str(count)
 
 
 def _counted(count: int, noun: str) -> str:

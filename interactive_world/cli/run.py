@@ -3,7 +3,6 @@
 import dataclasses
 import os
 import re
-import sys
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -14,7 +13,6 @@ from interactive_world.cli import options, output
 
 if TYPE_CHECKING:
     from interactive_world.evaluation.result import Result
-    from interactive_world.protocol import Usage
 
 
 def run(
@@ -81,18 +79,13 @@ def run(
 
         with output.announcing_compilation():
             result = run_prepared(
-                prepared, seed, scene, looks, output.print_utterance, check, _print_check
+                prepared, seed, scene, looks, output.print_utterance, check, output.print_check
             )
         output.print_result(result)
         _print_totals(result)
     if as_json:
         output.print_json(dataclasses.asdict(result))
     raise typer.Exit(1 if result.status == "invalid" else 0)
-
-
-def _print_check(role: str, usage: "Usage") -> None:
-    size = f" of {usage.input_tokens:,} tokens" if usage.input_tokens else ""
-    print(f"The server of --{role} took a full-size request{size}.", file=sys.stderr, flush=True)
 
 
 def _print_totals(result: "Result") -> None:

@@ -29,7 +29,7 @@ _MODEL_DRIVEN: dict[PlayerRole, str] = {
     "human": "interactive_world.human_agent.model:ModelHuman",
 }
 _WITH_PERSONA = "interactive_world.human_agent.personas:WithPersona"
-_PERSONA_ARGS = ("persona", "persona_seed")
+PERSONA_ARGS = ("persona", "persona_seed")
 _HOSTED = tuple(name for name, vendor in VENDORS.items() if vendor is not LOCAL)
 
 
@@ -50,9 +50,14 @@ def default_human(assistant: AgentSpec) -> AgentSpec:
     return AgentSpec(vendor, args={k: v for k, v in assistant.args.items() if k == "api_key_env"})
 
 
+def is_built_in(name: str) -> bool:
+    """Whether it is one of ours that needs no model."""
+    return any(name in table for table in _BUILT_IN.values())
+
+
 def make_agent(spec: AgentSpec, role: PlayerRole) -> Any:
     """Build an agent. Whatever is wrong with its name, key or settings shows here, at once."""
-    if role == "human" and any(name in spec.args for name in _PERSONA_ARGS):
+    if role == "human" and any(name in spec.args for name in PERSONA_ARGS):
         return _with_persona(spec)
     if vendor_of(spec.name):
         return load_object(_MODEL_DRIVEN[role])(connect(spec.name, role, spec.url, spec.args))
@@ -61,7 +66,7 @@ def make_agent(spec: AgentSpec, role: PlayerRole) -> Any:
     if spec.name in _BUILT_IN[role]:
         if spec.args:
             unknown = next(iter(spec.args))[:40]
-            hint = did_you_mean(unknown, _PERSONA_ARGS if role == "human" else ())
+            hint = did_you_mean(unknown, PERSONA_ARGS if role == "human" else ())
             raise InputError(f"'{spec.name}' has no setting '{unknown}'.{hint} Leave it out.")
         return load_object(_BUILT_IN[role][spec.name])()
     factory = _third_party(spec.name, role)

@@ -4,9 +4,11 @@ MuJoCo and OpenGL belong to one thread. An episode that waits for a model does s
 its own, and hands each piece of simulation to the engine.
 """
 
+import copy
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, nullcontext
 from typing import TypeVar
 
 import numpy as np
@@ -37,11 +39,18 @@ class Engine:
 
 
 class SharedEngine(Engine):
-    """One thread for all the episodes of a process."""
+    """One thread for all the episodes of a process. ``around`` wraps each piece of work."""
 
-    def __init__(self) -> None:
-        self._inside = threading.local()
+    def __init__(self, around: Callable[[], AbstractContextManager[None]] = nullcontext) -> None:
+        self._around, self._inside = around, threading.local()
         self._pool = ThreadPoolExecutor(1, "simulation")
+        self._person_is_inside = False
+
+    def with_the_person_inside(self) -> "SharedEngine":
+        """The same thread, for a person who never keeps it waiting."""
+        twin = copy.copy(self)
+        twin._person_is_inside = True
+        return twin
 
     def do(self, work: Callable[[], T]) -> T:
         if getattr(self._inside, "is_engine", False):
@@ -50,6 +59,8 @@ class SharedEngine(Engine):
 
     def step(self, episode: Episode, reply: Reply, human: Human, film: Film) -> Episode:
         """An episode is a value, so a turn that needs the person can be dropped and begun again."""
+        if self._person_is_inside:
+            return self.do(lambda: loop.step(episode, reply, human, film))
         answers: list[tuple[Intent, str] | Exception] = []
         while True:
             try:
@@ -66,7 +77,8 @@ class SharedEngine(Engine):
 
     def _run(self, work: Callable[[], T]) -> T:
         self._inside.is_engine = True
-        return work()
+        with self._around():
+            return work()
 
 
 class _Unanswered(BaseException):

@@ -20,6 +20,7 @@ from interactive_world.evaluation.storage import (
     write_atomically,
     write_json,
 )
+from interactive_world.evaluation.storage import frame_path as frame_path
 from interactive_world.language.grammar import format_command
 from interactive_world.physics.scene import Scene
 from interactive_world.physics.state import WorldState
@@ -41,10 +42,6 @@ class Exchange:
     frames_ms: list[int] = dataclasses.field(default_factory=list)
     person_frames_ms: list[int] = dataclasses.field(default_factory=list)
     calls: list[dict[str, Any]] = dataclasses.field(default_factory=list)
-
-
-def frame_path(folder: Path, time_ms: int) -> Path:
-    return folder / FRAMES_FOLDER / f"{time_ms:08}.jpg"
 
 
 def time_ms_of(frame: Frame) -> int:

@@ -86,6 +86,14 @@ def row_data(record: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
+def crashed_row_data(task: str, seed: int, category: str, error: str) -> dict[str, Any]:
+    """For an episode that left no record."""
+    nothing = dict.fromkeys(_RESULT_FIELDS) | {"turns": 0, "actions": 0, "digest": ""}
+    result = {"task": task, "seed": seed, "status": "invalid", "ended_by": "crash", "error": error}
+    rest = {"category": category, "interruptions": 0, "responses_s": [], "analysis": {}}
+    return nothing | result | rest | {"checked": False}
+
+
 def row_in(folder: Path, data: Mapping[str, Any]) -> Row:
     """``out`` is where the episode is now, and a judge's first error replaces the trace's."""
     try:

@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -38,13 +38,17 @@ class TaskEntry:
 
 @dataclass(frozen=True)
 class Manifest:
-    """``settings`` are a record's. Every task is to be played with every seed."""
+    """``settings`` are a record's. Every task is to be played with every seed.
+
+    ``files`` has the digests of the user's scenes, meshes and body, by name.
+    """
 
     version: str
     protocol: str
     settings: dict[str, Any]
     tasks: dict[str, TaskEntry]
     seeds: tuple[int, ...]
+    files: dict[str, str] = field(default_factory=dict)
 
     @property
     def planned(self) -> list[Key]:

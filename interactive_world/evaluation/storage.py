@@ -43,9 +43,16 @@ def write_atomically(path: Path, data: bytes) -> None:
         scratch.write_bytes(data)
 
 
+def json_bytes(data: Any) -> bytes:
+    return json.dumps(data, ensure_ascii=False, indent=1).encode(errors="replace")
+
+
 def write_json(path: Path, data: Any) -> None:
-    text = json.dumps(data, ensure_ascii=False, indent=1)
-    write_atomically(path, text.encode(errors="replace"))
+    write_atomically(path, json_bytes(data))
+
+
+def frame_path(folder: Path, time_ms: int) -> Path:
+    return folder / FRAMES_FOLDER / f"{time_ms:08}.jpg"
 
 
 def read_json(path: Path, format_version: int) -> dict[str, Any]:

@@ -35,7 +35,7 @@ _PACK = {
     "limits": {"turns": 4},
     "oracle": "[Grab] <prize>",
 }
-_KEPT_VARIABLES = ("PATH", "HOME", "XDG_CACHE_HOME", "IWORLD_CACHE", "SYSTEMROOT", "TMPDIR")
+KEPT_VARIABLES = ("PATH", "HOME", "XDG_CACHE_HOME", "IWORLD_CACHE", "SYSTEMROOT", "TMPDIR")
 
 
 def write_pack(folder, **changes):
@@ -78,7 +78,7 @@ def iworld(*arguments):
 
 def python(*arguments, cwd=None, **variables):
     """A new process, with none of this machine's keys, endpoints or proxies."""
-    kept = {name: os.environ[name] for name in _KEPT_VARIABLES if name in os.environ}
+    kept = {name: os.environ[name] for name in KEPT_VARIABLES if name in os.environ}
     done = subprocess.run(
         [sys.executable, *map(str, arguments)],
         env=kept | variables,

@@ -38,6 +38,13 @@ def located(spec: FileSpec, folder: Path) -> MeshFile:
     return MeshFile(str(path), _known[path][1], spec.up, spec.scale)
 
 
+def files_of(path: Path) -> list[Path]:
+    """A mesh file, and the materials, buffers and textures that it names."""
+    if not _is_known(path):
+        _read(path)
+    return list(_known[path][0])
+
+
 def is_current(mesh: MeshFile) -> bool:
     return _is_known(Path(mesh.path)) and _known[Path(mesh.path)][1] == mesh.digest
 

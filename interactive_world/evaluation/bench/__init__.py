@@ -1,0 +1,1 @@
+"""Many episodes at once, into a folder that can be resumed."""

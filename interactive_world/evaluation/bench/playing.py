@@ -1,0 +1,100 @@
+"""One job, played in a worker."""
+
+import dataclasses
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from interactive_world.episode import loop
+from interactive_world.episode.adviser import Adviser
+from interactive_world.episode.agents import is_built_in, make_agent
+from interactive_world.episode.frames import Sampling
+from interactive_world.errors import InputError
+from interactive_world.evaluation.bench.messages import (
+    Broken,
+    Compiling,
+    Ending,
+    Finished,
+    Job,
+    Line,
+    Stopped,
+)
+from interactive_world.evaluation.bench.meter import Meter, Metered, Stop
+from interactive_world.evaluation.bench.plan import asked_of
+from interactive_world.evaluation.compiling import on_first_compile
+from interactive_world.evaluation.engine import SharedEngine
+from interactive_world.evaluation.playthrough import Playthrough, describe_agent, failure_of
+from interactive_world.evaluation.record import time_ms_of
+from interactive_world.evaluation.replay import replay
+from interactive_world.evaluation.rows import row_data
+from interactive_world.evaluation.runner import play_out
+from interactive_world.evaluation.static_form import play_static
+from interactive_world.evaluation.storage import as_data, json_bytes
+from interactive_world.models.connect import vendor_of
+from interactive_world.models.secrecy import redacted, secrets_among
+from interactive_world.protocol import Frame
+from interactive_world.tasks.lock import fingerprint
+from interactive_world.tasks.pack import load_task
+
+
+def play_job(job: Job, line: Line, engine: SharedEngine) -> Ending:
+    try:
+        with on_first_compile(lambda: line.tell(Compiling())):
+            return _redrawn(job.record, engine) if job.record else _played(job, line, engine)
+    except Stop:
+        return Stopped()
+    except BaseException as error:
+        wrong_input = isinstance(error, InputError) or not isinstance(error, Exception)
+        message = str(error) if wrong_input else failure_of(error)[1]  # type: ignore[arg-type]
+        secrets = secrets_among(job.setup.assistant.args, job.setup.human.args)
+        return Broken(redacted(message or type(error).__name__, secrets))
+
+
+def _played(job: Job, line: Line, engine: SharedEngine) -> Finished:
+    setup, pack = job.setup, engine.do(lambda: load_task(job.task))
+    if fingerprint(pack) != job.fingerprint:
+        raise InputError(f"{pack.id} is not the pack that the run began with. Put that one back.")
+    specs = {"assistant": setup.assistant, "human": setup.human}
+    # One at a time, since a user's module may be imported here.
+    made = engine.do(
+        lambda: {
+            "assistant": make_agent(setup.assistant, "assistant"),
+            "human": make_agent(setup.human, "human"),
+        }
+    )
+    agents = {role: describe_agent(made[role], specs[role]) for role in made}
+    models = [role for role, spec in specs.items() if vendor_of(spec.name)]
+    meter = Meter(line, models)
+    for role, spec in specs.items():
+        if not (role in models or is_built_in(spec.name) or isinstance(made[role], Adviser)):
+            made[role] = Metered(made[role], line)
+    if is_built_in(setup.human.name):
+        engine = engine.with_the_person_inside()
+    opening = engine.do(
+        lambda: loop.start(pack, job.seed, setup.scene, appearance=setup.appearance)
+    )
+    film, sampling = engine.film(setup.renderer, setup.optics), Sampling.parse(setup.frames)
+    playthrough = Playthrough(opening, film, sampling, engine, meter, asked_of(setup))
+    play = play_static if setup.static else play_out
+    failure = play(playthrough, made["assistant"], made["human"])
+    pictures: dict[int, bytes] = {}
+
+    def keep(frames: Sequence[Frame]) -> None:
+        if setup.keep_frames:
+            pictures.update((time_ms_of(frame), frame.jpeg) for frame in frames)
+
+    result, record = playthrough.close(agents, failure, keep)
+    # Each frame refers back to its film, so without this the pixels would wait for the collector.
+    engine.do(film.forget)
+    record["result"] = as_data(dataclasses.replace(result, out=job.out))
+    return Finished(json_bytes(record), row_data(record), pictures)
+
+
+def _redrawn(stored: bytes, engine: SharedEngine) -> Finished:
+    record: dict[str, Any] = json.loads(stored)
+    replayed = engine.do(lambda: replay(record))
+    film = engine.film(replayed.renderer, replayed.optics)
+    frames = engine.do(lambda: film.frames(replayed.episode, record["frames_ms"]))
+    pictures = {time_ms_of(frame): frame.jpeg for frame in frames}
+    engine.do(film.forget)
+    return Finished(stored, row_data(record), pictures)

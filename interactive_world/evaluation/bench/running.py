@@ -1,0 +1,146 @@
+"""Running plans to their end, or as far as the limits allow."""
+
+import signal
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from queue import SimpleQueue
+
+from interactive_world.errors import InputError
+from interactive_world.evaluation import runs
+from interactive_world.evaluation.bench.dispatch import Dispatcher, Tally, Work
+from interactive_world.evaluation.bench.folder import RunFolder, exclusively
+from interactive_world.evaluation.bench.local import LocalWorkers, usable_cores
+from interactive_world.evaluation.bench.messages import Event, Job, Post, Workers
+from interactive_world.evaluation.bench.pacing import Pacer
+from interactive_world.evaluation.bench.plan import Plan, continued, manifest_of
+from interactive_world.evaluation.bench.reserve import Reserve
+from interactive_world.evaluation.storage import OUTPUTS
+from interactive_world.models.connect import vendor_of
+
+MODEL_EPISODES_A_WORKER = 8
+
+
+@dataclass(frozen=True)
+class Limits:
+    """None of these changes a result, so they may differ when a run is resumed."""
+
+    jobs: int | None = None
+    in_flight: int | None = None
+    per_minute: float | None = None
+    budget: int | None = None
+    cluster: str | None = None
+
+
+def run_plans(
+    out: Path,
+    plans: Sequence[Plan],
+    limits: Limits,
+    show: Callable[[Tally], None] = lambda _: None,
+    extend: bool = False,
+    before_work: Callable[[], None] = lambda: None,
+) -> Tally:
+    """Each plan's folder is ``out`` or lies in it. Wrong input is refused before any is touched."""
+    wanted = [manifest_of(plan) for plan in plans]
+    _require_fitting(out, plans)
+    events: SimpleQueue[Event] = SimpleQueue()
+    with ExitStack() as stack:
+        workers = stack.enter_context(closing(_workers(events.put, plans, limits)))
+        for path in dict.fromkeys((out, *(plan.folder for plan in plans if plan.folder.exists()))):
+            stack.enter_context(exclusively(path))
+        folders = [RunFolder(plan.folder) for plan in plans]
+        manifests = [
+            continued(runs.read_manifest(each.path), manifest, each.path, extend)
+            if each.is_begun
+            else manifest
+            for each, manifest in zip(folders, wanted, strict=True)
+        ]
+        for folder, manifest in zip(folders, manifests, strict=True):
+            if not folder.path.exists():
+                stack.enter_context(exclusively(folder.path))
+            folder.begin(manifest)
+            stack.callback(folder.end)
+        tally = Tally(sum(len(each.planned) for each in manifests))
+        tally.tokens = sum(folder.tokens_spent() for folder in folders)
+        if work := _left_to_do(plans, folders, manifests, tally):
+            before_work()
+            in_flight = min(limits.in_flight or _usual_in_flight(plans, workers), len(work))
+            reserve = Reserve(out)
+            stack.callback(reserve.release)
+            reserve.hold(in_flight)
+            pacer = Pacer(limits.per_minute, limits.budget, tally.tokens)
+            dispatcher = Dispatcher(events, workers, pacer, reserve)
+            with _interrupting(dispatcher):
+                dispatcher.run(work, in_flight, tally, show)
+            # Before the lock is let go, so that no call is being paid for when another starts.
+            workers.close()
+    return tally
+
+
+def _require_fitting(out: Path, plans: Sequence[Plan]) -> None:
+    is_run, wants_one = (out / runs.MANIFEST_FILE).exists(), plans[0].folder == out
+    if is_run and not wants_one:
+        raise InputError(
+            f"{out} holds one run, and these options make several. Choose another --out."
+        )
+    if wants_one and not is_run and next(out.glob(f"*/{runs.MANIFEST_FILE}"), None):
+        raise InputError(
+            f"{out} holds other runs. Give the same options as then, or choose another --out."
+        )
+    for plan in plans:
+        taken = [name for name in (*OUTPUTS, runs.EPISODES_FOLDER) if (plan.folder / name).exists()]
+        if taken and not RunFolder(plan.folder).is_begun:
+            raise InputError(f"{plan.folder} already holds {taken[0]}. Choose another --out.")
+
+
+def _workers(post: Post, plans: Sequence[Plan], limits: Limits) -> Workers:
+    if limits.cluster is None:
+        return LocalWorkers(post, limits.jobs or usable_cores())
+    from interactive_world.evaluation.bench.cluster import ClusterWorkers
+
+    return ClusterWorkers(post, limits.cluster, plans)
+
+
+def _usual_in_flight(plans: Sequence[Plan], workers: Workers) -> int:
+    """A user's class may load a whole model, so several copies are made only when asked for."""
+    specs = (spec for plan in plans for spec in (plan.setup.assistant, plan.setup.human))
+    waits = any(vendor_of(spec.name) for spec in specs)
+    return workers.count * (MODEL_EPISODES_A_WORKER if waits else 1)
+
+
+def _left_to_do(
+    plans: Sequence[Plan],
+    folders: Sequence[RunFolder],
+    manifests: Sequence[runs.Manifest],
+    tally: Tally,
+) -> list[Work]:
+    """What was invalid comes last, so that an episode that always fails holds up no other."""
+    first, last = list[Work](), list[Work]()
+    for plan, folder, manifest in zip(plans, folders, manifests, strict=True):
+        references = {pack.id: pack.reference for pack in plan.packs}
+        for key in manifest.planned:
+            row, record, entry = folder.row(key), None, manifest.tasks[key[0]]
+            if row and row.is_scored:
+                tally.finished += 1
+                tally.passed += row.status == "passed"
+                if not (record := folder.undrawn_record(key)):
+                    continue
+            out = str(runs.episode_folder(folder.path, key))
+            job = Job(plan.setup, references[key[0]], entry.fingerprint, key[1], out, record)
+            (last if row else first).append(Work(folder, key, entry.category, job))
+    return first + last
+
+
+@contextmanager
+def _interrupting(dispatcher: Dispatcher) -> Iterator[None]:
+    """Ctrl-C, or a batch system's SIGTERM, takes effect between writes and never within one."""
+    signals = (signal.SIGINT, signal.SIGTERM)
+    in_main = threading.current_thread() is threading.main_thread()
+    before = {n: signal.signal(n, lambda *_: dispatcher.interrupt()) for n in signals if in_main}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
