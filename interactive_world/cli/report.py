@@ -73,9 +73,7 @@ def _renderer(
     if episodes and name not in (None, "csv"):
         raise InputError("--episodes gives only CSV. Drop it, or use --format csv.")
     if as_json and not out and (episodes or name not in (None, "json")):
-        raise InputError(
-            "--json prints only JSON. Drop it, or add --out FILE for the other format."
-        )
+        raise InputError("--json prints only JSON. Drop it, or add --out FILE for the rest.")
     return episodes_as_csv if episodes else render
 
 

@@ -14,8 +14,6 @@ from interactive_world.evaluation.rows import Row
 from interactive_world.evaluation.runs import MANIFEST_FILE, Run
 from interactive_world.protocol import Category
 
-STATIC_CHANCE = 1 / 4
-
 
 def summary_of(run: Run, others: Sequence[Run] = ()) -> dict[str, Any]:
     """An oracle's run among ``others`` may give the ceiling."""
@@ -85,7 +83,7 @@ def _named(name: str, estimate: Estimate | None) -> dict[str, Any]:
 
 def _chance(run: Run, tasks: set[str]) -> float | None:
     if is_static(run):
-        return STATIC_CHANCE
+        return None
     known = [chance for task in tasks if (chance := run.tasks[task].chance) is not None]
     return fmean(known) if known and len(known) == len(tasks) else None
 

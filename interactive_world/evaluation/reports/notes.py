@@ -21,6 +21,10 @@ Remark = tuple[int, str, str]
 """A run's place, a topic and what there is to say."""
 
 _T = TypeVar("_T", bound=Hashable)
+_STATIC = (
+    "static questions of up to four options, with scripted turns. "
+    "The assistant guess measures their chance rate."
+)
 _TOPICS = {
     "human": "Person",
     "assistant.max_frames": "Frames",
@@ -125,7 +129,7 @@ def _tasks(runs: Sequence[Run]) -> Iterator[Remark]:
 def _limits(runs: Sequence[Run], summaries: Sequence[Summary]) -> Iterator[Remark]:
     for place, (run, summary) in enumerate(zip(runs, summaries, strict=True)):
         if is_static(run):
-            yield place, "Form", "static questions, each a choice among four, not interaction."
+            yield place, "Form", _STATIC
         elif summary["complete"] and summary["ceiling"] is None:
             yield (
                 place,

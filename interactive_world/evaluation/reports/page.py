@@ -1,13 +1,11 @@
 """A report as one HTML file, with no script and nothing to fetch."""
 
-import re
 import shlex
 from collections import Counter
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 
 import jinja2
-from markupsafe import Markup, escape
 
 from interactive_world.errors import InputError
 from interactive_world.evaluation.analysis.verdicts import ERROR_TYPES
@@ -39,7 +37,6 @@ def as_html(report: Report) -> str:
         "line": wording.one_line,
         "setting": wording.value_in_words,
         "coverage": wording.coverage_in_words,
-        "commands": _with_commands,
         "quoted": lambda path: shlex.quote(wording.one_line(str(path))),
         "at": lambda share: f"{100 * share:.4g}%",
     }
@@ -81,7 +78,3 @@ def _causes(run: Run) -> list[tuple[str, int]]:
     """The commonest reasons for invalid episodes."""
     reasons = (row.error or row.ended_by for row in run.rows if not row.is_scored)
     return Counter(wording.one_line(reason, 300) for reason in reasons).most_common(5)
-
-
-def _with_commands(text: str) -> Markup:
-    return Markup(re.sub(r"`(iworld [a-z -]+)`", r"<code>\1</code>", escape(text)))

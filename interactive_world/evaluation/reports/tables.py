@@ -84,7 +84,7 @@ def _by_category(report: Report) -> Iterator[Table]:
     if len(report.runs) == 1:
         parts = report.summaries[0]["categories"]
         rows = [[Cell(name.capitalize()), *_scores(parts[name])] for name in categories]
-        yield Table("categories", "By category", ("Category", *_SCORES), rows)
+        yield Table("categories", "Scores by category", ("Category", *_SCORES), rows)
         return
     headings = ("Run", *(name.capitalize() for name in categories))
     figures: dict[str, Callable[[Figures], Cell]] = {
