@@ -47,6 +47,7 @@ export async function showEpisode(listing) {
   if (open !== mine) return;
   open.plan = plan;
   showMap();
+  showMoment(timeline.time);
 }
 
 function reveal(name) {
@@ -121,19 +122,23 @@ function showMap() {
   else if (open.plan) map.show(open.plan, open.story, comparison());
 }
 
-/** The latest of these frames, or the instant itself where there is none yet. */
-const frameAt = (frames, time) => frames[lastAt(frames, time)] ?? frames[0] ?? time;
+/** A stored frame if there is one of this instant, or if the nearest is all that can be had. */
+function showFrame(stage, play, time) {
+  const { id, story, plan } = open;
+  const now = Math.min(time, play.ended_ms);
+  const isOracles = play !== story && now > story.requested_ms;
+  const latest = story.frames_ms[Math.max(lastAt(story.frames_ms, now), 0)];
+  const stored = !isOracles && latest !== undefined && (latest === now || !plan?.path);
+  const query = stored ? { id, ms: latest } : { id, ms: now, ...(isOracles ? { oracle: 1 } : {}) };
+  const note = time > now ? "ended" : play === story && !stored && "not sent";
+  stage.show(query, { caption: captionAt(play, time), note, stored });
+}
 
 function showMoment(time) {
-  const { id, story } = open;
-  const oracle = comparison();
-  const note = (play) => (time > play.ended_ms ? "over" : "");
-  open.stage.show({ id, ms: frameAt(story.frames_ms, Math.min(time, story.ended_ms)) }, captionAt(story, time), note(story));
+  showFrame(open.stage, open.story, time);
   open.lines.mark(time);
-  if (oracle) {
-    const shared = story.frames_ms.filter((each) => each <= story.requested_ms);
-    const ms = frameAt([...shared, ...oracle.frames_ms], time);
-    open.oracleStage.show(ms > story.requested_ms ? { id, ms, oracle: 1 } : { id, ms }, captionAt(oracle, time), note(oracle));
+  if (comparison()) {
+    showFrame(open.oracleStage, open.oracle, time);
     open.oracleLines.mark(time);
   }
   map.move(time);
@@ -169,4 +174,3 @@ export const episodeKeys = () => (open?.story ? keys : {});
 
 byId("inspect").onclick = () => inspect();
 byId("compare").onclick = compare;
-byId("zoom").ariaPressed = "false";

@@ -44,11 +44,12 @@ function runCard(run, episodes, isChosen) {
   const shares = [...counts, ["missing", (run.planned ?? 0) - own.length]].filter(([, count]) => count > 0);
   const bar = tag("span", "shares", ...shares.map(([status]) => tag("i", status)));
   shares.forEach(([, count], index) => (bar.children[index].style.flexGrow = count));
+  const about = [run.assistant !== run.name && run.assistant, run.human && `Person: ${run.human}`].filter(Boolean).join(" · ");
   const link = make(
     "a",
     { id: `run-${run.id}`, className: "card", href: linkTo({ run: isChosen ? "" : run.id, page: "" }) },
     make("b", {}, run.name),
-    tag("span", "faint", run.assistant ? `${run.assistant} with ${run.human}` : "Settings unknown"),
+    tag("span", "faint", about),
     bar,
     tag("span", "tally", shares.map(([status, count]) => `${grouped(count)} ${status}`).join(" · ")),
   );

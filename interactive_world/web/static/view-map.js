@@ -179,13 +179,13 @@ export class PlaceMap {
     const width = byId("map").clientWidth;
     room.boxes.push(...things.map(({ at: [x, y] }) => ({ x, y, width: 10, height: 10 })));
     const marks = things.map(({ at: [x, y], key, noun, role }) => {
-      const length = noun.length * 6.6;
+      const length = key.length * 6.6;
       const side = length / 2 + 10;
       const spots = [[side, 0], [-side, 0], [0, -15], [0, 15], [side, -14], [-side, -14], [side, 14], [-side, 14]];
       const spot = spots.find(([dx, dy]) => x + dx > length / 2 && x + dx < width - length / 2 && room.claim(x + dx, y + dy, length, 13));
       const dot = role === "goal" ? shape("rect", { x: -4.5, y: -4.5, width: 9, height: 9, rx: 2 }) : shape("circle", { r: 5 });
-      const words = spot ? [shape("text", { x: spot[0], y: spot[1] }, noun)] : [];
-      return shape("g", { class: `thing ${role}`, transform: `translate(${x} ${y})` }, shape("title", {}, key), dot, ...words);
+      const words = spot ? [shape("text", { x: spot[0], y: spot[1] }, key)] : [];
+      return shape("g", { class: `thing ${role}`, transform: `translate(${x} ${y})` }, shape("title", {}, noun), dot, ...words);
     });
     fill(this.marks, ...marks.reverse());
   }

@@ -12,19 +12,17 @@ export async function whyNoFrame(query) {
 export class Stage {
   #pictures = new Map();
   #wanted = null;
-  #loading = false;
+  #loading = new Set();
   #screen = tag("div", "screen");
   #stamp = tag("span", "stamp");
   #words = tag("figcaption", "words");
 
   constructor(figure, name) {
-    this.figure = figure;
-    figure.ariaBusy = null;
     fill(figure, this.#screen, tag("div", "tags", tag("span", "name", name), this.#stamp), this.#words);
   }
 
   get isLoading() {
-    return this.#loading;
+    return this.#loading.size > 0;
   }
 
   say(message) {
@@ -34,23 +32,24 @@ export class Stage {
     fill(this.#words);
   }
 
-  /** `query` names a frame, and `caption` is what goes over it. */
-  show(query, caption, note = "") {
-    this.#wanted = { query, caption, note };
+  /** `query` names a frame. One that is `stored` never waits behind one that has to be drawn. */
+  show(query, { caption, note, stored }) {
+    this.#wanted = { query, caption, note, stored };
     this.#catchUp();
   }
 
   async #catchUp() {
     if (!this.#wanted) return;
-    const { query, caption, note } = this.#wanted;
+    const { query, caption, note, stored } = this.#wanted;
     const url = urlOf("frame", query);
     const picture = this.#pictures.get(url);
     if (picture) {
       if (this.#screen.firstChild !== picture) fill(this.#screen, picture);
       fill(this.#stamp, clock(query.ms), note && ` · ${note}`);
       fill(this.#words, ...caption);
-    } else if (!this.#loading) {
-      this.#setLoading(true);
+    } else if (!this.#loading.has(stored)) {
+      this.#loading.add(stored);
+      this.#screen.ariaBusy = "true";
       const loaded = await load(url, query);
       this.#pictures.set(url, loaded);
       if (this.#pictures.size > KEPT_PICTURES) this.#pictures.delete(this.#pictures.keys().next().value);
@@ -58,14 +57,10 @@ export class Stage {
         fill(this.#screen, loaded);
         fill(this.#stamp, clock(query.ms));
       }
-      this.#setLoading(false);
+      this.#loading.delete(stored);
+      this.#screen.ariaBusy = String(this.isLoading);
       this.#catchUp();
     }
-  }
-
-  #setLoading(loading) {
-    this.#loading = loading;
-    this.#screen.ariaBusy = String(loading);
   }
 }
 

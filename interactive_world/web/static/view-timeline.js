@@ -5,19 +5,27 @@ import { momentOf, turnAt, turnName } from "./view-story.js";
 const SPEED = 3;
 const STEP_MS = [120, 700];
 const READING_MS = 1600;
+const MOST_WARM_UP = 0.4;
 
 /** The moments worth stopping at, evenly spaced, so that a long wait is no wider than a glance. */
 export class Timeline {
   time = 0;
   #stories = [];
   #stops = [];
+  #places = [];
   #spoken = new Set();
   #playing = null;
 
   /** `onSeek` gets each stop, and `onGlide` the times between two while playing. */
   constructor({ onSeek, onGlide, isLoading }) {
     Object.assign(this, { onSeek, onGlide, isLoading });
-    byId("scrub").oninput = ({ target }) => this.seek(this.#stops[target.valueAsNumber]);
+    byId("scrub").oninput = ({ target }) => this.seek(this.#nearest(target.valueAsNumber));
+    byId("scrub").onkeydown = (event) => {
+      const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+      if (!by) return;
+      event.preventDefault();
+      this.step(by);
+    };
     byId("play").onclick = () => this.toggle();
     byId("previous-turn").onclick = () => this.stepTurn(-1);
     byId("next-turn").onclick = () => this.stepTurn(1);
@@ -34,12 +42,22 @@ export class Timeline {
     this.#stops = [...new Set(times)].sort((a, b) => a - b);
     const lines = stories.flatMap((story) => story.chapters.flatMap((chapter) => chapter.lines));
     this.#spoken = new Set(lines.filter((line) => line.speaker).map((line) => line.time_ms));
-    byId("scrub").max = this.#stops.length - 1;
+    // A warm-up can hold most of the frames, but it is the turns that need room.
+    const warm = Math.max(lastAt(this.#stops, stories[0].requested_ms), 0);
+    const later = Math.max(this.#stops.length - 1 - warm, 1);
+    const width = Math.max(Math.ceil((warm * (1 / MOST_WARM_UP - 1)) / later), 1);
+    this.#places = this.#stops.map((_, index) => index + Math.max(index - warm, 0) * (width - 1));
+    byId("scrub").max = this.#places.at(-1);
     fill(byId("lanes"), ...stories.map((story, index) => this.#lane(story, index ? "oracle" : "own")));
   }
 
   #share(time) {
-    return lastAt(this.#stops, time) / Math.max(this.#stops.length - 1, 1);
+    return this.#places[lastAt(this.#stops, time)] / Math.max(this.#places.at(-1), 1);
+  }
+
+  #nearest(place) {
+    const before = lastAt(this.#places, place);
+    return this.#stops[before + (this.#places[before + 1] - place < place - this.#places[before])];
   }
 
   #lane(story, whose) {
@@ -70,7 +88,7 @@ export class Timeline {
   #arrive(time) {
     const last = this.#stops.at(-1);
     this.time = Math.min(Math.max(time, 0), last);
-    Object.assign(byId("scrub"), { value: this.#index, ariaValueText: `${turnName(this.turn)}, ${clock(this.time)}` });
+    Object.assign(byId("scrub"), { value: this.#places[this.#index], ariaValueText: `${turnName(this.turn)}, ${clock(this.time)}` });
     fill(byId("clock"), make("b", {}, turnName(this.turn)), ` ${clock(this.time)} `, tag("span", "faint", `of ${clock(last)}`));
     enable(byId("previous-turn"), this.time > 0);
     enable(byId("next-turn"), this.time < last);

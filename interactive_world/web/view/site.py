@@ -14,7 +14,8 @@ import PIL.Image
 from interactive_world.errors import InputError
 from interactive_world.evaluation.analysis.verdicts import CAPABILITIES, ERROR_TYPES
 from interactive_world.evaluation.record import frame_path, read_record
-from interactive_world.evaluation.storage import FRAMES_FOLDER, RECORD_FILE
+from interactive_world.evaluation.rows import read_row
+from interactive_world.evaluation.storage import FRAMES_FOLDER, RECORD_FILE, ROW_FILE
 from interactive_world.models.messages import Image
 from interactive_world.protocol import Frame
 from interactive_world.web.server import Refused, Request, Response, as_json, static_file
@@ -73,7 +74,10 @@ class Viewer:
         raise InputError("There is no such episode here. It may have been moved or deleted.")
 
     def _record(self, folder: Path) -> Data:
-        record: Data = self._records(folder, stamp_of(folder, RECORD_FILE))
+        stamp = stamp_of(folder, RECORD_FILE)
+        if not stamp and stamp_of(folder, ROW_FILE) and (error := read_row(folder).error):
+            raise InputError(f"It is invalid, and left no record. {error}")
+        record: Data = self._records(folder, stamp)
         return record
 
     def _turn(self, folder: Path, request: Request) -> Data:

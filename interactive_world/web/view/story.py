@@ -59,7 +59,7 @@ def speech_by_turn(record: Mapping[str, Any]) -> list[tuple[int, Data]]:
 
 
 def _ms(line: Mapping[str, Any]) -> int:
-    return int(round(line["time_s"] * 1000))
+    return round(float(line["time_s"]) * 1000)
 
 
 def _opened(turn: Data) -> Data:
