@@ -10,7 +10,7 @@ from interactive_world.models.settings import parse_settings
 from interactive_world.models.vendors import LOCAL, VENDORS, Vendor
 from interactive_world.protocol import InputError, did_you_mean
 
-Role = Literal["assistant", "human", "author", "reviewer"]
+Role = Literal["assistant", "human", "author", "reviewer", "model"]
 
 _HOSTED_MODEL = re.compile(r"(?!.*\.\.)[\w.:/@\[\]-]{1,200}", re.ASCII)
 

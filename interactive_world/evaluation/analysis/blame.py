@@ -48,7 +48,7 @@ class Blame:
             wanted = self._fetching(wanted)
         what = self.told(deed, *(key for key in deed.things if key not in wanted.things))
         if slip.kind == "setting" and deed.setting:
-            what += f" ({quoted(deed.setting)})"
+            what += f" ({deed.setting[:80]})"
         what += f", where the oracle says {self.oracles(wanted)}"
         return self.choice(slip.turn, slip.things, what)
 

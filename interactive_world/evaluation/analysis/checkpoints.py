@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from interactive_world.evaluation.analysis.deeds import LOOKS, asked_in
 from interactive_world.evaluation.analysis.limits import broken_limits, needless_interruptions
 from interactive_world.evaluation.analysis.slips import Slip, had_to_be_mended
 from interactive_world.evaluation.analysis.ties import Tie, touched_by
@@ -40,15 +39,10 @@ def _not_carried_out(trace: Trace) -> Iterator[frozenset[str]]:
     for deed in trace.deeds:
         if deed.told and deed.refusal and (deed.verb, deed.things) not in oracles:
             yield frozenset(deed.things)
-    end = trace.end
-    told = [(asked_in(end, action), action) for action in end.actions if action.source == "told"]
-    for number, turn in enumerate(end.turns, start=1):
-        if puzzlement(turn) or objection(turn):
-            # What was meant is known only from what the assistant got done next.
-            deed = next((d for d in trace.deeds if d.told and d.turn > number), None)
-            looks = (n for n, action in told if n > number and action.command.verb in LOOKS)
-            if deed and deed.turn <= next(looks, deed.turn):
-                yield frozenset(deed.things)
+    # What was meant is known only from what the very next turn got done. A look is no deed.
+    turns = enumerate(trace.end.turns, start=1)
+    retries = {number + 1 for number, turn in turns if puzzlement(turn) or objection(turn)}
+    yield from (frozenset(d.things) for d in trace.deeds if d.told and d.turn in retries)
 
 
 def _over_a_limit(trace: Trace, ties: Sequence[Tie], wrong: Sequence[Slip]) -> Iterator[Tie]:

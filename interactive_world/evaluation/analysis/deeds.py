@@ -51,7 +51,8 @@ class Deed:
     def fulfils(self, other: "Deed") -> bool:
         """Whether it does all that the other does. It may add a landmark or a setting."""
         same = self.verb == other.verb and self.things[: len(other.things)] == other.things
-        return same and (bool(self.refusal) or other.setting in ("", self.setting))
+        set_alike = other.setting.casefold() in ("", self.setting.casefold())
+        return same and (bool(self.refusal) or set_alike)
 
 
 def plain_verb(verb: str) -> str:
@@ -91,7 +92,7 @@ def _deed(end: Episode, action: Action, before: WorldState, named: Collection[st
         things = (*things[:1], *(tool for tool in things[1:] if tool in named))
     if not action.outcome.ok:
         return Deed(verb, things, turn, *times, told, refusal=action.outcome.detail or "No.")
-    setting, puts_back = say_option(command).casefold(), False
+    setting, puts_back = say_option(command), False
     if verb == "Put" and things and things[0] in after.things:
         rest, origin = after[things[0]].support, before[things[0]].taken_from
         beside = things[-1:] if things[1:] and (command.option or command.verb != "Put") else ()

@@ -15,7 +15,7 @@ _LEEWAY = 0.1
 
 
 def bears_on(trace: Trace, wanted: Deed, things: frozenset[str]) -> bool:
-    """A step that no goal or rule names, such as opening a drawer, serves the next that one does."""
+    """A step that no goal names, such as opening a drawer, serves the next that one does."""
     onward = trace.wanted[trace.wanted.index(wanted) :]
     served = next((deed for deed in onward if trace.named.intersection(deed.things)), None)
     return served is None or not things or not things.isdisjoint(served.things)
@@ -39,7 +39,7 @@ def out_of_order(blame: Blame, things: frozenset[str], by_ms: int) -> FirstError
 
 
 def mistimed(blame: Blame, by_ms: int) -> FirstError | None:
-    """The first stretch between two right steps with much more or less waiting than the oracle's."""
+    """The first gap between right steps with much more or less waiting than the oracle's."""
     trace = blame.trace
     for earlier, later in pairwise((None, *trace.wanted, None)):
         if earlier and (earlier not in trace.done or trace.done[earlier].end_ms > by_ms):

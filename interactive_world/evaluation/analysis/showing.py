@@ -15,6 +15,7 @@ def type_of_choice(
 ) -> tuple[ErrorType, str]:
     """With a sentence that gives the ground. ``things`` are those chosen and those passed over."""
     scene = trace.instance.scene
+    ties = _informing(ties, things)
     keys = _deciding(ties, things)
     if unseen := [key for key in keys if _is_unseen(trace, key, turn)]:
         return "R4", f"The assistant had not asked to see {listed(scene, unseen)}."
@@ -37,11 +38,18 @@ def left_the_frames(trace: Trace, ties: Sequence[Tie], things: frozenset[str], t
     gone = [
         key
         for key in _deciding(ties, things)
-        if sent and (spans := _showings(trace, key, turn))
+        if sent and (spans := showings(trace, key, turn))
         if not any(first <= time <= last for first, last in spans for time in sent)
     ]
     names = listed(trace.instance.scene, gone)
     return f"The close view of {names} was no longer among this turn's frames." if gone else ""
+
+
+def _informing(ties: Sequence[Tie], things: frozenset[str]) -> Sequence[Tie]:
+    """A list or a rule bears on which thing to choose. An obstacle on the way does not."""
+    telling = {"reading", "memory", "knowledge"}
+    own = any(tie.things & things for tie in ties)
+    return [t for t in ties if not own or t.things & things or telling & set(t.evidence.tests)]
 
 
 def _deciding(ties: Sequence[Tie], things: frozenset[str]) -> list[str]:
@@ -60,7 +68,7 @@ def _is_unseen(trace: Trace, key: str, turn: int) -> bool:
     )
 
 
-def _showings(trace: Trace, key: str, turn: int) -> list[tuple[int, int]]:
+def showings(trace: Trace, key: str, turn: int) -> list[tuple[int, int]]:
     """The spans of the actions that dealt with a thing before a turn, from arriving at it."""
     before = trace.course[turn - 1]
     actions = (*before.actions, *filter(None, [before.doing]))

@@ -8,6 +8,7 @@ from interactive_world.physics.scene import Scene
 from interactive_world.tasks.instance import AVOID
 
 _MOST_QUOTED = 110
+_MOST_LISTED = 3
 _DEEDS = {
     "Grab": "pick up {0}",
     "Put": "put {0} {1}",
@@ -38,6 +39,8 @@ def listed(scene: Scene, keys: Iterable[str]) -> str:
     """Such as "the letter and the 4 boxes"."""
     counts = Counter(noun_of(scene, key) for key in dict.fromkeys(keys))
     names = [f"the {noun}" if n == 1 else f"the {n} {_plural(noun)}" for noun, n in counts.items()]
+    if len(names) > _MOST_LISTED:
+        names[_MOST_LISTED - 1 :] = ["other things"]
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
