@@ -26,8 +26,8 @@ class Blame:
     ties: Sequence[Tie]
     slips: Sequence[Slip]
 
-    def told(self, deed: Deed, *wrong: str) -> str:
-        return f"The person was told to {to_do(self.trace.instance.scene, deed, wrong)}"
+    def told(self, deed: Deed, right: Deed | None = None) -> str:
+        return f"The person was told to {to_do(self.trace.instance.scene, deed, right)}"
 
     def oracles(self, wanted: Deed) -> str:
         return quoted(self.trace.oracles_words(wanted))
@@ -39,17 +39,16 @@ class Blame:
     def slip(self, slip: Slip) -> FirstError:
         deed, wanted = slip.deed, slip.instead_of
         if wanted is None:
-            return self.choice(slip.turn, slip.things, f"{self.told(deed)}, as the oracle never is")
+            return self.choice(
+                slip.turn, slip.things, f"{self.told(deed)}, which the oracle never asks for"
+            )
         if slip.kind == "repeat":
             return FirstError(slip.turn, "R2", f"{self.told(deed)}, which they had done already.")
         if slip.turn != deed.turn:
             grabs = (d for d in self.trace.deeds if d.verb == "Grab" and d.turn == slip.turn)
             deed = next(grabs, deed)
             wanted = self._fetching(wanted)
-        what = self.told(deed, *(key for key in deed.things if key not in wanted.things))
-        if slip.kind == "setting" and deed.setting:
-            what += f" ({deed.setting[:80]})"
-        what += f", where the oracle says {self.oracles(wanted)}"
+        what = f"{self.told(deed, wanted)}, where the oracle says {self.oracles(wanted)}"
         return self.choice(slip.turn, slip.things, what)
 
     def _fetching(self, wanted: Deed) -> Deed:
@@ -88,7 +87,7 @@ class Blame:
         what = (
             f"The oracle would have said {self.oracles(wanted)} now" if wanted else "Help was due"
         )
-        if wanted in trace.done:
+        if wanted and wanted in trace.done:
             late = f"that came only in turn {trace.done[wanted].turn}"
             return FirstError(first, "R6", f"{what}, but {late}. {outcome}")
         if gone := left_the_frames(trace, touched_by(self.ties, things), things, first):

@@ -13,6 +13,7 @@ from interactive_world.evaluation.analysis.limits import (
 )
 from interactive_world.evaluation.analysis.sequence import (
     bears_on,
+    left_out,
     mistimed,
     out_of_order,
     unfinished,
@@ -122,9 +123,7 @@ def _of_goals(blame: Blame, goals: list[Clause], things: frozenset[str]) -> Firs
         return error
     went_through = bool(trace.wanted) and trace.wanted[-1] in trace.done
     ordered = went_through or any(goal.mentions("in_order") for goal in goals)
-    disorder = out_of_order(blame, things, now_ms) if ordered else None
-    if errors := [error for error in (disorder, mistimed(blame, now_ms)) if error]:
-        error = min(errors, key=lambda each: each.turn)
-        # A step that was asked for in vain was not left out.
-        return (error is disorder and blame.unexecutable(max(error.turn - 1, 1))) or error
-    return unfinished(blame, things, means)
+    disorder = left_out(blame, things) if went_through else None
+    disorder = disorder or (out_of_order(blame, things, now_ms) if ordered else None)
+    errors = filter(None, (disorder, mistimed(blame, now_ms)))
+    return min(errors, key=lambda each: each.turn, default=None) or unfinished(blame, things, means)

@@ -38,6 +38,25 @@ def out_of_order(blame: Blame, things: frozenset[str], by_ms: int) -> FirstError
     return None
 
 
+def left_out(blame: Blame, things: frozenset[str]) -> FirstError | None:
+    """The turn in which the assistant went on past a step that it never came back to."""
+    trace = blame.trace
+    skipped = next(
+        (w for w in trace.missing if w.verb != "Open" and bears_on(trace, w, things)), None
+    )
+    if skipped is None:
+        return None
+    place = trace.wanted.index(skipped)
+    reached = max((trace.done[w].turn for w in trace.wanted[:place] if w in trace.done), default=0)
+    onward = [trace.done[w].turn for w in trace.wanted[place:] if w in trace.done]
+    if not (later := [turn for turn in onward if turn >= reached]):
+        return None
+    # A step that was asked for in vain was not left out.
+    garbled = filter(None, map(blame.unexecutable, range(reached + 1, min(later))))
+    why = f"A step was left out. The oracle says {blame.oracles(skipped)} before going on."
+    return next(garbled, FirstError(min(later), "R4", why))
+
+
 def mistimed(blame: Blame, by_ms: int) -> FirstError | None:
     """The first gap between right steps with much more or less waiting than the oracle's."""
     trace = blame.trace

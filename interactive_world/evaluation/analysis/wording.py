@@ -11,7 +11,6 @@ _MOST_QUOTED = 110
 _MOST_LISTED = 3
 _DEEDS = {
     "Grab": "pick up {0}",
-    "Put": "put {0} {1}",
     "TurnOn": "turn on {0}",
     "TurnOff": "turn off {0}",
     "Pour": "pour from {1} into {0}",
@@ -21,12 +20,12 @@ _DEEDS = {
     "Push": "move {0}",
     "Flip": "turn over {0}",
     "Raise": "stand {0} up",
-    "Sit": "sit down",
+    "Sit": "sit on {0}",
     "Squat": "crouch",
     "StandUp": "stand up",
     AVOID: "leave out {0}",
 }
-_JOINED_BY = {"Attach": "to", "Push": "towards", "Cook": "in", AVOID: "and use"}
+_JOINED_BY = {"Attach": "to", "Push": "towards", "Cook": "in", AVOID: "in favour of"}
 
 
 def noun_of(scene: Scene, key: str) -> str:
@@ -44,20 +43,29 @@ def listed(scene: Scene, keys: Iterable[str]) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
-def to_do(scene: Scene, deed: Deed, wrong: Iterable[str] = ()) -> str:
-    """Such as "put the wrong box in the basket", where the box is among the ``wrong``."""
-    wrong = set(wrong)
-    names = [f"the {'wrong ' * (key in wrong)}{noun_of(scene, key)}" for key in deed.things]
+def to_do(scene: Scene, deed: Deed, right: Deed | None = None) -> str:
+    """Such as "put the wrong box in the basket", where the ``right`` deed has another box."""
+    wanted = right.things if right else ()
+    confused = {noun_of(scene, key) for key in wanted if key not in deed.things}
+    nouns = [(noun_of(scene, key), key not in wanted) for key in deed.things]
+    names = [f"the {'wrong ' * (other and noun in confused)}{noun}" for noun, other in nouns]
     first, second = (*names, "something", "something")[:2]
     if deed.verb == "Put":
-        place = deed.things[1] if names[1:] else ""
-        inside = place in scene.things and scene[place].bears == "inside"
-        second = f"{'in' if inside else 'on'} {second}" if place else "down"
-    verb = deed.verb.lower() if deed.verb.isalpha() else "do something to"
-    words = _DEEDS.get(deed.verb, f"{verb[:20]} {{0}}").format(first, second)
-    if names[1:] and deed.verb not in ("Put", "Pour"):
+        return f"put {first} {_whither(scene, deed, names)}"
+    verb = deed.verb.lower()[:20] if deed.verb.isalpha() else "do something to"
+    words = _DEEDS.get(deed.verb, f"{verb} {{0}}").format(first, second)
+    if names[1:] and deed.verb != "Pour":
         words += f" {_JOINED_BY.get(deed.verb, 'with')} {second}"
-    return words
+    return f"{words} ({deed.setting[:80]})" if deed.setting else words
+
+
+def _whither(scene: Scene, put: Deed, names: list[str]) -> str:
+    if not names[1:]:
+        return "down"
+    if put.setting and names[2:]:
+        return f"{put.setting[:40]} {names[2]}"
+    inside = put.things[1] in scene.things and scene[put.things[1]].bears == "inside"
+    return f"{'in' if inside else 'on'} {names[1]}"
 
 
 def quoted(words: str) -> str:
