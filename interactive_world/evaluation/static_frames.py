@@ -36,7 +36,7 @@ def _ranked(episode: Episode, action: Action) -> list[tuple[int, int]]:
     views = []
     for time_ms in action.moments_ms:
         world = episode.world_at(time_ms)
-        state, earlier = world.state, episode.world_at(time_ms - _STEADY_MS).state
+        state, earlier = world.state, episode.world_at(max(time_ms - _STEADY_MS, 0)).state
         seen = {*visible(world.scene, state), *state.held().values()}.intersection(keys)
         eye = head_camera(state.body)[:3, 3]
         away_m = min((math.dist(eye, world.facts.centre(key)) for key in seen), default=math.inf)
