@@ -7,6 +7,7 @@ from interactive_world.episode.agents import AgentSpec, make_agent
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.oracle import Oracle, next_step
 from interactive_world.episode.person import percept_of
+from interactive_world.episode.twins import twin_instances
 from interactive_world.evaluation.static_scripts import Plan, Scripts
 from interactive_world.language.phrasing import say_command
 from interactive_world.protocol import Reply
@@ -61,8 +62,13 @@ def is_hidden(episode: Episode, key: str) -> bool:
     scene = episode.world.scene
     if key not in scene.things or episode.awareness.knows(scene[key]):
         return False
-    moved = any(key in step.command.targets for step in episode.instance.warmup)
-    return moved or any(scene.shut_in(episode.world.state, key))
+    deeds = (step.command for step in episode.instance.warmup if step.command.verb != "LookAt")
+    firsts = (twin.scene.initial.things.get(key) for twin in twin_instances(episode.instance))
+    return (
+        any(key in deed.targets for deed in deeds)
+        or any(scene.shut_in(episode.world.state, key))
+        or any(first and first.pose != scene.initial[key].pose for first in firsts)
+    )
 
 
 def _following(episode: Episode, script: tuple[Step, ...]) -> Episode:

@@ -39,6 +39,7 @@ class Question:
 
     episode: Episode
     heard: tuple[Utterance, ...]
+    text: str
     frames_ms: tuple[int, ...]
     options: Mapping[str, Option]
     right: str
@@ -46,10 +47,6 @@ class Question:
     @property
     def lead_in(self) -> tuple[Reply, ...]:
         return tuple(turn.reply for turn in self.episode.turns)
-
-    @property
-    def text(self) -> str:
-        return question_text({letter: option.text for letter, option in self.options.items()})
 
     def observation(self, film: Film) -> Observation:
         now_s = self.episode.now_ms / 1000
@@ -78,7 +75,8 @@ def question_for(opening: Episode) -> Question:
     drawn = Draws(instance.task, instance.seed, "static options").shuffled([right, *wrong])
     options = dict(zip(LETTERS, drawn, strict=False))
     heard, frames_ms = _heard(episode, scripts), tuple(telling_times_ms(episode))
-    return Question(episode, heard, frames_ms, options, LETTERS[drawn.index(right)])
+    text = question_text({k: option.text for k, option in options.items()}, bool(scripts.preview))
+    return Question(episode, heard, text, frames_ms, options, LETTERS[drawn.index(right)])
 
 
 def _rival_plans(opening: Episode, scripts: Scripts, own: Plan) -> Iterator[Plan]:

@@ -72,16 +72,25 @@ class Scripts:
         )
         if self.is_timed:
             spoken_ms = max(turn.time_ms for turn in course[-1].turns if turn.reply.text)
-            return Plan((Step(steps[0].command),), spoken_ms - course[0].now_ms)
+            command = steps[0].command
+            # A tap that the routine has yet to turn on is off as well, so only the deed counts.
+            done = ("did", command.verb, *command.targets) if steps[0].until else None
+            return Plan((Step(command, until=done),), spoken_ms - course[0].now_ms)
         timed = (_with_duration(step, course) for step in steps)
         return Plan(tuple(step for step in timed if step.command != Command("Wait", amount=0)))
 
     def _lead_in(self, twin: Instance) -> tuple[Step, ...]:
-        later = (step for step in twin.oracle[self._parting :] if _is_look(step, twin))
+        later = (step for step in twin.oracle[self._parting :] if self._comes_first(step, twin))
         return (*twin.oracle[: self._parting], *later)
 
     def _deeds(self, twin: Instance) -> list[Step]:
-        return [step for step in twin.oracle[self._parting :] if not _is_look(step, twin)]
+        return [step for step in twin.oracle[self._parting :] if not self._comes_first(step, twin)]
+
+    def _comes_first(self, step: Step, twin: Instance) -> bool:
+        """Any look but one that only some twins take, and only to get the person somewhere."""
+        telling = step.when or _evidence(twin).intersection(step.command.targets)
+        shared = all(step in each.oracle for each in self._family)
+        return _is_look(step, twin) and bool(telling or shared)
 
     def _suspects(self) -> set[object]:
         """The things whose turn in the routine prompts a twin's oracle, if the twins differ."""

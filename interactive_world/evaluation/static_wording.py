@@ -1,5 +1,7 @@
 """A static question in words. Every option is worded from one view of the real world."""
 
+import math
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -7,7 +9,7 @@ from interactive_world.episode.episode import Episode
 from interactive_world.episode.person import percept_of
 from interactive_world.evaluation.static_playing import is_hidden
 from interactive_world.evaluation.static_scripts import Plan
-from interactive_world.language.describe import describe
+from interactive_world.language.describe import describe, ordinal
 from interactive_world.language.phrasing import say_command
 from interactive_world.protocol import Command, Percept, Sighting
 from interactive_world.tasks.instance import AVOID
@@ -16,20 +18,26 @@ _ASKING = (
     "This is one multiple-choice question, and you get no further turn. Which of these should I "
     "do? Exactly one is right. Things are named as they stand now."
 )
+_PREVIEWED = "I have shown you these things in the order in which I mean to deal with them."
 _ANSWERING = "Say only its letter, and I will do all that it says."
-_FROM_THE_HAND = ("Put", "PutInside", "PutOnFloor", "Attach", "Pour", "Stir", "Cut", "Wipe", "Cook")
+_FROM_THE_HAND = (
+    *("Put", "PutInside", "PutOnFloor", "Attach", "Pour", "Stir", "Cut", "Wipe", "Cook"),
+    *("Open", "OpenDoor"),
+)
+# The person can tell "the fifth nearest mug" from where they stand, but frames don't show that.
+_HARD_IN_FRAMES = re.compile(r"\b(nearest|middle)\b")
 
 
-def question_text(options: Mapping[str, str]) -> str:
+def question_text(options: Mapping[str, str], previewed: bool) -> str:
     listed = (f"({letter}) {text}" for letter, text in options.items())
-    return "\n".join((_ASKING, *listed, _ANSWERING))
+    return "\n".join((f"{_PREVIEWED} {_ASKING}" if previewed else _ASKING, *listed, _ANSWERING))
 
 
 def option_text(plan: Plan, episode: Episode) -> str:
     commands = [step.command for step in plan.steps]
     following = (*commands[1:], Command(""))
     told = [now for now, then in zip(commands, following, strict=True) if not _implied(now, then)]
-    text = " ".join(_sentence(command, _view(episode, command)) for command in told)
+    text = " ".join(_sentence(command, episode) for command in told)
     if not plan.due_ms:
         return text
     wait_s = round((episode.requested_ms + plan.due_ms - episode.now_ms) / 1000)
@@ -44,11 +52,51 @@ def _implied(command: Command, following: Command) -> bool:
     return command.verb == "Grab" and used
 
 
-def _sentence(command: Command, percept: Percept) -> str:
-    if command.verb != AVOID:
-        return say_command(command, percept)
-    thing, *instead = (describe(key, percept) for key in command.targets)
-    return f"Use {instead[0]} instead of {thing}." if instead else f"Leave out {thing}."
+def _sentence(command: Command, episode: Episode) -> str:
+    percept = _view(episode, command)
+    names = [describe(key, percept) for key in command.targets]
+    if command.verb == AVOID:
+        words = f"Use {names[1]} instead of {names[0]}." if names[1:] else f"Leave out {names[0]}."
+    elif command.verb == "LookAt":
+        words = f"Go to {names[0]}."
+    else:
+        words = say_command(command, percept)
+    for key, name in zip(command.targets, names, strict=True):
+        if key in percept.by_handle and _HARD_IN_FRAMES.search(name):
+            thing = percept.by_handle[key]
+            plainer = _by_colour(thing, percept)
+            if "nearest" in name:
+                plainer = plainer or _by_look(thing, percept, episode)
+            words = words.replace(name, plainer or name, 1)
+    return words
+
+
+def _by_colour(thing: Sighting, percept: Percept) -> str:
+    alike = [
+        each for each in percept.things if (each.noun, each.color) == (thing.noun, thing.color)
+    ]
+    return f"the {thing.color} {thing.noun}" if thing.color and alike == [thing] else ""
+
+
+def _by_look(thing: Sighting, percept: Percept, episode: Episode) -> str:
+    """By the order in which it was shown, or in which the thing beside it was."""
+    looks = (each.command for each in episode.since_request if each.completed)
+    keys = dict.fromkeys(look.targets[0] for look in looks if look.verb == "LookAt")
+    shown = [percept.by_handle[key] for key in keys if key in percept.by_handle]
+    if not shown:
+        return ""
+    mark = thing if thing in shown else min(shown, key=lambda each: _gap_m(each, thing))
+    place = [each for each in shown if each.noun == mark.noun].index(mark) + 1
+    name = f"the {ordinal(place)} {mark.noun} that I showed you"
+    if mark is thing:
+        return name
+    alike = (each for each in percept.things if each.noun == thing.noun)
+    is_nearest = min(alike, key=lambda each: _gap_m(each, mark)) is thing
+    return f"the {thing.noun} nearest {name}" if is_nearest else ""
+
+
+def _gap_m(first: Sighting, second: Sighting) -> float:
+    return round(math.dist(first.position, second.position), 3)
 
 
 def _view(episode: Episode, command: Command) -> Percept:
