@@ -114,7 +114,10 @@ def test_frame_dialogue_and_map_keep_in_step(page, viewing, root):
         assert shown_ms(page) == record["requested_ms"]
         assert REQUEST in page["#own-stage .words"].text
         assert "in the kitchen" in page["#plan"].get_attribute("aria-label")
-        assert page.texts("#plan .thing title") != []
+        assert raw_texts(page, "#plan .thing.evidence text") == [
+            record["instance"]["roles"]["prize"]
+        ]
+        assert page["#own-stage .stamp"].text.endswith("first sent at turn 1")
         page.all("#own-story .deed")[-1].click()
         settle(page)
         assert walk["start_ms"] < shown_ms(page) < walk["time_ms"]
@@ -123,9 +126,10 @@ def test_frame_dialogue_and_map_keep_in_step(page, viewing, root):
         midway = page["#plan .person"].get_attribute("transform")
         press(page, Keys.END)
         assert shown_ms(page) == record["ended_ms"]
+        assert page["#own-stage .stamp"].text.endswith("never sent")
         assert "in the bedroom" in page["#plan"].get_attribute("aria-label")
         assert page["#plan .person"].get_attribute("transform") != midway
-        ActionChains(page.browser).drag_and_drop_by_offset(page["#scrub"], -500, 0).perform()
+        ActionChains(page.browser).drag_and_drop_by_offset(page["#scrub"], -380, 0).perform()
         settle(page)
         assert page["#clock b"].text == "Warm-up"
         assert f"Missed\n{GOAL}" in page["#outcome"].text
@@ -147,7 +151,8 @@ def test_keys_step_play_and_keep_the_moment_through_a_reload(page, viewing, root
         settle(page)
         assert shown_ms(page) == moment
         before = page["#plan .floor"].get_attribute("points")
-        press(page, "z")
+        press(page, "zc")
+        assert page["#own-stage .tags"].value_of_css_property("opacity") == "0"
         assert page["#plan .floor"].get_attribute("points") != before
         press(page, " ")
         page.until(lambda: page["#play"].accessible_name == "Play")
@@ -194,11 +199,9 @@ def test_a_turn_shows_what_the_server_got_and_gave_for_both_roles(page, viewing,
             section = f".exchange:nth-child({number})"
             assert raw_texts(page, f"{section} .system") == [got.system]
             parts = page.all(f"{section} :is(.part, img)")
-            assert [each.tag_name == "img" for each in parts] == [
-                isinstance(part, bytes) for part in got.parts
-            ]
-            assert "".join(raw_texts(page, f"{section} .part")) == "".join(
-                part for part in got.parts if isinstance(part, str)
+            shown = [(e.tag_name, e.get_attribute("textContent")) for e in parts]
+            assert "".join("<frame>" if name == "img" else text for name, text in shown) == "".join(
+                part if isinstance(part, str) else "<frame>" for part in got.parts
             )
             assert raw_texts(page, f"{section} .raw") == [ANSWERS[number - 1]]
             assert page.texts(f"{section} .facts dd")[:3] == ["100", "30", "20"]
@@ -223,7 +226,7 @@ def test_a_turn_with_no_call_shows_the_observation(page, viewing, root):
         shown = page["#turn"].text
         assert f"Assistant: {WANDER}" in shown
         assert page.texts(".answered .prose") == ["Frobnicate the wug."]
-        assert shown.count("Frobnicate") == 1
+        assert "Frobnicate" not in page[".sent"].text
         offered = record_in(root / "own")["turns"][2]["frames_ms"]
         assert [int(query_of(each)["ms"]) for each in page.all(".sent img")] == offered
         press(page, Keys.ESCAPE)
@@ -232,6 +235,23 @@ def test_a_turn_with_no_call_shows_the_observation(page, viewing, root):
         open_turn(page, "i")
         assert "get no frames" in page["#turn"].text
         assert page.all("#turn img") == []
+
+
+def test_a_static_question_shows_its_options_and_which_turn_was_asked(page, viewing, tmp_path):
+    task = ("--task", "FIND_03", "--size", "160x120", "--jobs", 1, "--no-keep-frames")
+    assert (
+        iworld("bench", *task, "--assistant=oracle", "--static", "--out", tmp_path / "q").status
+        == 0
+    )
+    folder = tmp_path / "q" / "episodes" / "FIND_03-seed0"
+    question = record_in(folder)["question"]
+    with viewing("", folder=folder):
+        right = question["right"]
+        assert f"Chosen\n({right}) {question['options'][right]}" in page["#outcome"].text
+        open_turn(page, "i")
+        assert question["text"] in page["#turn"].text
+        open_turn(page, "]")
+        assert "was not asked" in page["#turn"].text
 
 
 def test_the_oracle_plays_beside_it(page, viewing, root):

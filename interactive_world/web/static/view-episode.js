@@ -130,7 +130,9 @@ function showFrame(stage, play, time) {
   const latest = story.frames_ms[Math.max(lastAt(story.frames_ms, now), 0)];
   const stored = !isOracles && latest !== undefined && (latest === now || !plan?.path);
   const query = stored ? { id, ms: latest } : { id, ms: now, ...(isOracles ? { oracle: 1 } : {}) };
-  const note = time > now ? "ended" : play === story && !stored && "not sent";
+  const sentAt = story.chapters.findIndex((chapter) => chapter.frames_ms?.includes(query.ms));
+  const sending = sentAt > 0 ? `first sent at turn ${sentAt}` : "never sent";
+  const note = time > now ? "ended" : play === story && !story.frameless && sending;
   stage.show(query, { caption: captionAt(play, time), note, stored });
 }
 
@@ -164,6 +166,7 @@ const keys = {
   End: () => seek(Infinity),
   "[": () => timeline.stepTurn(-1),
   "]": () => timeline.stepTurn(1),
+  c: () => byId("board").classList.toggle("bare"),
   e: goToError,
   i: () => inspect(),
   o: compare,

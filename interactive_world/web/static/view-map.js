@@ -3,7 +3,7 @@ import { fill, labelled, lastAt, tag } from "./view-parts.js";
 
 const MARGIN_PX = 26;
 const LEGEND_PX = 26;
-const LEAST_SPAN_M = 5;
+const LEAST_SPAN_M = 4;
 const VIEW_PX = 58;
 
 function shape(name, attributes, ...children) {
@@ -128,7 +128,7 @@ export class PlaceMap {
     this.warm = shape("polyline", { class: "walked warm" });
     this.marks = shape("g", {});
     this.labels = [
-      ...plan.rooms.map((room) => [room.label_at, room.name.toUpperCase(), "room-name", 8]),
+      ...plan.rooms.map((room) => [room.label_at, room.name.toUpperCase(), "room-name", 7.6]),
       ...plan.furniture.flatMap(({ outline, label }) => {
         const { middle, size } = bounds(outline);
         return label && size[0] * scale > label.length * 4.6 ? [[middle, label, "name", 5.4]] : [];
@@ -137,7 +137,7 @@ export class PlaceMap {
       const [x, y] = this.pixel(point);
       return { x, y, width: words.length * letter, text: shape("text", { class: kind, x, y }, words) };
     });
-    const rule = shape("path", { d: `M12 14v4h${scale}v-4` });
+    const rule = [shape("rect", { x: 4, y: 4, width: scale + 40, height: 22, rx: 8 }), shape("path", { d: `M12 13v4h${scale}v-4` })];
     fill(
       this.#svg,
       ...plan.rooms.map((room) => polygon("floor", room.outline)),
@@ -150,7 +150,7 @@ export class PlaceMap {
       ...this.moving.map((play) => play.line),
       ...this.moving.map((play) => play.person),
       this.marks,
-      shape("g", { class: "rule" }, rule, shape("text", { x: 18 + scale, y: 15 }, "1 m")),
+      shape("g", { class: "rule" }, ...rule, shape("text", { x: 18 + scale, y: 15 }, "1 m")),
     );
     this.move(this.#time);
   }

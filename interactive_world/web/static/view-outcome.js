@@ -2,6 +2,7 @@ import { byId, capitalised, make } from "./dom.js";
 import { facts, fill, grouped, percent, pill, spaced, tag } from "./view-parts.js";
 
 const FINDINGS = { goal: ["Missed", "Met"], never: ["Happened", "Avoided"], limit: ["Broken", "Kept"] };
+const SHORT_FORMULA_CHARS = 48;
 const PASSAGES = { clean: "passed", recovered: "invalid", failed: "failed" };
 
 export function showHeading(story) {
@@ -42,17 +43,25 @@ export function showVerdict(story, types, goToError) {
 }
 
 function outcomes(heading, items) {
+  const aside = (detail) =>
+    detail.startsWith("(") && detail.length > SHORT_FORMULA_CHARS ? make("details", {}, make("summary", {}, "Formula"), detail) : make("small", {}, detail);
   const item = ([status, word, means, detail]) =>
-    make("li", {}, tag("span", `pill ${status}`, word), make("span", {}, means, detail && detail !== means && make("small", {}, detail)));
+    make("li", {}, tag("span", `pill ${status}`, word), make("div", {}, means, detail && detail !== means && aside(detail)));
   return items.length > 0 && make("div", {}, make("h2", {}, heading), make("ul", {}, ...items.map(item)));
 }
 
 export function showOutcome(story, capabilities) {
   const finding = ({ kind, met, means, detail }) => [met ? "passed" : "failed", FINDINGS[kind][Number(met)], means, detail];
   const checkpoint = ({ status, means, tests }) => [PASSAGES[status], capitalised(status), means, tests.map((test) => capabilities[test] ?? test).join(" · ")];
+  const { question } = story;
+  const option = ([letter, text]) => {
+    const [right, chosen] = [question.right === letter, question.chosen === letter];
+    return [right ? "passed" : chosen ? "failed" : "plain", chosen ? "Chosen" : right ? "Right" : "Wrong", `(${letter}) ${text}`];
+  };
   const settings = { scene: story.scene, digest: story.result.digest, ...Object.fromEntries(Object.entries(story.settings).filter(([name]) => name !== "scene")) };
   fill(
     byId("outcome"),
+    question && outcomes(`Question at turn ${question.turn}`, Object.entries(question.options).map(option)),
     outcomes("Goals", story.findings.filter(({ kind }) => kind === "goal").map(finding)),
     outcomes("Rules and limits", story.findings.filter(({ kind }) => kind !== "goal").map(finding)),
     outcomes("Checkpoints", story.analysis.checkpoints.map(checkpoint)),

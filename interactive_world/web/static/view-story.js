@@ -35,7 +35,7 @@ function lineButton(line) {
     return tag("button", `line speech ${line.speaker}`, make("small", {}, capitalised(line.speaker), " ", time), make("span", {}, line.text));
   }
   const refusal = `Refused: ${spaced(line.reason)}. ${line.detail}`;
-  const notes = [!line.ok && refusal, line.stopped && "Stopped midway", ...line.changes].filter(Boolean);
+  const notes = [!line.ok && refusal, line.stopped && "Stopped midway", line.changes.join(" · ")].filter(Boolean);
   const deed = make("span", {}, ...command(line.command), line.source === "routine" && tag("i", "faint", " own routine"));
   return tag("button", `line deed${line.ok ? "" : " refused"}`, deed, time, ...notes.map((note) => make("small", {}, note)));
 }
@@ -63,7 +63,9 @@ export class Story {
 
   #chapter(chapter, number, seek, inspect) {
     const { first_error: error, not_understood: unclear = [] } = this.#story.analysis ?? {};
-    const move = chapter.cut_short ? "cut short" : chapter.fault ? `${chapter.fault} reply` : DECISIONS[chapter.decision];
+    const { question } = this.#story;
+    const usual = question && number ? (question.turn === number ? "the question" : "scripted") : DECISIONS[chapter.decision];
+    const move = chapter.cut_short ? "cut short" : chapter.fault ? `${chapter.fault} reply` : usual;
     const heading = tag(
       "button",
       "line opening",

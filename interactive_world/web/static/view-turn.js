@@ -111,14 +111,15 @@ function answered({ answer, memory }, reply) {
   ];
 }
 
-function observed({ observation, frameless, time_ms: now, reply }) {
+function observed({ observation, frameless, question, time_ms: now }) {
+  if (!observation) return [tag("p", "faint", `The assistant was not asked. In the static form, every turn but turn ${question.turn} is scripted.`)];
   const dialogue = observation.dialogue.map((line) => `[${clock(line.time_s * 1000)}] ${capitalised(line.speaker)}: ${line.text}`);
-  const times = reply?.frames_ms?.length ? reply.frames_ms : observation.frames_ms;
+  const times = observation.frames_ms;
   return [
     make("h3", {}, `Observation at ${clock(now)}, with ${counted(observation.turns_left, "turn")} left`),
     tag("p", "faint", frameless ? "The oracle and the baselines get no frames, and call no model." : "No model call was recorded, so this is what the assistant was handed."),
     block("Request", observation.request, "prose"),
-    block("Dialogue", dialogue.join("\n"), "prose"),
+    question ? block("Question", question.text, "prose") : block("Dialogue", dialogue.join("\n"), "prose"),
     !frameless && make("div", {}, make("h3", {}, counted(times.length, "frame")), frames(times)),
   ];
 }

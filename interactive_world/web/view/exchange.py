@@ -4,13 +4,10 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from interactive_world.episode.baselines import BASELINES
 from interactive_world.evaluation.calls import spelt_out
-from interactive_world.web.view.story import speech_by_turn, turns_of
+from interactive_world.web.view.story import frames_sent, is_frameless, speech_by_turn, turns_of
 
 Data = dict[str, Any]
-
-_FRAMELESS = ("oracle", "silent", *BASELINES)
 
 
 def exchange_data(record: Data, number: int) -> Data:
@@ -20,16 +17,25 @@ def exchange_data(record: Data, number: int) -> Data:
     return {
         "time_ms": turn["time_ms"],
         "calls": [call | {"memory": _memory_in(call["answer"]["text"])} for call in calls],
-        "frameless": record["settings"]["assistant"]["name"] in _FRAMELESS,
-        "observation": {
-            "request": record["instance"]["request"],
-            "dialogue": [line for said_in, line in speech_by_turn(record) if said_in < number],
-            "turns_left": record["instance"]["limits"]["turns"] - number + 1,
-            "frames_ms": turn["frames_ms"],
-        },
+        "frameless": is_frameless(record),
+        "question": record.get("question"),
+        "observation": _observation(record, turn, number),
         "reply": turn["reply"],
         "intents": turn.get("intents", []),
         "person_frames_ms": turn["person_frames_ms"],
+    }
+
+
+def _observation(record: Data, turn: Data, number: int) -> Data | None:
+    """In the static form, the assistant is asked at one turn alone."""
+    instance, question = record["instance"], record.get("question")
+    if question and question["turn"] != number:
+        return None
+    return {
+        "request": instance["request"],
+        "dialogue": [line for said_in, line in speech_by_turn(record) if said_in < number],
+        "turns_left": 1 if question else instance["limits"]["turns"] - number + 1,
+        "frames_ms": frames_sent(turn),
     }
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from interactive_world.episode.baselines import BASELINES
 from interactive_world.evaluation.changes import changes_in_words
 from interactive_world.evaluation.rows import row_data, row_in
 from interactive_world.evaluation.storage import as_data
@@ -21,6 +22,8 @@ def episode_data(record: Data, folder: Path) -> Data:
         "scene": instance["scene"]["source"],
         "turn_limit": instance["limits"]["turns"],
         "settings": record["settings"],
+        "question": record.get("question"),
+        "frameless": is_frameless(record),
         "analysis": as_data(row_in(folder, row_data(record)).analysis),
     }
 
@@ -48,6 +51,18 @@ def turns_of(record: Mapping[str, Any]) -> list[Data]:
     return [*record["turns"], *filter(None, [record["unfinished_turn"]])]
 
 
+def is_frameless(record: Mapping[str, Any]) -> bool:
+    return record["settings"]["assistant"]["name"] in ("oracle", "silent", *BASELINES)
+
+
+def frames_sent(turn: Mapping[str, Any]) -> list[int]:
+    """A model may be sent fewer frames than the turn offered, or none."""
+    if calls := [call for call in turn["calls"] if call["role"] == "assistant"]:
+        parts = (part for call in calls for part in call["parts"])
+        return [part["frame_ms"] for part in parts if isinstance(part, dict)]
+    return list((turn["reply"] or {}).get("frames_ms") or turn["frames_ms"])
+
+
 def speech_by_turn(record: Mapping[str, Any]) -> list[tuple[int, Data]]:
     """Words at the instant between two turns belong to the later one once the assistant speaks."""
     starts: Sequence[int] = [turn["time_ms"] for turn in turns_of(record)]
@@ -71,7 +86,7 @@ def _opened(turn: Data) -> Data:
         "fault": reply.get("fault"),
         "cut_short": cut_short,
         "unheard": (reply.get("text") or reply.get("raw") or "") if unheard else "",
-        "frames_ms": turn["frames_ms"],
+        "frames_ms": frames_sent(turn),
         "lines": [],
     }
 
