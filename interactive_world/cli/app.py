@@ -7,7 +7,22 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from interactive_world.cli import listing, output, parse, play, run, scenes, sim, step, tasks
+from interactive_world.cli import (
+    bench,
+    judge,
+    listing,
+    output,
+    parse,
+    play,
+    report,
+    run,
+    scenes,
+    sim,
+    step,
+    tasks,
+    video,
+    view,
+)
 from interactive_world.cli.task_gallery import gallery
 from interactive_world.cli.task_generate import generate
 from interactive_world.cli.task_import import import_task
@@ -26,6 +41,11 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command("run")(run.run)
+app.command("bench")(bench.bench)
+app.command("report")(report.report)
+app.command("view")(view.view)
+app.command("video")(video.video)
+app.command("judge")(judge.judge)
 app.command("play")(play.play)
 app.command("sim")(sim.sim)
 app.add_typer(step.app, name="step")
