@@ -116,11 +116,15 @@ def _left_to_do(
     manifests: Sequence[runs.Manifest],
     tally: Tally,
 ) -> list[Work]:
-    """What was invalid comes last, so that an episode that always fails holds up no other."""
+    """Long tasks go first, so that no worker is left with one at the end.
+
+    What was invalid goes last, so that an episode that always fails holds up no other.
+    """
     first, last = list[Work](), list[Work]()
     for plan, folder, manifest in zip(plans, folders, manifests, strict=True):
-        references = {pack.id: pack.reference for pack in plan.packs}
-        for key in manifest.planned:
+        packs = sorted(plan.packs, key=lambda pack: -pack.spec.limits.turns)
+        references = {pack.id: pack.reference for pack in packs}
+        for key in ((task, seed) for seed in manifest.seeds for task in references):
             row, record, entry = folder.row(key), None, manifest.tasks[key[0]]
             if row and row.is_scored:
                 tally.finished += 1
