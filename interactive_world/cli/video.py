@@ -51,7 +51,7 @@ def video(
         float, typer.Option(metavar="X", help="How fast the world runs. Words keep their time.")
     ] = 1,
     warmup_speed: Annotated[
-        float | None, typer.Option(metavar="X", help="By default, twice --speed.")
+        float | None, typer.Option(metavar="X", help="By default, 1.5 times --speed.")
     ] = None,
     captions: Annotated[bool, typer.Option(help="Speech, turns and the first error.")] = True,
     cards: Annotated[bool, typer.Option(help="A title card and an end card.")] = True,

@@ -1,6 +1,7 @@
 """Speech as pages of captions, and the labels in a frame's corner."""
 
 import functools
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -51,19 +52,21 @@ def margin_px(size: tuple[int, int]) -> int:
     return max(min(size) // 30, 2)
 
 
-def draw_caption(frame: Image.Image, caption: Caption) -> None:
-    image = _set(caption, frame.size)
-    left, top = (frame.width - image.width) // 2, frame.height - image.height
-    paint.lay(frame, image, (left, top - margin_px(frame.size)))
+def caption_overlay(caption: Caption, size: tuple[int, int]) -> paint.Overlay:
+    image = _set(caption, size)
+    left, top = (size[0] - image.width) // 2, size[1] - image.height - margin_px(size)
+    return paint.Overlay(image, (left, top))
 
 
-def draw_labels(frame: Image.Image, label: str, flagged: bool, most_width: int) -> None:
-    left = top = margin = margin_px(frame.size)
+def label_overlays(
+    label: str, flagged: bool, size: tuple[int, int], most_width: int
+) -> Iterator[paint.Overlay]:
+    left = top = margin = margin_px(size)
     flag = "First error (estimate)" if flagged else ""
     for text, ground in ((label, paint.INK), (flag, paint.DEEP_RED)):
         if text:
-            image = paint.chip(text, small_px(frame.size), most_width, paint.WHITE, ground)
-            paint.lay(frame, image, (left, top))
+            image = paint.chip(text, small_px(size), most_width, paint.WHITE, ground)
+            yield paint.Overlay(image, (left, top))
             top += image.height + margin // 3 + 1
 
 

@@ -35,10 +35,11 @@ Card = tuple[Entry, ...]
 def title_card(instance: Instance, settings: Mapping[str, Any], part: str) -> Card:
     heading = (instance.category.title(), instance.task, f"seed {instance.seed}", part)
     person = str(settings["human"]["name"]) + ("" if instance.sighted else ", without sight")
+    form = ", asked one static question" * (settings.get("form") == "static")
     return (
         Entry(" · ".join(filter(None, heading)), colour=paint.YELLOW),
         Entry(instance.title, 1.8),
-        Entry(f"Assistant: {settings['assistant']['name']}", colour=paint.BLUE),
+        Entry(f"Assistant: {settings['assistant']['name']}{form}", colour=paint.BLUE),
         Entry(f"Person: {person}", colour=paint.GREEN),
     )
 
@@ -51,7 +52,10 @@ def end_card(result: Mapping[str, Any], findings: Sequence[Mapping[str, Any]]) -
     else:
         turns = f"{result['turns']} turn{'s' * (result['turns'] != 1)}"
         summary = f"{result['completion']:.0%} complete after {turns}"
-    checks = [Entry(str(each["means"]), met=bool(each["met"])) for each in findings]
+    checks = [
+        Entry("Never: " * (each["kind"] == "never") + each["means"], met=bool(each["met"]))
+        for each in findings
+    ]
     checks.sort(key=lambda check: bool(check.met))
     return Entry(outcome, 2, colour), Entry(summary, colour=paint.GREY), *checks
 

@@ -14,9 +14,9 @@ from interactive_world.evaluation.storage import RECORD_FILE, require_unused
 
 def record_path(episode: Path) -> Path:
     """Given an episode's folder, or the record itself."""
-    if os.path.isfile(episode):
+    if episode.is_file():
         return episode
-    if not os.path.isdir(episode):
+    if not episode.is_dir():
         raise InputError(f"There is no {episode}. Name an episode's folder, or its {RECORD_FILE}.")
     if (episode / RECORD_FILE).exists():
         return episode / RECORD_FILE
@@ -29,7 +29,7 @@ def record_path(episode: Path) -> Path:
 
 
 def check_out(out: Path, overwrite: bool) -> None:
-    if os.path.isdir(out):
+    if out.is_dir():
         raise InputError(f"{out} is a folder. Give --out a file, such as {out / 'film.mp4'}.")
     if out.suffix.lower() not in FORMATS:
         raise InputError(f"--out must end in {' or '.join(FORMATS)}, and {out.name!r} does not.")

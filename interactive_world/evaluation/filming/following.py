@@ -1,27 +1,23 @@
 """A smooth camera that follows the person: its place, its aim and its zoom in each frame."""
 
 import math
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 from scipy import ndimage
-from scipy.interpolate import CubicSpline
 
 from interactive_world.episode.episode import Episode
-from interactive_world.evaluation.filming.route import STOPS_PER_S, route
+from interactive_world.evaluation.filming.route import Leg, eased, is_clear, route
 from interactive_world.evaluation.filming.subject import subject_of
-from interactive_world.evaluation.video import instants
-from interactive_world.physics.geometry import geometry_of
 from interactive_world.physics.pose import Floats
 from interactive_world.rendering.views import look_at
 from interactive_world.semantics.world import World
 
-CLEARANCE_M = 0.07
-"""Enough that the corners of the widest lens's near plane stay out of a wall."""
-
 _LOOKING_AHEAD_MS = 3000
-_ROUTE_EASING_S, _ARM_EASING_S, _AIM_EASING_S, _ZOOM_EASING_S = 0.35, 0.3, 0.4, 0.7
+_ARM_EASING_S, _AIM_EASING_S, _ZOOM_EASING_S = 0.3, 0.4, 0.7
 _ARM_STEP, _SHORTEST_ARM = 0.04, 0.04
 _MOST_ROUNDS = 6
 _HEADROOM = 1.14
@@ -29,9 +25,12 @@ _NARROWEST_DEG, _WIDEST_DEG = 46, 125
 
 
 class Viewpoint(NamedTuple):
+    """``leg`` goes up by one at each cut."""
+
     eye: Floats
     target: Floats
     fov_deg: float
+    leg: int
 
     @property
     def camera(self) -> Floats:
@@ -40,38 +39,42 @@ class Viewpoint(NamedTuple):
 
 def follow(episode: Episode, times_ms: Sequence[int], fps: int, shape: float) -> list[Viewpoint]:
     """One for each of some rising times, a frame apart. ``shape`` is width over height."""
+    start_ms = max(times_ms[0] - _LOOKING_AHEAD_MS, 0)
+    legs = route(episode, start_ms, min(times_ms[-1] + _LOOKING_AHEAD_MS, episode.now_ms))
+    cuts = [bisect_left(times_ms, (a.stops_ms[-1] + b.stops_ms[0]) / 2) for a, b in pairwise(legs)]
+    spans = (times_ms[first:last] for first, last in pairwise([0, *cuts, len(times_ms)]))
+    return [
+        Viewpoint(*each, number)
+        for number, (leg, span) in enumerate(zip(legs, spans, strict=True))
+        if span
+        for each in _along(leg, episode, span, fps, shape)
+    ]
+
+
+def _along(
+    leg: Leg, episode: Episode, times_ms: Sequence[int], fps: int, shape: float
+) -> Iterator[tuple[Floats, Floats, float]]:
     subjects = [subject_of(episode, world) for world in episode.worlds_at(times_ms)]
     pivots = np.array([subject.pivot for subject in subjects])
-    arms = _eased_route(episode, times_ms) - pivots
+    arms = leg.at(times_ms) - pivots
     eyes = pivots + arms * _arm_shares(episode, times_ms, pivots, arms, fps)[:, None]
     outlines = [subject.outline for subject in subjects]
     feet = pivots * (1, 1, 0)
     aims = np.array([_aim(*each) for each in zip(eyes, outlines, strict=True)])
     # Easing about the feet keeps the person in the picture however fast the film runs.
-    targets = feet + _eased(aims - feet, _AIM_EASING_S * fps)
+    targets = feet + eased(aims - feet, _AIM_EASING_S * fps)
     needs = [_half_width(*each, shape) for each in zip(eyes, targets, outlines, strict=True)]
-    narrowest = math.tan(math.radians(_NARROWEST_DEG / 2)) * max(shape, 1)
+    narrowest = math.tan(math.radians(_NARROWEST_DEG / 2)) * shape
     widest = math.tan(math.radians(_WIDEST_DEG / 2)) * min(shape, 1)
-    halves = np.minimum(np.maximum(needs, narrowest * min(shape, 1)), widest)
+    halves = np.minimum(np.maximum(needs, narrowest), widest)
     fovs = -_eased_below(-2 * np.degrees(np.arctan(halves)), _ZOOM_EASING_S * fps)
-    return [Viewpoint(*each) for each in zip(eyes, targets, fovs.tolist(), strict=True)]
-
-
-def _eased_route(episode: Episode, times_ms: Sequence[int]) -> Floats:
-    start_ms = max(times_ms[0] - _LOOKING_AHEAD_MS, 0)
-    end_ms = min(times_ms[-1] + _LOOKING_AHEAD_MS, episode.now_ms)
-    stops_ms = [each.time_ms for each in instants(episode, STOPS_PER_S, start_ms, end_ms)]
-    places = _eased(route(episode, stops_ms), _ROUTE_EASING_S * STOPS_PER_S)
-    if len(places) == 1:
-        return places
-    numbers = np.arange(len(places))
-    return np.asarray(CubicSpline(numbers, places)(np.interp(times_ms, stops_ms, numbers)))
+    return zip(eyes, targets, fovs.tolist(), strict=True)
 
 
 def _arm_shares(
     episode: Episode, times_ms: Sequence[int], pivots: Floats, arms: Floats, fps: int
 ) -> Floats:
-    """Easing can cut a corner. There the camera draws in toward the head, in good time."""
+    """Wherever the route is still not clear, the camera draws in toward the head in good time."""
     allowed = shares = np.ones(len(times_ms))
     for _ in range(_MOST_ROUNDS):
         frames = zip(episode.worlds_at(times_ms), pivots, arms, shares, strict=True)
@@ -84,14 +87,7 @@ def _arm_shares(
 
 
 def _clear_share(world: World, pivot: Floats, arm: Floats, share: float) -> float:
-    """The most of an arm, up to ``share``, that ends in the open and passes no wall or door."""
-    geometry = geometry_of(world.scene, world.state)
-    screens = (geometry.frame_of_box == 0) | ~geometry.solid(without=world.scene.doors)
-    while share > _SHORTEST_ARM:
-        eye = (pivot + share * arm).tolist()
-        inside = geometry.capsule_hit([(*eye, *eye, CLEARANCE_M)], geometry.everything)
-        if not inside and not geometry.capsule_hit([(*pivot, *eye, 0.02)], screens):
-            break
+    while share > _SHORTEST_ARM and not is_clear(world, pivot.tolist(), pivot + share * arm):
         share = max(share - _ARM_STEP, _SHORTEST_ARM)
     return share
 
@@ -115,14 +111,10 @@ def _half_width(eye: Floats, target: Floats, outline: Floats, shape: float) -> f
     return _HEADROOM * float((np.maximum(abs(x), abs(y) * shape) / np.maximum(-back, 0.01)).max())
 
 
-def _eased(values: Floats, sigma: float) -> Floats:
-    return np.asarray(ndimage.gaussian_filter1d(values, sigma, axis=0, mode="nearest"))
-
-
 def _eased_below(values: Floats, sigma: float) -> Floats:
     """A smooth curve that is nowhere above the values."""
     radius = math.ceil(2.5 * sigma)
     lowest = ndimage.minimum_filter1d(values, 2 * radius + 1, mode="nearest")
-    eased = ndimage.gaussian_filter1d(lowest, sigma, mode="nearest", radius=radius)
-    below: Floats = np.minimum(eased, values)
+    smooth = ndimage.gaussian_filter1d(lowest, sigma, mode="nearest", radius=radius)
+    below: Floats = np.minimum(smooth, values)
     return below

@@ -1,15 +1,13 @@
-"""Finding the deciding evidence in each picture, and drawing brackets round it."""
+"""Finding the deciding evidence in each picture, and following it steadily from one to the next."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageDraw
 from scipy import ndimage
 
-from interactive_world.evaluation.filming import paint
 from interactive_world.physics.geometry import frame_index, frames_of
 from interactive_world.physics.pose import Floats, localised, transformed
 from interactive_world.rendering.renderer import Picture
@@ -21,7 +19,7 @@ FADE_S = 0.25
 
 _SHRINKING_S = 0.25
 _LEAST_SHARE = 1 / 25_000
-"""How much of the picture a thing must fill to get a mark. It keeps it down to a quarter of this."""
+"""How much of the picture a thing must fill to get a mark. A quarter of this keeps it."""
 
 
 class Mark(NamedTuple):
@@ -118,51 +116,3 @@ class Tracker:
         eased = track.box + (now.box - track.box) * (self._shrink if anchored else 1)
         track.box = np.r_[np.minimum(eased, now.box)[:2], np.maximum(eased, now.box)[2:]]
         track.opacity = min(track.opacity + self._fade, 1)
-
-
-def draw_marks(frame: Image.Image, marks: Sequence[Mark], label_px: int | None) -> None:
-    stroke = max(math.sqrt(frame.width * frame.height) / 260, 1.4)
-    boxes = [_padded(mark.box, stroke, frame.size) for mark in marks]
-    for mark, box in zip(marks, boxes, strict=True):
-        for image, at in _brackets(box, stroke):
-            paint.lay(frame, image, at, mark.opacity)
-    taken: list[tuple[int, int, int, int]] = []
-    for mark, box in zip(marks, boxes, strict=True):
-        if mark.label and label_px and box[0] < box[2] and box[1] < box[3]:
-            image = paint.chip(mark.label, label_px, frame.width, paint.INK, paint.YELLOW)
-            left = round((box[0] + box[2] - image.width) / 2)
-            left = max(min(left, frame.width - image.width), 0)
-            top = max(round(box[1] - 2 * stroke) - image.height, 0)
-            for x0, y0, x1, y1 in sorted(taken, key=lambda each: -each[1]):
-                if x0 - image.width < left < x1 and y0 - image.height < top < y1:
-                    top = y0 - image.height - 1 if y0 > image.height else y1 + 1
-            taken.append((left, top, left + image.width, top + image.height))
-            paint.lay(frame, image, (left, top), mark.opacity)
-
-
-def _padded(box: Sequence[float], stroke: float, size: tuple[int, int]) -> list[float]:
-    middle, half = np.add(box[:2], box[2:]) / 2, np.subtract(box[2:], box[:2]) / 2
-    half = np.maximum(half + 2.5 * stroke, 4 * stroke)
-    low, high = (
-        np.maximum(middle - half, stroke),
-        np.minimum(middle + half, np.array(size) - stroke),
-    )
-    return [*low.tolist(), *high.tolist()]
-
-
-def _brackets(box: Sequence[float], stroke: float) -> Iterator[tuple[Image.Image, tuple[int, int]]]:
-    """Four corners, each with a dark edge so that it shows on any ground."""
-    left, top, right, bottom = box
-    arm = min((right - left) / 3, (bottom - top) / 3, 8 * stroke)
-    if arm <= 0:
-        return
-    reach = math.ceil(arm + 2 * stroke)
-    for x, across in ((left, arm), (right, -arm)):
-        for y, down in ((top, arm), (bottom, -arm)):
-            at = round(x) - reach, round(y) - reach
-            corner = np.array([(x + across, y), (x, y), (x, y + down)])
-            points = ((corner - at) * paint.SMOOTHING).tolist()
-            large = Image.new("RGBA", (2 * reach * paint.SMOOTHING,) * 2)
-            for colour, width in (((*paint.INK, 150), 1.7 * stroke), (paint.YELLOW, stroke)):
-                ImageDraw.Draw(large).line(points, colour, round(width * paint.SMOOTHING), "curve")
-            yield large.reduce(paint.SMOOTHING), at

@@ -1,6 +1,7 @@
 """The colours and shapes that captions, labels, marks and cards share."""
 
 import functools
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
@@ -21,6 +22,16 @@ COLOURS = (INK, WHITE, GREY, BLUE, GREEN, RED, DEEP_RED, YELLOW)
 
 SMOOTHING = 3
 """Pillow's shapes have hard edges, so they are drawn this many times too large."""
+
+
+class Overlay(NamedTuple):
+    image: Image.Image
+    at: tuple[int, int]
+
+    @property
+    def box(self) -> tuple[int, int, int, int]:
+        left, top = self.at
+        return left, top, left + self.image.width, top + self.image.height
 
 
 def plate(size: tuple[int, int], radius: float, colour: Colour, opacity: float) -> Image.Image:

@@ -3,89 +3,135 @@
 Knowing what comes next, it can swing in line with a doorway before the person goes through.
 """
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 import shapely
+from scipy import ndimage
+from scipy.interpolate import CubicSpline
 
 from interactive_world.episode.episode import Episode
-from interactive_world.evaluation.filming.subject import Subject, subject_of
+from interactive_world.evaluation.filming.subject import Subject, pivot_of, subject_of
+from interactive_world.evaluation.filming.vantages import BEARING, BLOCKED, OFFSETS, costs_of
+from interactive_world.evaluation.video import instants
 from interactive_world.physics.boxes import Flags
-from interactive_world.physics.geometry import Geometry, geometry_of
+from interactive_world.physics.geometry import geometry_of
 from interactive_world.physics.pose import Floats
-from interactive_world.physics.rays import in_sight
-from interactive_world.scenes.visuals import Vec3
+from interactive_world.semantics.world import World
 
-STOPS_PER_S = 5
+CLEARANCE_M = 0.07
+"""Enough that the corners of the widest lens's near plane stay out of a wall."""
 
-_BEARINGS = np.radians(np.arange(0, 360, 12))
-_DISTANCES_M = (0.6, 0.9, 1.25, 1.6, 2.0, 2.4)
-# The lower one passes under a lintel.
-_HEIGHTS_M = (1.7, 2.1)
-_BEARING, _DISTANCE, _HEIGHT = (
-    grid.ravel() for grid in np.meshgrid(_BEARINGS, _DISTANCES_M, _HEIGHTS_M)
-)
-_OFFSETS = np.column_stack([_DISTANCE * np.cos(_BEARING), _DISTANCE * np.sin(_BEARING), _HEIGHT])
-_ELBOW_ROOM = np.array([(0.2, 0, 0), (-0.2, 0, 0), (0, 0.2, 0), (0, -0.2, 0), (0, 0, 0.15)])
-_TRUNK_RADIUS_M = 0.27
-_NOBODY = -2
-
-# What a stop costs for each fault. Moving costs the square of its size.
-_BLOCKED, _CRAMPED, _WORK_HIDDEN, _BODY_HIDDEN = 200, 3, 4, 1.5
-_TOO_NEAR, _OFF_SIDE, _MOVING, _SWINGING = 1.5, 0.5, 18, 25
+_STOPS_PER_S, _LONGEST_STRIDE_M = 5, 0.3
+_EASING_STOPS = 1.75
+_MOST_PLANS = 8
+# Beside the costs of a poor view. A move costs the square of its size.
+_MOVING, _SWINGING, _CUT, _GRAZING, _CLOSE_CALL = 18, 25, 90, 3, 25
+_GRAZING_M, _LONGEST_MOVE_M = 0.45, 0.8
 
 
-def route(episode: Episode, times_ms: Sequence[int]) -> Floats:
-    """A place for the camera at each time, along the cheapest way through all the candidates."""
-    layout = episode.world.scene.layout
-    floor = shapely.union_all([shapely.Polygon(room.outline).buffer(0.01) for room in layout.rooms])
+class Leg(NamedTuple):
+    """The camera's places from one cut to the next."""
+
+    stops_ms: list[int]
+    places: Floats
+
+    def at(self, times_ms: Sequence[int]) -> Floats:
+        if len(self.places) == 1:
+            return np.repeat(self.places, len(times_ms), axis=0)
+        numbers = np.arange(len(self.places))
+        curve = CubicSpline(numbers, self.places)
+        return np.asarray(curve(np.interp(times_ms, self.stops_ms, numbers)))
+
+
+def route(episode: Episode, start_ms: int, end_ms: int) -> list[Leg]:
+    """The cheapest way through all the vantages, eased. It cuts only if it cannot follow."""
+    stops_ms = _stops(episode, start_ms, end_ms)
+    subjects = [subject_of(episode, world) for world in episode.worlds_at(stops_ms)]
+    feet = np.array([subject.pivot for subject in subjects]) * (1, 1, 0)
+    walls = episode.world.scene.layout.walls
+    ceiling_m = max((wall.centre[2] + wall.half[2] for wall in walls), default=np.inf)
+    offsets = np.minimum(OFFSETS, (np.inf, np.inf, max(ceiling_m - 0.25, OFFSETS[:, 2].min())))
+    costs = np.array(list(_costs(episode, stops_ms, subjects, offsets)), np.float32)
+    # A vantage that is about to be blocked, or just was, leaves no room for easing.
+    costs += _CLOSE_CALL * ndimage.maximum_filter1d(costs >= BLOCKED, 3, axis=0)
+    apart_m = np.linalg.norm(offsets[:, None] - offsets, axis=2)
+    turns = np.angle(np.exp(1j * (BEARING[:, None] - BEARING)))
+    moves = (_MOVING * apart_m**2 + _SWINGING * turns**2).astype(np.float32)
+    leaps, cut_costs = apart_m > _LONGEST_MOVE_M, np.full(len(stops_ms), _CUT, np.float32)
+    plans = []
+    for _ in range(_MOST_PLANS):
+        chosen = _cheapest(costs, moves, leaps, cut_costs)
+        cuts = [i + 1 for i, pair in enumerate(pairwise(chosen)) if leaps[pair]]
+        legs = [
+            Leg(stops_ms[a:b], eased(offsets[chosen[a:b]] + feet[a:b], _EASING_STOPS))
+            for a, b in pairwise([0, *cuts, len(chosen)])
+        ]
+        grazes = [time for leg in legs for time in _grazes(episode, leg)]
+        plans.append((len(grazes), legs))
+        if not grazes:
+            break
+        # Easing has clipped a corner. The next plan is put off this way, and readier to cut here.
+        for stop in np.unique(np.searchsorted(stops_ms, grazes)):
+            about = slice(max(stop - 2, 0), stop + 3)
+            costs[about] += _GRAZING * (apart_m[chosen[about]] < _GRAZING_M)
+            cut_costs[about] *= 0.7
+    return min(plans, key=lambda plan: plan[0])[1]
+
+
+def is_clear(world: World, pivot: Sequence[float], eye: Floats, margin_m: float = 0.01) -> bool:
+    """Whether a camera is in the open, with no wall or door between it and the person."""
+    geometry = geometry_of(world.scene, world.state)
+    screens = (geometry.frame_of_box == 0) | ~geometry.solid(without=world.scene.doors)
+    inside = geometry.capsule_hit(np.array([(*eye, *eye, CLEARANCE_M)]), geometry.everything)
+    return not inside and not geometry.capsule_hit(np.array([(*pivot, *eye, margin_m)]), screens)
+
+
+def eased(values: Floats, sigma: float) -> Floats:
+    return np.asarray(ndimage.gaussian_filter1d(values, sigma, axis=0, mode="nearest"))
+
+
+def _stops(episode: Episode, start_ms: int, end_ms: int) -> list[int]:
+    """They close up, by degrees, where a warm-up hurries the person along."""
+    times_ms = [each.time_ms for each in instants(episode, _STOPS_PER_S, start_ms, end_ms)]
+    feet = [world.state.body.position for world in episode.worlds_at(times_ms)]
+    strides = np.array([math.dist(*pair) for pair in pairwise(feet)]) / _LONGEST_STRIDE_M
+    counts = np.cumsum([0, *eased(np.maximum(strides, 1), _EASING_STOPS)])
+    evenly = np.linspace(0, counts[-1], round(counts[-1]) + 1)
+    return sorted({round(time) for time in np.interp(evenly, counts, times_ms).tolist()})
+
+
+def _costs(
+    episode: Episode, stops_ms: Sequence[int], subjects: Sequence[Subject], offsets: Floats
+) -> Iterator[Floats]:
+    rooms = episode.world.scene.layout.rooms
+    floor = shapely.union_all([shapely.Polygon(room.outline).buffer(0.01) for room in rooms])
     shapely.prepare(floor)
-    ceiling = max((wall.centre[2] + wall.half[2] for wall in layout.walls), default=np.inf)
-    offsets = np.minimum(_OFFSETS, (np.inf, np.inf, max(ceiling - 0.25, min(_HEIGHTS_M))))
-    turns = np.angle(np.exp(1j * (_BEARING[:, None] - _BEARING)))
-    steps = _MOVING * ((offsets[:, None] - offsets) ** 2).sum(axis=2) + _SWINGING * turns**2
-    totals, feet, came_from = np.zeros(len(offsets)), [], []
-    for world in episode.worlds_at(times_ms):
-        subject = subject_of(episode, world)
-        feet.append((*subject.pivot[:2], 0))
-        places = offsets + feet[-1]
-        ways = steps + totals
+    for world, subject in zip(episode.worlds_at(stops_ms), subjects, strict=True):
+        places = np.add(offsets, (*subject.pivot[:2], 0))
+        outside = ~shapely.contains_xy(floor, places[:, 0], places[:, 1])
+        yield costs_of(geometry_of(world.scene, world.state), subject, places) + BLOCKED * outside
+
+
+def _grazes(episode: Episode, leg: Leg) -> Iterator[int]:
+    """The times, at stops and midway between them, when the way is not clear."""
+    times_ms = sorted([*leg.stops_ms, *(sum(pair) // 2 for pair in pairwise(leg.stops_ms))])
+    for world, place in zip(episode.worlds_at(times_ms), leg.at(times_ms), strict=True):
+        if not is_clear(world, pivot_of(world.state.body), place, margin_m=0.04):
+            yield world.now_ms
+
+
+def _cheapest(costs: Floats, moves: Floats, leaps: Flags, cut_costs: Floats) -> list[int]:
+    """Viterbi's algorithm: a vantage for each stop."""
+    totals, came_from, each = costs[0], [], np.arange(len(moves))
+    for cost, cut_cost in zip(costs[1:], cut_costs[1:], strict=True):
+        ways = np.where(leaps, cut_cost, moves) + (totals - totals.min())
         came_from.append(ways.argmin(axis=1).astype(np.int16))
-        totals = ways.min(axis=1) + _costs(geometry_of(world.scene, world.state), subject, places)
-        totals += _BLOCKED * ~shapely.contains_xy(floor, places[:, 0], places[:, 1])
+        totals = ways[each, came_from[-1]] + cost
     chosen = [int(totals.argmin())]
-    for before in came_from[:0:-1]:
+    for before in reversed(came_from):
         chosen.append(int(before[chosen[-1]]))
-    way: Floats = offsets[chosen[::-1]] + feet
-    return way
-
-
-def _costs(geometry: Geometry, subject: Subject, places: Floats) -> Floats:
-    owners = (geometry.frame_of_box - 1) // 2
-
-    def hidden(point: Vec3, ends: Floats = places, spared: int = _NOBODY) -> Flags:
-        own = np.full(len(ends), spared, np.int64)
-        return ~in_sight(geometry.boxes, owners, point, np.ascontiguousarray(ends[:, None]), own)
-
-    x, y, eyes = subject.pivot
-    costs: Floats = _TOO_NEAR * (max(_DISTANCES_M) - _DISTANCE) ** 2
-    costs += _BLOCKED * hidden(subject.pivot)
-    costs += _CRAMPED * sum(hidden(subject.pivot, places + step) for step in _ELBOW_ROOM)
-    costs += _WORK_HIDDEN * hidden(subject.head)
-    costs += _BODY_HIDDEN * sum(hidden((x, y, share * eyes)) for share in (0.2, 0.6))
-    spared = geometry.scene[subject.handled].index if subject.handled else _NOBODY
-    for point in subject.work:
-        covered = hidden(point, spared=spared) | _behind_trunk(subject, point, places)
-        costs += _WORK_HIDDEN / len(subject.work) * covered
-    # Work shows best from the side, and a walk from over a shoulder.
-    away = np.abs(np.angle(np.exp(1j * (_BEARING - subject.heading))))
-    costs += _OFF_SIDE * (away - np.radians(85 if subject.work else 140)) ** 2
-    return costs
-
-
-def _behind_trunk(subject: Subject, point: Vec3, places: Floats) -> Flags:
-    rays, trunk = places[:, :2] - point[:2], np.subtract(subject.pivot[:2], point[:2])
-    along = rays @ trunk / np.maximum((rays**2).sum(axis=1), 1e-9)
-    passing_m = np.linalg.norm(rays * along[:, None] - trunk, axis=1)
-    covered: Flags = (along > 0) & (passing_m < _TRUNK_RADIUS_M)
-    return covered
+    return chosen[::-1]

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from interactive_world.evaluation.filming import captions, cards, paint
+from interactive_world.evaluation.filming.brackets import draw_marks
 from interactive_world.evaluation.filming.cards import Card
 from interactive_world.evaluation.filming.following import Viewpoint, follow
 from interactive_world.evaluation.filming.marks import (
     Mark,
     Sighting,
     Tracker,
-    draw_marks,
     sightings,
 )
 from interactive_world.evaluation.filming.script import Beat
@@ -77,11 +77,13 @@ class Shoot:
 
     def _story(self, beats: Sequence[Beat]) -> Iterator[Image.Image]:
         worlds = self._episode.worlds_at(beat.time_ms for beat in beats)
-        trackers = Tracker(self._treatment.fps), Tracker(self._treatment.fps)
-        drawn_ms = composed = None
+        trackers = [Tracker(self._treatment.fps), Tracker(self._treatment.fps)]
+        drawn_ms = composed = leg = None
         for beat, world in zip(beats, worlds, strict=True):
             if beat.time_ms != drawn_ms:
                 drawn_ms, takes = beat.time_ms, self._takes(world)
+            if (viewpoint := self._viewpoints.get(beat.time_ms)) and viewpoint.leg != leg:
+                leg, trackers[0] = viewpoint.leg, Tracker(self._treatment.fps)
             marks = [each.follow(take.seen) for each, take in zip(trackers, takes, strict=False)]
             if (beat, marks) != composed:
                 composed, frame = (beat, marks), self._compose(beat, takes, marks)
@@ -120,20 +122,23 @@ class Shoot:
     def _compose(
         self, beat: Beat, takes: Sequence[Take], marks: Sequence[Sequence[Mark]]
     ) -> Image.Image:
-        frame = takes[0].image.copy()
+        frame, overlays = takes[0].image.copy(), []
         margin = captions.margin_px(frame.size)
-        draw_marks(frame, marks[0], captions.small_px(frame.size))
         free_width = frame.width - 2 * margin
         if len(takes) > 1:
             inset = takes[1].image.copy()
             draw_marks(inset, marks[1], None)
             rim = 0, 0, inset.width - 1, inset.height - 1
-            ImageDraw.Draw(inset).rectangle(rim, None, paint.WHITE, max(margin // 10, 1))
-            frame.paste(inset, (frame.width - margin - inset.width, margin))
+            ImageDraw.Draw(inset).rectangle(rim, None, paint.WHITE, max(margin // 8, 1))
+            corner = frame.width - margin - inset.width, margin
+            overlays.append(paint.Overlay(inset.convert("RGBA"), corner))
             free_width -= inset.width + margin
-        captions.draw_labels(frame, beat.label, beat.flagged, free_width)
+        overlays += captions.label_overlays(beat.label, beat.flagged, frame.size, free_width)
         if beat.caption:
-            captions.draw_caption(frame, beat.caption)
+            overlays.append(captions.caption_overlay(beat.caption, frame.size))
+        draw_marks(frame, marks[0], captions.small_px(frame.size), [each.box for each in overlays])
+        for overlay in overlays:
+            paint.lay(frame, *overlay)
         return frame
 
     def _length_of(self, card: Card) -> int:

@@ -8,7 +8,8 @@ import numpy as np
 
 from interactive_world.episode.episode import Episode
 from interactive_world.physics.body.camera import head_camera
-from interactive_world.physics.body.state import FULL
+from interactive_world.physics.body.frame import eye
+from interactive_world.physics.body.state import FULL, Body
 from interactive_world.physics.pose import Floats, Pose, transformed
 from interactive_world.scenes.visuals import Vec3
 from interactive_world.semantics.world import World
@@ -50,8 +51,12 @@ def subject_of(episode: Episode, world: World) -> Subject:
             work.append(centre)
             handled = key
             break
-    pivot = (*body.position, z)
-    return Subject(pivot, (x, y, z), math.radians(body.heading / 100), tuple(work), handled)
+    heading = math.radians(body.heading / 100)
+    return Subject(pivot_of(body), (x, y, z), heading, tuple(work), handled)
+
+
+def pivot_of(body: Body) -> Vec3:
+    return (*body.position, eye(body)[2])
 
 
 def _targets(episode: Episode, world: World) -> list[str]:

@@ -29,7 +29,7 @@ FORMATS = {".mp4": Format((1280, 720), 30, 60), ".gif": Format((480, 270), 12, 5
 
 @dataclass(frozen=True)
 class Treatment:
-    """Left as ``None``, the warm-up goes at twice ``speed``, and the rest suit the picture."""
+    """Left as ``None``, the warm-up goes at 1.5 times ``speed``, and the rest suit the picture."""
 
     width: int = 1280
     height: int = 720
@@ -72,7 +72,7 @@ class Treatment:
 
     @property
     def speed_of_warmup(self) -> float:
-        return self.warmup_speed or 2 * self.speed
+        return self.warmup_speed or 1.5 * self.speed
 
     def optics(self, size: tuple[int, int], fov_deg: float) -> Optics:
         # A large picture is sharp enough without supersampling, which doubles the time.
