@@ -65,7 +65,7 @@ def test_the_smallest_runs_have_a_report_in_every_format(format, outcomes):
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_no_format_carries_control_characters(format):
-    text = render(saying("a\x1b[2J\x07\x9b\u202e\ud800\r\nb"), format)
+    text = render(saying("a\x1b[2J\x07\x9b\u202e\udc80\r\nb"), format)
     assert [character for character in set(text) - {"\n"} if not character.isprintable()] == []
 
 

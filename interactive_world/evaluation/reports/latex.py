@@ -42,7 +42,7 @@ def as_latex(report: Report) -> str:
             caption = f"{caption} {report.citation}. {report.conditions}".strip()
             numbered = enumerate(report.notes, start=1)
             notes = [rf"\par\textsuperscript{{{n}}}{_escaped(str(note))}" for n, note in numbered]
-        parts.append("\n".join(_float(table, caption, notes)))
+        parts.append("\n".join(_float(table.narrowed(), caption, notes)))
     return "\n\n".join(parts) + "\n"
 
 
@@ -51,7 +51,7 @@ def _float(table: Table, caption: str, notes: list[str]) -> list[str]:
     return [
         r"\begin{table}[htbp]",
         r"\centering",
-        rf"\caption{{{_escaped(caption)}}}",
+        rf"\caption{{{_escaped(caption)}}}\smallskip",
         _FITTED,
         rf"\begin{{tabular}}{{{columns}}}",
         r"\toprule",
@@ -85,7 +85,7 @@ def _in_ascii(character: str) -> str:
     """pdfLaTeX stops at a character that it has no glyph for, so such a one is given by number."""
     if character.isascii():
         return character
-    letter, *accents = unicodedata.normalize("NFD", character)
-    if letter.isascii() and letter.isalpha() and len(accents) == 1 and accents[0] in _ACCENTS:
-        return rf"\{_ACCENTS[accents[0]]}{{{letter}}}"
+    parts = unicodedata.normalize("NFD", character)
+    if parts[0].isascii() and parts[0].isalpha() and parts[1:] in _ACCENTS:
+        return rf"\{_ACCENTS[parts[1:]]}{{{parts[0]}}}"
     return f"(U+{ord(character):04X})"

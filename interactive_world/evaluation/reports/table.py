@@ -1,10 +1,12 @@
 """A table of plain text, which each format escapes and lays out in its own way."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from interactive_world.evaluation.reports.wording import percent, span
+
+_MOST_WITH_ASIDES = 7
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,12 @@ class Table:
     caption: str = ""
     stubs: int = 1
     is_detail: bool = False
+
+    def narrowed(self) -> "Table":
+        """Without its asides if it has many columns, for a medium that cannot scroll."""
+        if len(self.headings) <= _MOST_WITH_ASIDES:
+            return self
+        return replace(self, rows=[[replace(cell, aside="") for cell in row] for row in self.rows])
 
 
 def rate_cell(figures: Mapping[str, Any], name: str) -> Cell:

@@ -171,7 +171,8 @@ def _conduct(summary: Figures) -> list[Cell]:
 
 
 def _spending(summary: Figures) -> list[Cell]:
-    own, persons, times = *summary["tokens"].values(), summary["response_s"]
+    own, persons = summary["tokens"]["assistant"], summary["tokens"]["human"]
+    times = summary["response_s"]
     return [
         Cell(f"{own['input_tokens']:,}" if own else NONE),
         Cell(f"{own['output_tokens']:,}" if own else NONE),

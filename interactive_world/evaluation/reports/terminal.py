@@ -2,7 +2,6 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import zip_longest
 
 from rich.cells import cell_len, chop_cells
@@ -14,8 +13,8 @@ from interactive_world.evaluation.reports.tables import tables_of
 WIDTH = 80
 
 _GAP = 2
-_MOST_WITH_ASIDES = 7
-_WIDEST_STUB, _NARROWEST_STUB, _WIDEST_HEADING = 40, 16, 20
+_WIDEST_STUB, _NARROWEST_STUB, _STUB_OF_SPLIT_TABLE = 40, 16, 26
+_WIDEST_HEADING = 20
 
 Column = list[str]
 """A heading, and then a text for each row."""
@@ -25,7 +24,7 @@ def as_text(report: Report) -> str:
     lines = [*_wrapped(report.citation), *_wrapped(report.conditions)]
     for table in tables_of(report):
         if not table.is_detail:
-            lines += ["", table.title, *_table(table), *_wrapped(table.caption)]
+            lines += ["", table.title, *_table(table.narrowed()), *_wrapped(table.caption)]
         if table.name == "overall":
             for number, note in enumerate(report.notes, start=1):
                 lines += _wrapped(f"[{number}] {note}", indent="    ")
@@ -34,18 +33,13 @@ def as_text(report: Report) -> str:
 
 def _table(table: Table) -> Iterator[str]:
     """Names are folded to make room. A table that is still too wide goes on beneath."""
-    if len(table.headings) > _MOST_WITH_ASIDES:
-        table = replace(table, rows=[[replace(c, aside="") for c in row] for row in table.rows])
     columns = [
         [heading, *_aligned(cells, is_stub=place < table.stubs)]
         for place, (heading, *cells) in enumerate(zip(table.headings, *table.rows, strict=True))
     ]
     stubs, figures = columns[: table.stubs], columns[table.stubs :]
     widths = [_width(column) for column in figures]
-    widest = _WIDEST_STUB if len(stubs) == 1 else _WIDEST_STUB * 2 // 3
-    room = (WIDTH - sum(widths) - _GAP * (len(columns) - 1)) // len(stubs)
-    limit = min(widest, room) if room >= _NARROWEST_STUB else _WIDEST_STUB * 2 // 3
-    stub_widths = [min(limit, max(map(cell_len, column))) for column in stubs]
+    stub_widths = _stub_widths(stubs, WIDTH - sum(widths) - _GAP * (len(columns) - 1))
     for block in _blocks(widths, WIDTH - sum(stub_widths) - _GAP * (len(stubs) - 1)):
         shown = [*stubs, *(figures[place] for place in block)]
         sizes = [*stub_widths, *(widths[place] for place in block)]
@@ -70,6 +64,15 @@ def _aligned(cells: Sequence[Cell], is_stub: bool) -> list[str]:
 def _width(column: Column) -> int:
     word = max(map(cell_len, column[0].split()), default=1)
     return max(min(word, _WIDEST_HEADING), *map(cell_len, column[1:]))
+
+
+def _stub_widths(stubs: Sequence[Column], room: int) -> list[int]:
+    """As wide as the room beside the figures allows, unless that is too narrow to read."""
+    wanted = [max(map(cell_len, column)) for column in stubs]
+    limits = range(_WIDEST_STUB, _NARROWEST_STUB - 1, -1)
+    fitting = (limit for limit in limits if sum(min(limit, each) for each in wanted) <= room)
+    limit = next(fitting, _STUB_OF_SPLIT_TABLE)
+    return [min(limit, each) for each in wanted]
 
 
 def _blocks(widths: Sequence[int], room: int) -> list[list[int]]:
