@@ -8,6 +8,8 @@ baseline for the time is the oracle's play of the same episode. Both are process
 
 import argparse
 import functools
+import itertools
+import multiprocessing
 import statistics
 import sys
 import time
@@ -36,6 +38,7 @@ from interactive_world.rendering.renderer import Optics
 from interactive_world.tasks.instance import Evidence
 from interactive_world.tasks.pack import bundled_tasks
 
+WORKERS = 2
 OPTICS = Optics(supersample=1, effects=False)
 
 
@@ -117,8 +120,7 @@ def measured(task: str, seed: int, with_frames: bool) -> dict[str, float] | None
     return row
 
 
-def figures(tasks: Sequence[str], seeds: Sequence[int], with_frames: bool) -> dict[str, float]:
-    tried = [measured(task, seed, with_frames) for seed in seeds for task in tasks]
+def figures(tried: Sequence[dict[str, float] | None]) -> dict[str, float]:
     rows = [row for row in tried if row]
     column = {name: [row[name] for row in rows] for name in rows[0]}
     percent = {name: 100 * statistics.fmean(values) for name, values in column.items()}
@@ -135,7 +137,7 @@ def figures(tasks: Sequence[str], seeds: Sequence[int], with_frames: bool) -> di
         "chance_%": 100 * statistics.fmean(chances),
         "chance_standard_error_%": 100 * sum(p * (1 - p) for p in chances) ** 0.5 / len(rows),
         **{f"{name}_%": percent[name] for name in STRATEGIES},
-        **{title: percent[name] for title, name in shown.items() if with_frames},
+        **{title: percent[name] for title, name in shown.items() if name in percent},
         "build_median_s": statistics.median(column["build_s"]),
         "build_slowest_s": max(column["build_s"]),
         "oracles_play_median_s": statistics.median(column["oracle_s"]),
@@ -144,9 +146,11 @@ def figures(tasks: Sequence[str], seeds: Sequence[int], with_frames: bool) -> di
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, nargs="+", default=[0, 1])
+    parser.add_argument("--seeds", type=int, nargs="+", default=[0])
     parser.add_argument("--tasks", nargs="+", default=list(bundled_tasks()))
     parser.add_argument("--no-frames", action="store_true", help="skip measuring the evidence")
     parser.add_argument("--json", action="store_true")
     given = parser.parse_args()
-    report("Static questions", figures(given.tasks, given.seeds, not given.no_frames))
+    jobs = itertools.product(given.tasks, given.seeds, [not given.no_frames])
+    with multiprocessing.get_context("spawn").Pool(WORKERS) as pool:
+        report("Static questions", figures(pool.starmap(measured, jobs, chunksize=1)))

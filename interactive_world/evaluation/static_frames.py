@@ -34,6 +34,7 @@ def _ranked(episode: Episode, action: Action) -> list[tuple[int, int]]:
     """An action's moments with their ranks. A thing held up has a steady view of each side."""
     keys = [key for key in action.command.targets if key in episode.world.scene.things]
     views = []
+    postures: set[object] = set()
     for time_ms in action.moments_ms:
         world = episode.world_at(time_ms)
         state, earlier = world.state, episode.world_at(max(time_ms - _STEADY_MS, 0)).state
@@ -41,6 +42,8 @@ def _ranked(episode: Episode, action: Action) -> list[tuple[int, int]]:
         eye = head_camera(state.body)[:3, 3]
         away_m = min((math.dist(eye, world.facts.centre(key)) for key in seen), default=math.inf)
         steady = action.command.verb == "LookAt" and bool(seen) and state.body == earlier.body
+        posture = state.body, *(state[key].pose for key in keys)
+        steady, postures = steady and posture not in postures, postures | {posture}
         views.append((not steady, -len(seen), round(away_m, 3), time_ms))
     if action.command.verb in ("LookAround", "LookScan"):
         return [(1, time_ms) for time_ms in action.moments_ms]
