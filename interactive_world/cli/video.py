@@ -32,7 +32,7 @@ def video(
     ] = "first",
     size: Annotated[
         str | None,
-        typer.Option(metavar="WxH", help="64 to 4096 a side. 1280x720, or 480x270 for a GIF."),
+        typer.Option(metavar="WxH", help="Up to 4096 a side. 1280x720, or 480x270 for a GIF."),
     ] = None,
     fps: Annotated[
         int | None, typer.Option(metavar="N", help="Frames a second: 30, or 12 for a GIF.")

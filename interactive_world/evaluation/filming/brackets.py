@@ -17,7 +17,7 @@ def draw_marks(
     frame: Image.Image, marks: Sequence[Mark], label_px: int | None, covered: Sequence[Box] = ()
 ) -> None:
     """Labels keep clear of each other, and of the boxes that will be ``covered``."""
-    stroke = max(math.sqrt(frame.width * frame.height) / 240, 1.5)
+    stroke = max(math.sqrt(frame.width * frame.height) / 240, 2 if label_px else 1.5)
     boxes = [_padded(mark.box, stroke, frame.size) for mark in marks]
     for mark, box in zip(marks, boxes, strict=True):
         for image, at in _brackets(box, stroke):

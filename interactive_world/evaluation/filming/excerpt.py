@@ -28,7 +28,8 @@ class Excerpt:
     start_ms: int
     end_ms: int
     lines: tuple[Line, ...]
-    turns: range
+    last_turn: int
+    faulty_turn: int | None
     name: str = ""
 
 
@@ -40,6 +41,7 @@ def excerpt_of(
     to_s: float | None = None,
 ) -> Excerpt:
     lines, played, ended_ms = _lines(course, error), len(course) - 1, course[-1].now_ms
+    faulty = error.turn if error else None
     if turns is not None:
         if from_s is not None or to_s is not None:
             raise InputError("--turns and --from or --to both choose a part. Keep one.")
@@ -47,10 +49,9 @@ def excerpt_of(
         # The first turn makes no sense without the request.
         said = (line for line in lines if (first if first > 1 else 0) <= line.turn <= last)
         start_ms = course[first - 1].now_ms if first else 0
-        within = range(first, last + 1)
-        return Excerpt(start_ms, course[last].now_ms, tuple(said), within, _name(first, last))
+        return Excerpt(start_ms, course[last].now_ms, tuple(said), last, faulty, _name(first, last))
     if from_s is None and to_s is None:
-        return Excerpt(0, ended_ms, tuple(lines), range(played + 1))
+        return Excerpt(0, ended_ms, tuple(lines), played, faulty)
     start_s, ended_s = from_s or 0, ended_ms / 1000
     if not 0 <= start_s <= ended_s or not (to_s is None or start_s <= to_s):
         raise InputError(
@@ -60,7 +61,7 @@ def excerpt_of(
     end_s = ended_s if to_s is None else min(to_s, ended_s)
     start_ms, end_ms = round(start_s * 1000), round(end_s * 1000)
     said = (line for line in lines if start_ms <= line.time_ms <= end_ms)
-    return Excerpt(start_ms, end_ms, tuple(said), range(played + 1), f"{start_s:g}–{end_s:g} s")
+    return Excerpt(start_ms, end_ms, tuple(said), played, faulty, f"{start_s:g}–{end_s:g} s")
 
 
 def _lines(course: Sequence[Episode], error: FirstError | None) -> list[Line]:

@@ -28,12 +28,12 @@ def script_of(episode: Episode, excerpt: Excerpt, treatment: Treatment) -> list[
     shown = _instants(episode, excerpt, treatment)
     times, begins = [each.time_ms for each in shown], [turn.time_ms for turn in episode.turns]
     lines = excerpt.lines if treatment.captions else ()
-    faulty = next((line.turn for line in lines if line.voice == "error"), None)
+    faulty = excerpt.faulty_turn if treatment.captions else None
 
     def beat(index: int, caption: Caption | None = None, turn: int | None = None) -> Beat:
         time_ms, lapsed_ms = shown[index]
         if turn is None:
-            turn = min(bisect_right(begins, time_ms), excerpt.turns[-1])
+            turn = min(bisect_right(begins, time_ms), excerpt.last_turn)
         label = _label(episode, treatment, time_ms, turn, lapsed_ms)
         return Beat(time_ms, caption, label, turn == faulty)
 

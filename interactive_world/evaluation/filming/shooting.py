@@ -133,9 +133,11 @@ class Shoot:
             corner = frame.width - margin - inset.width, margin
             overlays.append(paint.Overlay(inset.convert("RGBA"), corner))
             free_width -= inset.width + margin
-        overlays += captions.label_overlays(beat.label, beat.flagged, frame.size, free_width)
-        if beat.caption:
-            overlays.append(captions.caption_overlay(beat.caption, frame.size))
+        spoken = [captions.caption_overlay(beat.caption, frame.size)] if beat.caption else []
+        # In a tiny picture, labels give way to speech.
+        free_height = spoken[0].at[1] if spoken else frame.height
+        labels = captions.label_overlays(beat.label, beat.flagged, frame.size, free_width)
+        overlays += [*(each for each in labels if each.box[3] <= free_height), *spoken]
         draw_marks(frame, marks[0], captions.small_px(frame.size), [each.box for each in overlays])
         for overlay in overlays:
             paint.lay(frame, *overlay)

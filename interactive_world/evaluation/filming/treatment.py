@@ -9,7 +9,8 @@ from interactive_world.rendering.optics import MAX_SIDE, QUALITIES
 from interactive_world.rendering.renderer import Optics
 
 VIEWS = ("first", "third")
-MIN_SIDE = 64
+MIN_SIDE = 32
+LEAST_LETTERED = (120, 90)
 SPEEDS = (0.1, 50)
 FOV_RANGE_DEG = (20, 140)
 
@@ -50,6 +51,12 @@ class Treatment:
             raise InputError(
                 f"--size is {self.width}x{self.height}. "
                 f"Each side takes from {MIN_SIDE} to {MAX_SIDE} pixels."
+            )
+        across, down = LEAST_LETTERED
+        if (self.captions or self.cards) and (self.width < across or self.height < down):
+            raise InputError(
+                f"Words cannot be read in under {across}x{down} pixels. Choose a larger --size, "
+                "or add --no-captions --no-cards."
             )
         if self.view not in VIEWS:
             raise InputError(f"There is no view {self.view[:40]!r}. Use first or third.")
