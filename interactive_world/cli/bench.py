@@ -233,12 +233,16 @@ def _conclude(out: Path, plans: Sequence["Plan"], tally: "Tally", as_json: bool)
 
     runs = [load_bench(plan.folder) for plan in (plans[:1] if plans[0].folder == out else plans)]
     if as_json:
-        summaries = [summary_of(run) for run in runs]
+        summaries = [summary_of(run, runs) for run in runs]
         output.print_json(summaries[0] if plans[0].folder == out else summaries)
     else:
         print(render(runs, "terminal").rstrip("\n"))
     if tally.stopped_by != "disk":
-        print(f"\nReport: {write_page(runs, out)}\nEpisodes: iworld view {out}", file=sys.stderr)
+        try:
+            page = str(write_page(runs, out))
+        except InputError as refusal:
+            page = f"not written. {refusal}"
+        print(f"\nReport: {page}\nEpisodes: iworld view {out}", file=sys.stderr)
     if words := parting_words(tally):
         print(output.plain(words), file=sys.stderr)
     unfinished = tally.invalid or tally.finished < tally.total

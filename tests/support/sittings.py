@@ -18,7 +18,7 @@ from interactive_world.episode.appearance import USUAL
 from interactive_world.rendering.optics import optics_of
 from interactive_world.web.play.sitting import Setup, Sitting
 from interactive_world.web.server import LocalServer
-from support.running import _KEPT_VARIABLES
+from support.running import KEPT_VARIABLES
 
 # The first run in a checkout compiles the kernels.
 PATIENCE_S = 300
@@ -107,7 +107,7 @@ def serving(sitting):
 @contextmanager
 def play_process(*arguments, **variables):
     """Yields the process, with its page's ``url``. It has none of this machine's keys."""
-    kept = {name: os.environ[name] for name in _KEPT_VARIABLES if name in os.environ}
+    kept = {name: os.environ[name] for name in KEPT_VARIABLES if name in os.environ}
     command = [sys.executable, "-m", "interactive_world", "play", *map(str, arguments)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
     with subprocess.Popen(command, env=kept | variables, **pipes) as process:
