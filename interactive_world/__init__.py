@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from interactive_world.episode.scoring import score
     from interactive_world.evaluation.result import Result
     from interactive_world.evaluation.runner import run_episode
+    from interactive_world.evaluation.stored import replay
     from interactive_world.semantics.facts import Facts
     from interactive_world.semantics.predicates.users import predicate
     from interactive_world.semantics.world import World
@@ -50,6 +51,7 @@ __all__ = [
     "World",
     "load_task",
     "predicate",
+    "replay",
     "run_episode",
     "score",
     "start",
@@ -64,6 +66,7 @@ _MODULES = {
     "World": "semantics.world",
     "load_task": "tasks.pack",
     "predicate": "semantics.predicates.users",
+    "replay": "evaluation.stored",
     "run_episode": "evaluation.runner",
     "score": "episode.scoring",
     "start": "episode.loop",

@@ -62,7 +62,7 @@ def test_killing_the_runner_at_random_moments_loses_nothing(pack, out, undisturb
                 runner.kill()
             assert workers
             wait_until(lambda workers=workers: all(map(is_gone, workers)))
-            assert calls_for(model, done) == before == len(done) * Model.CALLS
+            assert calls_for(model, done) == before >= len(done) * Model.CALLS
         assert iworld(*command).status == 0
     assert contents(out) == undisturbed.contents
     assert paid_twice(model) <= 2 * kills

@@ -4,6 +4,7 @@ import faulthandler
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -131,6 +132,9 @@ class _PipeLine:
 
 def _serve(pipe: Connection, stall_s: float) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # A worker is ended without notice, so what a user's class prints must not wait in a buffer.
+    if reconfigure := getattr(sys.stdout, "reconfigure", None):
+        reconfigure(line_buffering=True, errors="backslashreplace")
     from interactive_world.evaluation.bench.playing import play_job
     from interactive_world.evaluation.engine import SharedEngine
 
