@@ -4,7 +4,7 @@ const STATUSES = ["failed", "invalid", "damaged", "passed"];
 
 /** Each gives the value to sort by. Episodes without one go last, either way. */
 export const ORDERS = {
-  task: { name: "Task", value: (episode) => `${episode.task} ${String(episode.seed).padStart(20, "0")}` },
+  task: { name: "Task", value: (episode) => episode.rank },
   run: { name: "Run", value: (episode) => episode.runName },
   status: { name: "Status", value: (episode) => STATUSES.indexOf(episode.status) },
   completion: { name: "Completion", value: (episode) => episode.completion },
@@ -66,7 +66,9 @@ export function prepare(listing) {
     if (count > 1) run.name += ` (${count})`;
   }
   const names = new Map(listing.runs.map((run) => [run.id, run.name]));
-  for (const episode of listing.episodes) {
+  listing.episodes.sort((a, b) => (a.task > b.task) - (a.task < b.task) || a.seed - b.seed || 0);
+  for (const [rank, episode] of listing.episodes.entries()) {
+    episode.rank = rank;
     episode.runName = names.get(episode.run);
     episode.words = squeezed(`${episode.task} ${episode.title}`);
   }
