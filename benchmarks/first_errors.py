@@ -1,6 +1,6 @@
 """How often the estimated first error is a fault that was planted in the oracle's play.
 
-python benchmarks/first_errors.py [--seed N] [--task GLOB] [--misses] [--json]
+python benchmarks/first_errors.py [--seed N] [--task GLOB] [--jobs N] [--misses] [--json]
 
 Half of the faults follow a harmless detour: words that are not understood, an extra look, and a
 wrong thing picked up and put back. A fault counts only if the episode then fails.
@@ -14,6 +14,7 @@ import statistics
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -188,16 +189,16 @@ def trial_of(
     return Trial(base[0].instance.task, fault, planted + 1, estimate, last, departure, spent_ms)
 
 
-def trials_of(task: str, seed: int) -> Iterator[Trial]:
+def trials_of(task: str, seed: int) -> list[Trial]:
     luck = random.Random(f"{task} {seed}")
     oracles = oracles_course(loop.start(task, seed))
     bases = [(oracles, 0), with_detour(oracles) or (oracles, 0)]
     possible = [fault for fault in FAULTS if policies(fault, oracles, 0)]
     # Every pack can fall silent, but few have a wait to get wrong, so the rarer faults go first.
     possible.sort(key=lambda fault: (fault not in MISTAKES + WARNINGS, luck.random()))
-    for fault in possible[:FAULTS_PER_PACK]:
-        if trial := trial_of(fault, *luck.choice(bases), oracles, luck):
-            yield trial
+    chosen = possible[:FAULTS_PER_PACK]
+    trials = (trial_of(fault, *luck.choice(bases), oracles, luck) for fault in chosen)
+    return [trial for trial in trials if trial]
 
 
 def figures_of(trials: Sequence[Trial]) -> dict[str, float]:
@@ -219,11 +220,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--task", default="*", metavar="GLOB")
+    parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--misses", action="store_true", help="print each wrong estimate")
     parser.add_argument("--json", action="store_true")
     asked = parser.parse_args()
     tasks = fnmatch.filter(bundled_tasks(), asked.task.upper())
-    trials = [trial for task in tasks for trial in trials_of(task, asked.seed)]
+    with ProcessPoolExecutor(asked.jobs) as pool:
+        batches = pool.map(trials_of, tasks, [asked.seed] * len(tasks))
+        trials = [trial for batch in batches for trial in batch]
     if not trials:
         parser.error(f"No fault could be planted in a task that matches {asked.task}.")
     groups = {fault: [each for each in trials if each.fault == fault] for fault in FAULTS}

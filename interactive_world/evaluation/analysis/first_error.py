@@ -53,7 +53,8 @@ def _lasting_slip(blame: Blame, things: frozenset[str], by_ms: int) -> Slip | No
         wanted, deed = slip.instead_of, slip.deed
         stands = not slip.undone and not things.isdisjoint(deed.things)
         displaced = wanted in trace.missing and wanted and bears_on(trace, wanted, things)
-        if deed.start_ms <= by_ms and (stands or displaced):
+        put_back = deed.verb == "Grab" and slip.undone and not deed.refusal
+        if deed.start_ms <= by_ms and (stands or displaced) and not put_back:
             return slip
     return None
 
@@ -82,7 +83,10 @@ def _of_rule(blame: Blame, rule: Clause) -> FirstError:
     if error := out_of_order(blame, rule.things, time_ms) or mistimed(blame, time_ms):
         return error
     if action and told:
-        return FirstError(asked_in(trace.end, action), "R3", f"This step broke a rule. {outcome}")
+        asked = asked_in(trace.end, action)
+        if not trace.is_due(asked):
+            return FirstError(asked, "R6", f"This step was asked for before it was due. {outcome}")
+        return FirstError(asked, "R3", f"This step broke a rule. {outcome}")
     if error := blame.unwarned(turn, rule.things, outcome):
         return error
     return FirstError(turn, "R6", f"Nothing was done in time. {outcome}")

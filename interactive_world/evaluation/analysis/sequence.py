@@ -29,7 +29,7 @@ def out_of_order(blame: Blame, things: frozenset[str], by_ms: int) -> FirstError
     for wanted in taken:
         deed = trace.done[wanted]
         ahead = trace.still_wanted(deed.start_ms)
-        passed = [w for w in steps[: steps.index(wanted)] if w in ahead and w.verb != "Open"]
+        passed = [w for w in steps[: steps.index(wanted)] if w in ahead and _counts(w, things)]
         if passed and deed.told and deed.start_ms <= by_ms:
             first, when = blame.oracles(passed[0]), trace.done.get(passed[0])
             came = f"came only in turn {when.turn}" if when else "never came"
@@ -42,7 +42,7 @@ def left_out(blame: Blame, things: frozenset[str]) -> FirstError | None:
     """The turn in which the assistant went on past a step that it never came back to."""
     trace = blame.trace
     skipped = next(
-        (w for w in trace.missing if w.verb != "Open" and bears_on(trace, w, things)), None
+        (w for w in trace.missing if _counts(w, things) and bears_on(trace, w, things)), None
     )
     if skipped is None:
         return None
@@ -52,9 +52,9 @@ def left_out(blame: Blame, things: frozenset[str]) -> FirstError | None:
     if not (later := [turn for turn in onward if turn >= reached]):
         return None
     # A step that was asked for in vain was not left out.
-    garbled = filter(None, map(blame.unexecutable, range(reached + 1, min(later))))
+    garbled = blame.unexecutable(min(later) - 1) if min(later) - 1 > reached else None
     why = f"A step was left out. The oracle says {blame.oracles(skipped)} before going on."
-    return next(garbled, FirstError(min(later), "R4", why))
+    return garbled or FirstError(min(later), "R4", why)
 
 
 def mistimed(blame: Blame, by_ms: int) -> FirstError | None:
@@ -65,7 +65,10 @@ def mistimed(blame: Blame, by_ms: int) -> FirstError | None:
             return None
         start_ms = trace.done[earlier].end_ms if earlier else 0
         then = trace.done.get(later) if later else None
-        own = _waits(trace.end, start_ms, then.start_ms if then else trace.end.now_ms)
+        if then and then.start_ms < start_ms:
+            return None
+        onward = (d.start_ms for d in trace.deeds if d.told and d.start_ms >= start_ms)
+        own = _waits(trace.end, start_ms, then.start_ms if then else next(onward, trace.end.now_ms))
         until_ms = later.start_ms if later else trace.oracles[-1].now_ms
         right = _waits(trace.oracles[-1], earlier.end_ms if earlier else 0, until_ms)
         own_ms, right_ms = _length_ms(own), _length_ms(right)
@@ -81,11 +84,18 @@ def mistimed(blame: Blame, by_ms: int) -> FirstError | None:
 def unfinished(blame: Blame, things: frozenset[str], means: str) -> FirstError:
     """Nothing wrong was done, so the fault lies where the progress stopped."""
     trace, last = blame.trace, len(blame.trace.end.turns)
-    stalled = min(_last_progress(trace) + 1, last)
+    stalled = _stalled(trace)
+    # One wrong thing that goes back is mended. Trying one after another is not.
+    tries = [
+        s for s in blame.slips if s.instead_of in trace.missing and s.turn > _last_progress(trace)
+    ]
+    if len(tries) > 1:
+        return blame.slip(tries[0])
     idle = range(stalled, last + 1)
     garbled = [error for turn in idle if (error := blame.unexecutable(turn))]
     quit_ = trace.end.ended_by == "done"
-    if garbled and (quit_ or 2 * len(garbled) >= len(idle)):
+    gave_up = quit_ and any(error.turn >= last - 1 for error in garbled)
+    if gave_up or 2 * len(garbled) >= len(idle):
         return garbled[0]
     missing = next((w for w in trace.missing if bears_on(trace, w, things)), None)
     left = f"The oracle goes on with {blame.oracles(missing)}." if missing else unmet(means)
@@ -100,6 +110,19 @@ def unfinished(blame: Blame, things: frozenset[str], means: str) -> FirstError:
 
 def unmet(means: str) -> str:
     return f"This goal was missed: {quoted(means)}."
+
+
+def _counts(wanted: Deed, things: frozenset[str]) -> bool:
+    """The person opens what is in their way unasked, so that step is missed only by a goal."""
+    return wanted.verb != "Open" or wanted.subject in things
+
+
+def _stalled(trace: Trace) -> int:
+    """The first turn after the last progress, unless most of what follows is a later standstill."""
+    last, stalled = len(trace.end.turns), _last_progress(trace) + 1
+    told = (a for a in trace.end.since_request if a.source == "told" and a.completed)
+    still = max((action.turn for action in told), default=0) + 1
+    return min(still if last - still >= still - stalled > 0 else stalled, last)
 
 
 def _last_progress(trace: Trace) -> int:

@@ -48,7 +48,9 @@ def slips_of(trace: Trace) -> list[Slip]:
     slips = []
     for deed in trace.strays:
         kind, instead_of = _resemblance(trace, deed)
-        if not _is_innocent(trace, deed, kind):
+        # What could not be done is a wrong choice only if it was aimed at a look-alike.
+        senseless = deed.refusal and not (instead_of and _are_alike(trace, deed, instead_of))
+        if not (senseless or _is_innocent(trace, deed, kind)):
             turn = picked_up_in(trace, deed) if kind == "thing" else deed.turn
             slips.append(Slip(deed, kind, instead_of, turn, _is_undone(trace, deed)))
     return slips
@@ -87,13 +89,21 @@ def _resemblance(trace: Trace, deed: Deed) -> tuple[Kind, Deed | None]:
             if wanted.subject == deed.subject and (not deed.things[1:] or _is_a_goal(trace, deed)):
                 return "place", wanted
     for wanted in peers:
-        pairs = list(zip(deed.things, wanted.things, strict=False))
-        alike = pairs and all(trace.are_alike(*pair) for pair in pairs)
-        if alike or any(own == other for own, other in pairs[deed.verb == "Put" :]):
+        shared = any(own == other for own, other in _pairs(deed, wanted)[deed.verb == "Put" :])
+        if shared or _are_alike(trace, deed, wanted):
             return "thing", wanted
     if deed.verb in ("Open", AVOID) and undone:
         return "thing", undone[0]
     return "extra", None
+
+
+def _pairs(deed: Deed, wanted: Deed) -> list[tuple[str, str]]:
+    return list(zip(deed.things, wanted.things, strict=False))
+
+
+def _are_alike(trace: Trace, deed: Deed, wanted: Deed) -> bool:
+    pairs = _pairs(deed, wanted)
+    return bool(pairs) and all(trace.are_alike(*pair) for pair in pairs)
 
 
 def _is_a_goal(trace: Trace, deed: Deed) -> bool:
