@@ -27,9 +27,9 @@ def draw_marks(
         if mark.label and label_px and box[0] < box[2] and box[1] < box[3]:
             image = paint.chip(mark.label, label_px, frame.width, paint.INK, paint.YELLOW)
             wanted = round((box[0] + box[2] - image.width) / 2), round(box[1] - 2 * stroke)
-            if at := _free_place((wanted[0], wanted[1] - image.height), image, frame, taken):
-                taken.append((*at, at[0] + image.width, at[1] + image.height))
-                paint.lay(frame, image, at, mark.opacity)
+            if free := _free_place((wanted[0], wanted[1] - image.height), image, frame, taken):
+                taken.append(paint.Overlay(image, free).box)
+                paint.lay(frame, image, free, mark.opacity)
 
 
 def _free_place(

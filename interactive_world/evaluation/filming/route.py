@@ -55,13 +55,13 @@ def route(episode: Episode, start_ms: int, end_ms: int) -> list[Leg]:
     walls = episode.world.scene.layout.walls
     ceiling_m = max((wall.centre[2] + wall.half[2] for wall in walls), default=np.inf)
     offsets = np.minimum(OFFSETS, (np.inf, np.inf, max(ceiling_m - 0.25, OFFSETS[:, 2].min())))
-    costs = np.array(list(_costs(episode, stops_ms, subjects, offsets)), np.float32)
+    costs = np.array(list(_costs(episode, stops_ms, subjects, offsets)))
     # A vantage that is about to be blocked, or just was, leaves no room for easing.
     costs += _CLOSE_CALL * ndimage.maximum_filter1d(costs >= BLOCKED, 3, axis=0)
     apart_m = np.linalg.norm(offsets[:, None] - offsets, axis=2)
     turns = np.angle(np.exp(1j * (BEARING[:, None] - BEARING)))
-    moves = (_MOVING * apart_m**2 + _SWINGING * turns**2).astype(np.float32)
-    leaps, cut_costs = apart_m > _LONGEST_MOVE_M, np.full(len(stops_ms), _CUT, np.float32)
+    moves = _MOVING * apart_m**2 + _SWINGING * turns**2
+    leaps, cut_costs = apart_m > _LONGEST_MOVE_M, np.full(len(stops_ms), _CUT, float)
     plans = []
     for _ in range(_MOST_PLANS):
         chosen = _cheapest(costs, moves, leaps, cut_costs)
