@@ -11,6 +11,7 @@ from interactive_world.evaluation.static_playing import is_hidden
 from interactive_world.evaluation.static_scripts import Plan
 from interactive_world.language.describe import describe, ordinal
 from interactive_world.language.phrasing import say_command
+from interactive_world.language.surroundings import Surroundings
 from interactive_world.protocol import Command, Percept, Sighting
 from interactive_world.tasks.instance import AVOID
 
@@ -25,7 +26,7 @@ _FROM_THE_HAND = (
     *("Open", "OpenDoor"),
 )
 # The person can tell "the fifth nearest mug" from where they stand, but frames don't show that.
-_HARD_IN_FRAMES = re.compile(r"\b(nearest|middle)\b")
+_HARD_IN_FRAMES = re.compile(r"\b(nearest|middle|(left|right)most \w+ (under|above))\b")
 
 
 def question_text(options: Mapping[str, str], previewed: bool) -> str:
@@ -62,13 +63,32 @@ def _sentence(command: Command, episode: Episode) -> str:
     else:
         words = say_command(command, percept)
     for key, name in zip(command.targets, names, strict=True):
-        if key in percept.by_handle and _HARD_IN_FRAMES.search(name):
-            thing = percept.by_handle[key]
-            plainer = _by_colour(thing, percept)
-            if "nearest" in name:
-                plainer = plainer or _by_look(thing, percept, episode)
-            words = words.replace(name, plainer or name, 1)
+        if thing := percept.by_handle.get(key):
+            words = words.replace(name, _for_frames(name, thing, percept, episode), 1)
     return words
+
+
+def _for_frames(name: str, thing: Sighting, percept: Percept, episode: Episode) -> str:
+    """The person's name for a thing, mended where the frames would not show which it is."""
+    if _HARD_IN_FRAMES.search(name.replace(thing.noun, "thing")):
+        by_look = _by_look(thing, percept, episode) if "nearest" in name else ""
+        return _by_colour(thing, percept) or by_look or _by_row(thing, percept) or name
+    printed = set(name.split()[1:]) - set(thing.noun.split())
+    is_read = any(each.command == Command("LookAt", (thing.handle,)) for each in episode.actions)
+    if printed and printed <= set(thing.text.lower().split()) and not is_read:
+        hint = _by_colour(thing, percept) or _by_row(thing, percept)
+        return f"{name} ({hint.replace(thing.noun, 'one')})" if hint and hint != name else name
+    return name
+
+
+def _by_row(thing: Sighting, percept: Percept) -> str:
+    """By its place among its like on one surface, if they make a single row."""
+    kind = thing.noun, thing.parent, "on"
+    alike = [each for each in percept.things if (each.noun, each.parent, each.relation) == kind]
+    for row in Surroundings.of(percept).across(alike)[:1] if thing in alike else ():
+        if len(row) == len(alike) > 2 and [thing] in row:
+            return f"the {ordinal(row.index([thing]) + 1)} {thing.noun} from the left"
+    return ""
 
 
 def _by_colour(thing: Sighting, percept: Percept) -> str:

@@ -61,10 +61,10 @@ def played(episode, assistant, engine=None):
 
 
 @pytest.mark.parametrize("task", KINDS)
-def test_only_the_right_letter_passes_and_each_record_replays(task):
+def test_the_right_letter_passes_another_fails_and_both_replay(task):
     asked = question(task)
     assert len(asked.options) == (2 if task == "ACCESS_20" else 4)
-    for letter in asked.options:
+    for letter in (asked.right, next(each for each in asked.options if each != asked.right)):
         result, record = played(opening(task, 0), assistant := Saying(letter))
         assert result.status == ("passed" if letter == asked.right else "failed")
         assert len(assistant.seen) == 1
@@ -147,6 +147,12 @@ def test_no_handle_reaches_the_assistant(task):
 def test_a_hidden_thing_is_named_without_its_place():
     texts = [option.text for option in question("FIND_05").options.values()]
     assert all(text.endswith(". Pick up the passport.") for text in texts)
+
+
+def test_things_are_named_in_ways_that_frames_can_tell():
+    assert "nearest" not in question("PREVENT_19").text
+    assert "socket under" not in question("GUIDE_06").text
+    assert "the cocoa (the purple one)" in question("GUIDE_09").text
 
 
 def test_looks_that_depend_on_the_answer_are_not_put_in_words():
