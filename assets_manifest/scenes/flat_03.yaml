@@ -1,4 +1,5 @@
 # Generated: flat, seed 3 (plan open_plan_flat, style navy).
+# The fridge was then moved out of the corner, where its open door shut the person in.
 format: 1
 kind: flat
 height: 2.55
@@ -32,7 +33,7 @@ rooms:
       - {wall: west, along: [2.97, 3.57], up: [.9, 1.7], of: metro}
       - {wall: west, along: [3.57, 4.17], up: [.9, 1.47], of: metro}
     things:
-      - {category: fridge, name: kitchen_fridge, wall: south, along: .55, gap: .015, variant: 7}
+      - {category: fridge, name: kitchen_fridge, wall: west, along: 1.48, gap: .015, variant: 7}
       - {category: broccoli, on: kitchen_fridge, at: [-.06, -.12], yaw: -20, variant: 2}
       - {category: cheese, on: kitchen_fridge/shelf_1, at: [0, -.07], yaw: 25}
       - {category: wine_bottle, on: kitchen_fridge/shelf_2, at: [.05, -.12], yaw: 10, variant: 2}
@@ -98,7 +99,7 @@ rooms:
       - {category: herb_pot, on: kitchen_wall_shelf, at: [-.32, 0], yaw: -10, variant: 3}
       - {category: clock, wall: north, along: 3.35, gap: .005, height: 1.8, variant: 1}
       - {category: calendar, wall: north, along: .85, gap: .005, height: 1.3, variant: 1}
-      - {category: picture, wall: west, along: 1.3, gap: .005, height: 1.3, variant: 2}
+      - {category: picture, wall: west, along: .6, gap: .005, height: 1.3, variant: 2}
       - {category: picture, wall: north, along: 3.95, gap: .005, height: 1.3, variant: 3}
 
   living_room:

@@ -4,7 +4,7 @@ import hashlib
 import json
 from typing import Any
 
-from interactive_world.authoring.gate import Report, check_pack
+from interactive_world.authoring.gate import Progress, Report, check_pack
 from interactive_world.episode.loop import start
 from interactive_world.errors import InputError
 from interactive_world.evaluation.record import instance_data
@@ -13,7 +13,9 @@ from interactive_world.tasks import lock
 from interactive_world.tasks.pack import TaskPack
 
 
-def freeze(pack: TaskPack, recheck: bool = False) -> Report | None:
+def freeze(
+    pack: TaskPack, recheck: bool = False, progress: Progress | None = None
+) -> Report | None:
     """Gives the gate's report, or ``None`` if the lock shows that this very pack passed before.
 
     A pack that fails loses its entry.
@@ -22,7 +24,7 @@ def freeze(pack: TaskPack, recheck: bool = False) -> Report | None:
     if lock.has_passed_gate(pack) and not recheck:
         _write(pack, entry | pinned(pack))
         return None
-    report = check_pack(pack)
+    report = check_pack(pack, progress=progress)
     if report.passed:
         record(pack, report)
     elif entry:

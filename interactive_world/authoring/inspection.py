@@ -50,21 +50,33 @@ def openable(scene: Scene) -> list[str]:
 
 
 def opening_faults(scene: Scene, keys: Iterable[str] | None = None) -> list[Fault]:
-    """What the person, setting out from the start, cannot open; or shut, if it starts open."""
+    """What the person, setting out from the start, cannot open and then shut, or the reverse."""
     keys = openable(scene) if keys is None else keys
-    return _refused(scene, {key: "Close" if scene.initial[key].opening else "Open" for key in keys})
+    both = "Open", "Close"
+    return _refused(
+        scene, {key: both[::-1] if scene.initial[key].opening else both for key in keys}
+    )
 
 
 def sitting_faults(scene: Scene) -> list[Fault]:
     """The seats that the person, setting out from the start, cannot sit on."""
-    return _refused(scene, {key: "Sit" for key, thing in scene.things.items() if thing.can("sit")})
+    return _refused(
+        scene, {key: ("Sit",) for key, thing in scene.things.items() if thing.can("sit")}
+    )
 
 
-def _refused(scene: Scene, verbs: dict[str, str]) -> list[Fault]:
-    world, faults = World(scene, scene.initial), []
-    for key, verb in verbs.items():
-        if isinstance(refusal := world.plan(command := f"[{verb}] <{key}>"), Refusal):
-            faults.append(Fault(f"{command} is refused: {refusal.detail}", (scene[key].whole,)))
+def _refused(scene: Scene, scripts: dict[str, tuple[str, ...]]) -> list[Fault]:
+    """Each thing gets its verbs in turn, from the start."""
+    start, faults = World(scene, scene.initial), []
+    for key, verbs in scripts.items():
+        world, after = start, ""
+        for verb in verbs:
+            if isinstance(plan := world.plan(command := f"[{verb}] <{key}>"), Refusal):
+                text = f"{command} is refused{after}: {plan.detail}"
+                faults.append(Fault(text, (scene[key].whole,)))
+                break
+            world, after = world.begin(plan), f" after [{verb}]"
+            world = world.advance(world.free_at_ms)
     return faults
 
 

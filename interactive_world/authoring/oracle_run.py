@@ -64,13 +64,18 @@ def _stalled_warm_up(pack: TaskPack, seed: int, scene: str | None) -> OracleRun 
             instance = draw_instance(pack, seed, attempt, scene)
         except Unbuildable:
             continue
-        counts = range(1, len(instance.warmup) + 1)
-        sound = bisect_left(counts, True, key=lambda count: bool(_refusal(instance, count)))
-        if sound == len(counts):
-            return None
-        halt = _refusal(instance, sound + 1).partition(" was refused: ")[2]
-        return OracleRun((_opening(instance, sound),), halt, instance.warmup[sound].command)
+        return stalled_at(instance)
     return None
+
+
+def stalled_at(instance: Instance) -> OracleRun | None:
+    """A warm-up as far as the step that is refused, if one is."""
+    counts = range(1, len(instance.warmup) + 1)
+    sound = bisect_left(counts, True, key=lambda count: bool(_refusal(instance, count)))
+    if sound == len(counts):
+        return None
+    halt = _refusal(instance, sound + 1).partition(" was refused: ")[2]
+    return OracleRun((_opening(instance, sound),), halt, instance.warmup[sound].command)
 
 
 def _opening(instance: Instance, steps: int) -> Episode:

@@ -1,18 +1,18 @@
 """The oracle's run as a row of panels: an instant, with what was said and done around it."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from interactive_world.authoring.explaining import values_in
 from interactive_world.authoring.oracle_run import OracleRun
+from interactive_world.authoring.role_names import in_roles, role_names
 from interactive_world.authoring.telling_frames import View, Viewfinder
 from interactive_world.episode.episode import Action, Episode
 from interactive_world.episode.scoring import score
 from interactive_world.language.grammar import format_command
 from interactive_world.semantics.formula import holds
-from interactive_world.tasks.instance import Instance
 
 MAX_PANELS = 36
 
@@ -52,7 +52,7 @@ class Story:
     unseen: tuple[str, ...]
 
     def in_roles(self, text: str) -> str:
-        return _in_roles(text, self.names)
+        return in_roles(text, self.names)
 
     @property
     def first_trouble(self) -> str:
@@ -68,11 +68,11 @@ class Story:
 
 def tell(run: OracleRun) -> Story:
     episode, viewfinder = run.episode, Viewfinder(run.episode)
-    names = _role_names(episode.instance)
+    names = role_names(episode.instance)
     warmup = [action for action in episode.actions if action.source == "warmup"]
     panels = [_panel("Warm-up", action, viewfinder, names) for action in warmup]
     if run.refused:
-        command = Line("action", _in_roles(format_command(run.refused), names))
+        command = Line("action", in_roles(format_command(run.refused), names))
         lines = [command, Line("trouble", f"Refused: {run.halt}")]
         return Story(run, (*panels, Panel("Warm-up", episode.now_ms, lines)), names, ())
     request = Line("person", episode.instance.request)
@@ -88,7 +88,7 @@ def tell(run: OracleRun) -> Story:
         heading = f"Turn {len(run.stages)}"
         panels.append(Panel(heading, episode.now_ms, [Line("trouble", run.halt)]))
     else:
-        ending = _ending(episode)
+        ending = _ending(episode, names)
         if panels[-1].action is None and panels[-1].heading == "Playing out":
             ending.lines[:0] = panels.pop().lines
         panels.append(ending)
@@ -99,24 +99,10 @@ def tell(run: OracleRun) -> Story:
     return Story(run, tuple(_thinned(panels)), names, unseen)
 
 
-def _role_names(instance: Instance) -> dict[str, str]:
-    """A thing's own role wins over its place in a list."""
-    names: dict[str, str] = {}
-    for role, value in instance.roles.items():
-        for index, item in enumerate(value if isinstance(value, list) else ()):
-            names.setdefault(str(item), f"{role}[{index}]")
-    names |= {value: role for role, value in instance.roles.items() if isinstance(value, str)}
-    return {key: name for key, name in names.items() if key in instance.scene.things}
-
-
-def _in_roles(text: str, names: Mapping[str, str]) -> str:
-    return re.sub(r"\w+_\d+", lambda word: names.get(word[0], word[0]), text)
-
-
 def _panel(heading: str, action: Action, viewfinder: Viewfinder, names: Mapping[str, str]) -> Panel:
     own = " (routine)" if action.source == "routine" else ""
     stopped = " (stopped)" if action.stopped else ""
-    lines = [Line("action", _in_roles(format_command(action.command), names) + own + stopped)]
+    lines = [Line("action", in_roles(format_command(action.command), names) + own + stopped)]
     if not action.outcome.ok:
         lines.append(Line("trouble", f"Refused: {action.outcome.detail}"))
     return Panel(heading, viewfinder.moment_of(action), lines, action=action)
@@ -192,14 +178,15 @@ def _without_repeats(turns: list[list[Panel]]) -> list[Panel]:
     return panels
 
 
-def _ending(episode: Episode) -> Panel:
+def _ending(episode: Episode, names: Mapping[str, str]) -> Panel:
     how = "The oracle says that it is done." if episode.ended_by == "done" else "No turns are left."
-    goals = (each for each in score(episode).findings if each.kind == "goal")
-    missed = [
-        Line("trouble", f"Goal {number} is missed: {goal.means}")
-        for number, goal in enumerate(goals, start=1)
-        if not goal.met
-    ]
+    facts, missed = episode.world.facts, []
+    for number, goal in enumerate(episode.instance.goals, start=1):
+        if not holds(goal.formula, facts):
+            values = in_roles(values_in(goal.formula, facts), names)
+            missed.append(
+                Line("trouble", f"Goal {number} is missed: {goal.means} {values}".strip())
+            )
     return Panel("End", episode.now_ms, [Line("progress", how), *missed])
 
 

@@ -67,19 +67,37 @@ def predicates(as_json: options.AsJson = False) -> None:
 
 def objects(as_json: options.AsJson = False) -> None:
     """List the categories of object that scenes and tasks can use."""
-    from interactive_world.scenes.catalogue import build_model, categories, colors_of, fields_of
+    from interactive_world.scenes.catalogue import (
+        build_model,
+        capacities_of,
+        categories,
+        colors_of,
+        fields_of,
+    )
     from interactive_world.scenes.layout import Design
 
-    rows = [
+    rows: list[dict[str, Any]] = [
         {
             "category": category,
             "affordances": sorted(build_model(Design(category)).parts[0].affordances),
             "fields": list(fields_of(category)),
+            "capacity": {
+                field: {"lines": lines, "characters": characters}
+                for field, (lines, characters) in capacities_of(category).items()
+            },
             "colors": list(colors_of(category)),
         }
         for category in categories()
     ]
-    show_rows(rows, ("category", "affordances", "fields"), as_json)
+    heading = "fields (lines x characters)"
+    if not as_json:
+        rows = [row | {heading: _with_capacity(row["fields"], row["capacity"])} for row in rows]
+    show_rows(rows, ("category", "affordances", heading), as_json)
+
+
+def _with_capacity(fields: list[str], capacity: dict[str, dict[str, int]]) -> list[str]:
+    sizes = {field: " ({lines}x{characters})".format(**each) for field, each in capacity.items()}
+    return [field + sizes.get(field, "") for field in fields]
 
 
 def show_rows(rows: Sequence[dict[str, Any]], columns: Sequence[str], as_json: bool) -> None:
@@ -90,4 +108,4 @@ def show_rows(rows: Sequence[dict[str, Any]], columns: Sequence[str], as_json: b
     joined = [
         [", ".join(cell) if isinstance(cell, list) else cell for cell in row] for row in cells
     ]
-    output.print_table([column.title() for column in columns], joined)
+    output.print_table([column.capitalize() for column in columns], joined)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from interactive_world.cli import listing, options, output
+from interactive_world.cli.task_progress import showing_progress
 
 if TYPE_CHECKING:
     from interactive_world.authoring.gate import Report
@@ -59,7 +60,8 @@ def check(
     reports = []
     with output.keeping_stdout_for(as_json), output.announcing_compilation():
         for pack in packs:
-            reports.append(check_pack(pack, numbers, range(chance_seeds)))
+            with showing_progress(pack.id) as progress:
+                reports.append(check_pack(pack, numbers, range(chance_seeds), progress))
             print_report(reports[-1])
     if as_json:
         output.print_json(
@@ -92,7 +94,9 @@ def freeze(
                 failed |= bool(drift)
                 print(f"{pack.id} {drift or 'is as it was frozen'}.", flush=True)
                 continue
-            if report := freezing.freeze(pack, recheck):
+            with showing_progress(pack.id) as progress:
+                report = freezing.freeze(pack, recheck, progress)
+            if report:
                 print_report(report)
                 failed |= not report.passed
             if report is None or report.passed:
@@ -107,6 +111,8 @@ def _packs(patterns: list[str]) -> list["TaskPack"]:
 
 
 def print_report(report: "Report") -> None:
+    from interactive_world.authoring.gate.odds import MOST_CHANCE
+
     verdict = "passes" if report.baselines else "passes, but its chance rate was not measured"
     lines = [f"{report.task} {verdict if report.passed else 'FAILS'}."]
     for fault in report.faults:
@@ -120,5 +126,10 @@ def print_report(report: "Report") -> None:
         lines.append(
             f"Chance rate {report.chance:.0%} over {report.chance_seeds} seeds ({rates}). "
             f"{report.redrawn} had to be drawn again."
+        )
+    if report.passed and (report.chance or 0) > MOST_CHANCE:
+        lines.append(
+            f"That rate is above {MOST_CHANCE:.0%}, though with so few seeds it may be luck. "
+            "Measure it with more --chance-seeds, or offer more options."
         )
     print(output.plain("\n  ".join(lines)), flush=True)

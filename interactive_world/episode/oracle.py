@@ -10,6 +10,7 @@ from interactive_world.episode.guiding import detour
 from interactive_world.episode.person import percept_of
 from interactive_world.episode.scoring import goals_hold
 from interactive_world.language.phrasing import say_command, say_correction, say_option
+from interactive_world.motion.refusal import Refusal
 from interactive_world.physics.scene import Scene
 from interactive_world.protocol import Command, Correction, Reply
 from interactive_world.semantics.formula import Formula, holds
@@ -33,6 +34,8 @@ _HELD_TARGET = {
     **dict.fromkeys(("Pour", "Stir", "Cut", "Wipe"), 1),
 }
 _RESTING_TARGET = {"Put": 1, "PutInside": 1, "Attach": 1, "Pour": 0, "Stir": 0, "Cut": 0}
+_PLACING = ("Put", "PutInside", "Attach")
+_ON_WHAT_RESTS = ("Grab", "Open", "Close", "TurnOn", "TurnOff", "Pour", "Stir", "Cut")
 _NEEDS_A_HAND = (
     *("Grab", "LookAt", "AnswerPhone", "UseComputer", "Raise", "Flip"),
     *("Open", "OpenDoor", "Close", "CloseDoor", "TurnOn", "TurnOff"),
@@ -171,11 +174,25 @@ def _first_needed(episode: Episode, command: Command) -> Command:
             return _first_needed(episode, Command("Open", (container,)))
         if not episode.awareness.knows(scene[key]):
             return _go_and_find(episode, key)
+    if burden := _in_the_way(episode.world, command):
+        return Command("Put", (burden,))
     held = list(state.held().values())
     too_many = 1 if command.verb == "Raise" else 2
     if command.verb in _NEEDS_A_HAND and len(held) >= too_many and command.targets[0] not in held:
         return Command("Put", (_least_needed(episode),))
     return command
+
+
+def _in_the_way(world: World, command: Command) -> str | None:
+    """What is in hand, if the command cannot be done to it or to what it bears until it is down."""
+    scene, state = world.scene, world.state
+    targets = command.targets[1:] if command.verb in _PLACING else command.targets[:1]
+    for key in targets if command.verb in (*_PLACING, *_ON_WHAT_RESTS) else ():
+        if key in scene.things and scene.is_carried(state, key):
+            refusal = world.plan(command)
+            if isinstance(refusal, Refusal) and refusal.detail.startswith("I'd have to set"):
+                return scene.outermost(state, key)
+    return None
 
 
 def _least_needed(episode: Episode) -> str:

@@ -1,5 +1,6 @@
 """Building any catalogue object from its design."""
 
+import math
 import unicodedata
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -11,6 +12,7 @@ from interactive_world.scenes.forms import Coat, Coated, Form, PartForm, build_f
 from interactive_world.scenes.layout import Design
 from interactive_world.scenes.materials import material, palette, rgb
 from interactive_world.scenes.model import Model, Part, Piece, Print
+from interactive_world.scenes.states import FieldError
 from interactive_world.scenes.visuals import Material, Rgb, Texture, Vec3
 from interactive_world.seeding import Draws
 
@@ -35,6 +37,24 @@ def colors_of(category: str) -> tuple[str, ...]:
 
 def fields_of(category: str) -> tuple[str, ...]:
     return tuple(entry_of(category).fields)
+
+
+def capacities_of(category: str) -> dict[str, tuple[int, int]]:
+    """The lines, and about how many characters each, that a field holds in every variant."""
+    from interactive_world.scenes.lettering import capacity
+
+    entry, found = entry_of(category), dict[str, list[tuple[int, int]]]()
+    choices = (entry.sizes or entry.scales, *entry.options.values())
+    for variant in range(math.lcm(*map(len, choices)) if entry.fields else 0):
+        for part in _form(Design(category, variant)).parts:
+            for coat, _ in part.still + part.moving:
+                for mark in entry.art.get(coat.of.partition(" ")[2], ()):
+                    found.setdefault(mark.field, []).append(capacity(mark, coat.picture_m))
+    return {
+        field: (min(lines for lines, _ in found[field]), min(each for _, each in found[field]))
+        for field in entry.fields
+        if field in found
+    }
 
 
 # Models and artwork keep their painted textures alive, so few are kept.
@@ -179,7 +199,7 @@ class _Dresser:
                         fit(words, mark, coat.picture_m)
                     except InputError as fault:
                         message = f"The {category}'s {mark.field} cannot be printed: {fault}"
-                        raise InputError(message) from None
+                        raise FieldError(message, "text", mark.field) from None
                 if self.text.get(mark.field):
                     prints.append(Print(mark.field, self.text[mark.field], coat.facing))
         return tuple(dict.fromkeys(prints))

@@ -14,6 +14,7 @@ from interactive_world.scenes.entries import Mark
 
 CAP_HEIGHT_EM = 0.7
 LINE_PITCH_EM = 1.2
+_MEAN_ADVANCE_EM = 0.52
 _MEASURING_PX = 200
 _MOST_ON_A_SCREEN = 2000
 
@@ -50,12 +51,19 @@ def fit(text: str, mark: Mark, picture_m: tuple[float, float]) -> Lettering:
         if lines is not None and len(lines) * LINE_PITCH_EM * em_mm <= height_mm + 1e-6:
             return Lettering(tuple(lines), caps_mm)
         if caps_mm <= smallest:
+            rows, characters = capacity(mark, picture_m)
             raise InputError(
-                f"it does not fit in capitals {smallest:g} mm high. Shorten it to at most "
-                f"{int(height_mm / em_mm / LINE_PITCH_EM)} lines of about "
-                f"{int(width_mm / em_mm / 0.52)} characters, or make the object larger."
+                f"it does not fit in capitals {smallest:g} mm high. Shorten it to at most {rows} "
+                f"line{'s' * (rows != 1)} of about {characters} characters. `iworld objects` lists "
+                "what each field holds."
             )
         caps_mm = max(smallest, caps_mm * 0.95)
+
+
+def capacity(mark: Mark, picture_m: tuple[float, float]) -> tuple[int, int]:
+    """How many lines a mark holds in its smallest lettering, and about how many characters each."""
+    (width_mm, height_mm), em_mm = _room_mm(mark, picture_m), mark.caps_mm[0] / CAP_HEIGHT_EM
+    return int(height_mm / em_mm / LINE_PITCH_EM + 1e-6), int(width_mm / em_mm / _MEAN_ADVANCE_EM)
 
 
 def shrink(text: str, mark: Mark, picture_m: tuple[float, float]) -> Lettering:

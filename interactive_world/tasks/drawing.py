@@ -46,7 +46,7 @@ def draw_instance(
     """
     spec = pack.spec
     purpose = spec.id, seed, attempt
-    place = load_scene(scene_source(scene)) if scene else _scene(pack, purpose)
+    place = load_scene(scene_source(scene)) if scene else drawn_scene(pack, seed, attempt)
     cast = Cast(place, *purpose, folder=pack.path.parent)
     for name, role in spec.roles.items():
         with pack.blaming("roles", name), drawn_before(spec.roles.keys() - {name, *cast.roles}):
@@ -91,7 +91,7 @@ def scene_source(scene: str, folder: Path = Path()) -> str:
     return str((folder / scene).resolve()) if is_path else scene.lower()
 
 
-def _scene(pack: TaskPack, purpose: tuple[str | int, ...]) -> Scene:
+def drawn_scene(pack: TaskPack, seed: int, attempt: int) -> Scene:
     choice = pack.spec.scene
     with pack.blaming("scene"):
         sources = [scene_source(name, pack.path.parent) for name in choice.name or ()]
@@ -101,7 +101,7 @@ def _scene(pack: TaskPack, purpose: tuple[str | int, ...]) -> Scene:
                     f"There is no scene of the kind '{kind}'. See `iworld scene list`."
                 )
             sources += names
-        return load_scene(Draws(*purpose, "scene").choice(sources))
+        return load_scene(Draws(pack.spec.id, seed, attempt, "scene").choice(sources))
 
 
 def _check_hidden(pack: TaskPack) -> None:

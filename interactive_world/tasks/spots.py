@@ -8,6 +8,7 @@ from interactive_world.errors import InputError
 from interactive_world.physics.geometry import Geometry
 from interactive_world.physics.placing import spots_on, spots_on_floor
 from interactive_world.physics.pose import Vec2, ahead
+from interactive_world.physics.scene import Thing
 from interactive_world.physics.state import Spot
 from interactive_world.scenes.model import Model
 from interactive_world.tasks.pack import Unbuildable
@@ -35,13 +36,21 @@ def spots_along(
     thing = geometry.scene[support]
     surface = thing.part.surface
     if surface is None or surface.relation != relation:
-        raise InputError(f"Nothing can be put {relation} the {thing.noun}.")
+        raise InputError(f"Nothing can be put {relation} the {thing.noun}. {_instead(thing)}")
     if geometry.frame(support)[2, 2] < _LEVEL:
         raise InputError(f"The {thing.noun} is overturned, and bears nothing.")
     (x, y, _), (half_x, half_y) = surface.centre, surface.half
     front = y - half_y + model.size[1] / 2 + _EDGE_M
     near = x + half_x * (2 * along - 1), front + 2 * depth * max(y - front, 0)
     return spots_on(geometry, model, support, near, gap_m=_GAP_M)
+
+
+def _instead(thing: Thing) -> str:
+    if surface := thing.part.surface:
+        return f"Use '{'ontop' if surface.relation == 'on' else 'inside'}', in a role of its own."
+    if thing.can("fill"):
+        return "It has 'fill', for what is poured. A thing needs 'contain' or 'support'."
+    return "`iworld objects` lists what has 'contain' or 'support'."
 
 
 def spots_beside(geometry: Geometry, model: Model, key: str, side: int) -> Iterator[Spot]:

@@ -140,8 +140,12 @@ def test_a_predicate_with_a_mind_of_its_own_is_caught(tmp_path):
 def test_a_pack_that_is_often_drawn_again_is_rejected(tmp_path):
     far = {"before": {"pick": "dining_table"}, "distance": "{{ luck }}"}
     roles = {"luck": {"draw": [1.5, 50]}, "basket": {"add": "laundry_basket", "floor": far}}
-    report = check_pack(starter(tmp_path, roles), [0], range(8))
+    pack = starter(tmp_path, roles)
+    report = check_pack(pack, [0], range(8))
     assert "had to be drawn again" in messages(report, "redraws"), report.faults
+    seeds = [seed for seed in range(8) if start(pack, seed).instance.attempt]
+    cause = rf"In home_01 \(seeds {seeds[0]}, {seeds[1]}.*\), the floor spot .* is in no room"
+    assert re.search(cause, messages(report, "redraws"))
 
 
 def test_a_pack_that_a_baseline_passes_is_rejected(tmp_path):

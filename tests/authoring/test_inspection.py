@@ -1,7 +1,11 @@
 """Each kind of fault is found, by way of `iworld scene check`."""
 
+from pathlib import Path
+
 import pytest
 
+from interactive_world.authoring.inspection import opening_faults
+from interactive_world.physics.scene import load_scene
 from support.running import iworld
 
 ROOMS = """
@@ -19,6 +23,7 @@ rooms:
       - {category: drawer_unit, name: unit, wall: north, along: 2}
       - {category: picture, wall: east, along: 2, height: 1.3}
 """
+FLAT = Path(__file__).parents[2] / "assets_manifest" / "scenes" / "flat_03.yaml"
 
 
 def check(tmp_path, *things):
@@ -54,3 +59,12 @@ def test_a_fault_is_named_and_fails_the_check(tmp_path, things, fault):
     ran = check(tmp_path, *things)
     assert ran.status == 1
     assert fault in "\n".join(ran.json[0]["faults"])
+
+
+def test_a_door_that_shuts_the_person_into_a_corner_is_found(tmp_path):
+    path = tmp_path / "corner.yaml"
+    text = FLAT.read_text("utf-8")
+    path.write_text(text.replace("wall: west, along: 1.48", "wall: south, along: .55"), "utf-8")
+    (fault,) = opening_faults(load_scene(str(path)), ["fridge_1"])
+    assert fault.text.startswith("[Close] <fridge_1> is refused after [Open]")
+    assert opening_faults(load_scene("flat_03"), ["fridge_1"]) == []

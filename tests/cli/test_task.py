@@ -8,7 +8,11 @@ import pytest
 
 from interactive_world import run_episode
 from interactive_world.authoring import freezing
-from interactive_world.authoring.gate import check_pack
+from interactive_world.authoring.gate import Report, check_pack
+from interactive_world.cli.tasks import print_report
+from interactive_world.errors import InputError
+from interactive_world.scenes.catalogue import build_model
+from interactive_world.scenes.layout import Design
 from interactive_world.tasks.pack import bundled_tasks, load_task
 from support.running import iworld, write_pack
 
@@ -118,3 +122,28 @@ def test_a_lock_that_cannot_be_read_is_kept_and_stops_no_run(text):
 @pytest.mark.parametrize("task", bundled_tasks())
 def test_each_bundled_pack_is_as_it_was_frozen(task):
     assert freezing.drift(load_task(task)) is None, f"Run `iworld task freeze {task}`."
+
+
+def test_check_shows_its_progress_on_standard_error():
+    iworld("task", "new", "mine")
+    ran = iworld("task", "check", "mine.yaml", "--seed", 0, "--chance-seeds", 2)
+    assert "MINE: running the checks, 0 of 1 seeds done." in ran.err
+    assert "MINE: running the baselines, 1 of 2 seeds done." in ran.err
+    assert "running" not in ran.out
+
+
+@pytest.mark.parametrize(("rate", "remarked"), [(0.25, False), (0.325, True)])
+def test_a_pass_with_a_high_chance_rate_is_remarked_on(rate, remarked, capsys):
+    print_report(Report("MINE", (), (7,), 40, 0, {"guess": rate}))
+    assert ("above 25%" in capsys.readouterr().out) == remarked
+
+
+def test_objects_says_how_much_a_field_holds():
+    carton = next(row for row in iworld("objects", "--json").json if row["category"] == "carton")
+    lines, characters = carton["capacity"]["weight"].values()
+    assert f"weight ({lines}x{characters})" in iworld("objects").out
+    for variant in range(8):
+        build_model(Design("carton", variant, text=(("weight", "e" * (characters - 1)),)))
+    too_long = (("weight", "e" * (2 * characters)),)
+    with pytest.raises(InputError, match="Shorten it"):
+        build_model(Design("carton", text=too_long))

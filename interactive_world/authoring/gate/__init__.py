@@ -1,5 +1,5 @@
 """The gate: the checks that a TaskPack must pass before its scores can be trusted."""
 
-from interactive_world.authoring.gate.running import Fault, Report, check_pack
+from interactive_world.authoring.gate.running import Fault, Progress, Report, check_pack
 
-__all__ = ["Fault", "Report", "check_pack"]
+__all__ = ["Fault", "Progress", "Report", "check_pack"]

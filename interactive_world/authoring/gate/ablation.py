@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from interactive_world.authoring.gate.trial import SILENCE, Flaw, Flaws, Trial, replayed
+from interactive_world.authoring.gate.whereabouts import in_place_of
 from interactive_world.episode.episode import Episode, Turn
 from interactive_world.episode.scoring import score
 from interactive_world.episode.twins import LOOKS, deeds
@@ -73,15 +74,28 @@ def _swaps(trial: Trial) -> list[tuple[int, Command]]:
     """What twins do in place of each step, spread over the script."""
     script, scene = trial.instance.oracle, trial.instance.scene
     found: dict[int, list[Command]] = {}
-    for twin in trial.twins:
-        for index, (own, other) in enumerate(zip(script, twin.oracle, strict=False)):
-            right, wrong = own.command, other.command
+    for commands in _twin_scripts(trial):
+        for index, (own, wrong) in enumerate(zip(script, commands, strict=False)):
+            right = own.command
             alike = (right.verb, len(right.targets)) == (wrong.verb, len(wrong.targets))
             present = all(key in scene.things or key in scene.rooms for key in wrong.targets)
             deed = right.verb not in LOOKS and trial.turns_of[index]
             if alike and present and deed and wrong not in (right, *found.get(index, ())):
                 found.setdefault(index, []).append(wrong)
     return list(_dealt(found))[:_MOST_SWAPS]
+
+
+def _twin_scripts(trial: Trial) -> Iterator[list[Command]]:
+    """Where the answer is a place, a twin's thing stands for the one that lies there instead."""
+    if not trial.roaming:
+        yield from ([step.command for step in twin.oracle] for twin in trial.twins)
+        return
+    for twin in trial.twin_openings:
+        instead = {key: in_place_of(key, twin, trial.opening) for key in trial.roaming}
+        yield [
+            replace(step.command, targets=tuple(instead.get(k, k) for k in step.command.targets))
+            for step in twin.instance.oracle
+        ]
 
 
 def _dealt(found: dict[int, list[Command]]) -> Iterator[tuple[int, Command]]:

@@ -88,6 +88,7 @@ def _deciding_turns(trial: Trial) -> tuple[int, int]:
     script = trial.instance.oracle
     deeds = [i for i, n in trial.turns_of.items() if n and script[i].command.verb not in LOOKS]
     deciding = [i for i in deeds if any(t.oracle[i : i + 1] != (script[i],) for t in trial.twins)]
+    deciding += [i for i in deeds if set(script[i].command.targets) & set(trial.roaming)]
     turns = [trial.turns_of[index][-1] for index in deciding or deeds] or [0]
     return min(turns), max(turns)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from interactive_world.authoring.gate.failing import first_refused, why_failed
 from interactive_world.authoring.gate.trial import (
     DONE,
     SILENCE,
@@ -11,7 +12,6 @@ from interactive_world.authoring.gate.trial import (
     Trial,
     ending,
     replayed,
-    why_failed,
 )
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.loop import start
@@ -21,6 +21,7 @@ from interactive_world.episode.twins import deeds
 from interactive_world.language.grammar import format_command
 from interactive_world.protocol import Command
 from interactive_world.semantics.formula import holds
+from interactive_world.tasks.scripts import line_of_step
 
 
 def goals_start_unmet(trial: Trial) -> Flaws:
@@ -35,10 +36,24 @@ def goals_start_unmet(trial: Trial) -> Flaws:
 
 def oracle_passes(trial: Trial) -> Flaws:
     if not score(trial.end).passed:
-        yield Flaw(f"The oracle fails. {why_failed(trial.end)}", ("oracle",))
+        yield Flaw(f"The oracle fails. {why_failed(trial.end)}", _line_at_fault(trial))
     elif trial.end.ended_by != "done":
         words = trial.end.dialogue[-1].text
         yield Flaw(f"The oracle runs out of turns. The last words are: {words}", ("oracle",))
+
+
+def _line_at_fault(trial: Trial) -> tuple[str | int, ...]:
+    """That of the first step that was refused."""
+    instance, refused = trial.instance, first_refused(trial.end)
+    if refused is None or instance.pack is None:
+        return ("oracle",)
+    if refused.source == "routine":
+        if refused.command not in instance.routine:
+            return ("routine",)
+        index = instance.routine.index(refused.command)
+        return "routine", *line_of_step(instance.pack.spec.routine, instance.roles, index)
+    told = (index for index, turns in trial.turns_of.items() if refused.turn - 1 in turns)
+    return next(map(trial.step_keys, told), ("oracle",))
 
 
 def turns_suffice(trial: Trial) -> Flaws:

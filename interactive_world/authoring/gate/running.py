@@ -6,7 +6,9 @@ from pathlib import Path
 
 from interactive_world.authoring.gate import ablation, evidence, playing, secrecy, variety
 from interactive_world.authoring.gate.odds import MOST_CHANCE, baseline_passes, is_clearly_above
+from interactive_world.authoring.gate.redraws import redrawn_too_often, why_unbuilt
 from interactive_world.authoring.gate.trial import Flaw, Flaws, Trial
+from interactive_world.authoring.role_names import in_roles, role_names
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.loop import start
 from interactive_world.errors import InputError
@@ -15,6 +17,9 @@ from interactive_world.tasks.pack import TaskPack, load_task
 SEEDS = range(5)
 CHANCE_SEEDS = range(40)
 MOST_REDRAWN = 0.1
+
+Progress = Callable[[str, int, int], None]
+"""Told of a stage, how many of its seeds are done, and how many it has."""
 
 # The others read the oracle's play, so they wait until that works.
 _FIRST: dict[str, Callable[[Trial], Flaws]] = {
@@ -41,6 +46,8 @@ _OF_ALL_SEEDS: dict[str, Callable[[Sequence[Trial]], Flaws]] = {
     "variety": variety.answer_varies,
     "pattern": variety.answer_follows_nothing,
 }
+# These quote what the person says, where a handle is the fault itself.
+_VERBATIM = ("speech", "words")
 _HOLES = {
     "guess": "Offer more options.",
     "enumerate": "Make a wrong try fail, with 'never', 'wrong_searches' or a stricter goal.",
@@ -85,6 +92,7 @@ def check_pack(
     task: str | Path | TaskPack,
     seeds: Sequence[int] = SEEDS,
     chance_seeds: Sequence[int] = CHANCE_SEEDS,
+    progress: Progress | None = None,
 ) -> Report:
     """Each check reports the first seed that it fails on. A pack that won't load is an error."""
     pack = load_task(task)
@@ -92,7 +100,7 @@ def check_pack(
         raise InputError("The gate needs at least one seed.")
     faults: list[Fault] = []
     trials: list[Trial] = []
-    for seed in seeds:
+    for seed in _counting(seeds, "the checks", progress):
         try:
             trial = Trial(start(pack, seed))
             faults += _new_faults(trial, _FIRST, faults)
@@ -100,13 +108,23 @@ def check_pack(
                 return Report(pack.id, tuple(faults))
             faults += _new_faults(trial, _OF_A_SEED, faults)
         except InputError as error:
-            return Report(pack.id, (*faults, Fault("draw", seed, str(error))))
+            return Report(pack.id, (*faults, Fault("draw", seed, why_unbuilt(pack, seed, error))))
         trials.append(trial)
     for name, check in _OF_ALL_SEEDS.items():
         faults += (_fault(pack, name, None, flaw) for flaw in check(trials))
     actions = (sum(bool(a.moments_ms) for a in trial.end.since_request) for trial in trials)
     report = Report(pack.id, tuple(faults), tuple(actions))
-    return _with_chance(report, pack, chance_seeds) if chance_seeds and not faults else report
+    if faults or not chance_seeds:
+        return report
+    counted = _counting(chance_seeds, "the baselines", progress)
+    return _with_chance(report, pack, counted, variety.agreement(trials))
+
+
+def _counting(seeds: Sequence[int], stage: str, progress: Progress | None) -> Iterator[int]:
+    for done, seed in enumerate(seeds):
+        if progress:
+            progress(stage, done, len(seeds))
+        yield seed
 
 
 def _new_faults(
@@ -115,25 +133,35 @@ def _new_faults(
     pack, failed = trial.instance.pack, {fault.check for fault in known}
     assert pack
     return [
-        _fault(pack, name, trial.instance.seed, flaw)
+        _fault(
+            pack, name, trial.instance.seed, flaw if name in _VERBATIM else _in_roles(flaw, trial)
+        )
         for name, check in checks.items()
         if name not in failed
         for flaw in dict.fromkeys(check(trial))
     ]
 
 
+def _in_roles(flaw: Flaw, trial: Trial) -> Flaw:
+    return flaw._replace(message=in_roles(flaw.message, role_names(trial.instance)))
+
+
 def _fault(pack: TaskPack, check: str, seed: int | None, flaw: Flaw) -> Fault:
     return Fault(check, seed, str(pack.document.error(flaw.message, *flaw.keys)))
 
 
-def _with_chance(report: Report, pack: TaskPack, seeds: Sequence[int]) -> Report:
-    attempts: list[int] = []
+def _with_chance(report: Report, pack: TaskPack, seeds: Iterator[int], agreement: float) -> Report:
+    attempts: dict[int, int] = {}
     faults: list[Fault] = []
 
     def openings() -> Iterator[Episode]:
         for seed in seeds:
-            opening = start(pack, seed)
-            attempts.append(opening.instance.attempt)
+            try:
+                opening = start(pack, seed)
+            except InputError as error:
+                faults.append(Fault("draw", seed, why_unbuilt(pack, seed, error)))
+                return
+            attempts[seed] = opening.instance.attempt
             faults.extend(_new_faults(Trial(opening), _OF_EVERY_SEED, faults))
             if faults:
                 return
@@ -145,14 +173,19 @@ def _with_chance(report: Report, pack: TaskPack, seeds: Sequence[int]) -> Report
         return replace(report, faults=(Fault("draw", None, str(error)),))
     if faults:
         return replace(report, faults=tuple(faults))
-    count, redrawn = len(seeds), sum(map(bool, attempts))
+    count, redrawn = len(attempts), sum(map(bool, attempts.values()))
     for name, passed in passes.items():
         if is_clearly_above(passed, count, MOST_CHANCE):
             message = f"Without frames, '{name}' passes {passed} of {count} seeds. {_HOLES[name]}"
+            if name == "guess" and agreement <= MOST_CHANCE:
+                message += (
+                    f" Twins have the same answer only {agreement:.0%} of the time, so either one "
+                    "answer's help solves another, or these seeds are unlucky. --chance-seeds 200 "
+                    "tells which, and another 'id' draws afresh."
+                )
             faults.append(_fault(pack, name, None, Flaw(message, ("goals",))))
     if is_clearly_above(redrawn, count, MOST_REDRAWN):
-        message = f"{redrawn} of {count} seeds had to be drawn again. Leave things more room."
-        faults.append(_fault(pack, "redraws", None, Flaw(message, ("roles",))))
+        faults.append(_fault(pack, "redraws", None, redrawn_too_often(pack, attempts)))
     rates = {name: passed / count for name, passed in passes.items()}
     return replace(
         report, faults=tuple(faults), chance_seeds=count, redrawn=redrawn, baselines=rates

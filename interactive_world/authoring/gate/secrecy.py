@@ -1,15 +1,20 @@
 """Another answer changes only pixels: no words, no times, and nothing that the person can tell."""
 
 import re
+from collections import Counter
 
 from interactive_world.authoring.gate.trial import Flaw, Flaws, Trial, doing, replayed
+from interactive_world.authoring.gate.whereabouts import in_place_of
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.frames import Sampling
 from interactive_world.episode.twins import Impression, impressions
+from interactive_world.physics.body.camera import head_camera
 from interactive_world.protocol import Command, Intent
 from interactive_world.tasks.instance import Instance
 
 _CODE = re.compile(r"\w*[^\W_]_\w+|[<\[{][^\s>\]}]*[>\]}]")
+# In metres for the camera's place, and about a degree for its axes.
+_SAME_VIEW = 0.02
 _MENDS = {
     "place": "Put it where they cannot see it, or let something else decide.",
     "color": "Withhold 'color', or draw it apart from the answer.",
@@ -74,9 +79,15 @@ def _after_looking(trial: Trial, rival: Trial) -> tuple[Episode, Episode]:
         return pair
     things = trial.instance.scene.things
     shown = {key for each in pair for piece in each.instance.evidence for key in piece.things}
+    # Like things may have changed places, and both must walk to the same spots and see the same.
+    shown |= {in_place_of(key, pair[1], pair[0]) for key in shown}
     known = sorted(key for key in shown if key in things and pair[0].awareness.knows(things[key]))
-    looks = [doing(Intent(commands=(Command("LookAt", (key,)),))) for key in known]
-    return replayed(pair[0], looks), replayed(pair[1], looks)
+    theirs = [in_place_of(key, *pair) for key in known]
+    return _having_looked(pair[0], known), _having_looked(pair[1], theirs)
+
+
+def _having_looked(episode: Episode, keys: list[str]) -> Episode:
+    return replayed(episode, (doing(Intent(commands=(Command("LookAt", (k,)),))) for k in keys))
 
 
 def _giveaway(own: Episode, other: Episode) -> Flaw | None:
@@ -87,15 +98,59 @@ def _giveaway(own: Episode, other: Episode) -> Flaw | None:
             return None
         odd = next(iter([t for t in (*said[0], *said[1]) if (t in said[0]) != (t in said[1])]), "")
         return Flaw(f"The person says {odd!r} for one answer, and not for another.", ("withheld",))
-    if not first - second:
-        first, second = second, first
-    one = next(iter(first - second))
-    alike = [each for each in second - first if (each.noun, each.place) == (one.noun, one.place)]
+    chanced_on = _noticed_by_one(own, other)
+    for mine, theirs in ((first - second, second - first), (second - first, first - second)):
+        for one in (each for each in mine if each.noun not in chanced_on):
+            return _telling_thing(one, list(theirs), own.instance)
+    nouns = sorted({each.noun for each in (first - second) + (second - first)})
+    seen = f"the {', the '.join(nouns[:3])}"
+    if _same_view(own, other):
+        message = f"The person notices {seen} for one answer, and not for another."
+        return Flaw(f"{message} {_MENDS['place']}", ("roles",))
+    if own.turns:
+        return Flaw(
+            f"By turn {len(own.turns)}, where the person goes depends on the answer, so they "
+            f"notice other things ({seen}). Keep the routine, and the places of what they look at, "
+            "the same for every answer.",
+            ("routine" if own.instance.routine else "evidence",),
+        )
+    return Flaw(
+        "The warm-up leaves the person standing or looking in a way that depends on the answer, so "
+        f"they notice other things ({seen}). End it with steps that are the same for every "
+        "answer, such as a [Walk] to something else and one back.",
+        ("warmup",),
+    )
+
+
+def _noticed_by_one(own: Episode, other: Episode) -> set[str]:
+    """The nouns of which the person has noticed more in one episode than in the other."""
+    counts = [
+        Counter(each.world.scene[key].noun for key in each.awareness.noticed)
+        for each in (own, other)
+    ]
+    nouns = {*(counts[0] - counts[1]), *(counts[1] - counts[0])}
+    scene, odd = own.world.scene, own.awareness.noticed.keys() ^ other.awareness.noticed.keys()
+    return nouns | {scene[key].noun for key in odd if key in scene.things and scene[key].fixed}
+
+
+def _same_view(own: Episode, other: Episode) -> bool:
+    first, second = (head_camera(each.world.state.body) for each in (own, other))
+    return bool(abs(first - second).max() <= _SAME_VIEW)
+
+
+def _telling_thing(one: Impression, others: list[Impression], instance: Instance) -> Flaw:
+    alike = [each for each in others if (each.noun, each.place) == (one.noun, one.place)]
     if not alike:
         message = f"The person sees the {one.noun} in a place that depends on the answer."
         return Flaw(f"{message} {_MENDS['place']}", ("roles",))
     field, mine, theirs = next(
         each for each in zip(Impression._fields, one, alike[0], strict=True) if each[1] != each[2]
     )
-    message = f"The person can tell the answer by the {one.noun}'s {field}: {mine!r} or {theirs!r}."
-    return Flaw(f"{message} {_MENDS[field]}", ("withheld",))
+    either = " or ".join(map(_in_words, (mine, theirs)))
+    message = f"The person can tell the answer by the {one.noun}'s {field}: {either}."
+    return Flaw(f"{message} {_MENDS[field]}", ("withheld" if instance.withheld else "hidden",))
+
+
+def _in_words(value: object) -> str:
+    text = ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+    return repr(text) if text else "nothing"

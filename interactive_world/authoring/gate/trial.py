@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from interactive_world.authoring.gate.whereabouts import slots_of
 from interactive_world.episode.adviser import Adviser
 from interactive_world.episode.agents import AgentSpec, make_agent
 from interactive_world.episode.episode import Episode, Turn
 from interactive_world.episode.loop import step
 from interactive_world.episode.oracle import Oracle, next_step
-from interactive_world.episode.scoring import score
-from interactive_world.episode.twins import answer_of, twin_instances, twins
+from interactive_world.episode.twins import answer_of, deeds, twin_instances, twins
 from interactive_world.language.grammar import format_command
 from interactive_world.protocol import Cue, Intent, Reply
 from interactive_world.tasks.instance import Instance
@@ -65,11 +65,43 @@ class Trial:
         return tuple(twin_instances(self.instance))
 
     @functools.cached_property
+    def twin_openings(self) -> tuple[Episode, ...]:
+        return tuple(twins(self.opening))
+
+    @functools.cached_property
+    def roaming(self) -> tuple[str, ...]:
+        """If every twin has the same steps, the things in them whose place varies.
+
+        Only what is in view counts: no baseline would try a hiding place that no step names.
+        """
+        own, things = deeds(self.instance), self.instance.scene.things
+        if any(deeds(twin) != own for twin in self.twins):
+            return ()
+        named = (key for step in own for key in step.command.targets)
+        return tuple(
+            key
+            for key in dict.fromkeys(named)
+            if key in things
+            and all(each.awareness.knows(things[key]) for each in self.twin_openings)
+            and len({slots_of(each, key) for each in self.twin_openings}) > 1
+        )
+
+    @property
+    def answers(self) -> list[object]:
+        """The answer of each twin."""
+        if self.roaming:
+            return [self._answer(twin) for twin in self.twin_openings]
+        return [answer_of(twin) for twin in self.twins]
+
+    @functools.cached_property
     def rivals(self) -> tuple["Trial", ...]:
         """A few twins that have another answer."""
-        own = answer_of(self.instance)
-        others = (twin for twin in twins(self.opening) if answer_of(twin.instance) != own)
+        own = self._answer(self.opening)
+        others = (twin for twin in twins(self.opening) if self._answer(twin) != own)
         return tuple(map(Trial, itertools.islice(others, _RIVALS)))
+
+    def _answer(self, opening: Episode) -> object:
+        return answer_of(opening.instance), *(slots_of(opening, key) for key in self.roaming)
 
     def first_difference(self, rival: "Trial") -> int:
         """The first turn at which the two oracles say different things, or else their last."""
@@ -121,11 +153,3 @@ class _Puppet:
 
     def respond(self, cue: Cue, memory: str) -> tuple[Intent, str]:
         return next(self._intents, Intent()), memory
-
-
-def why_failed(end: Episode) -> str:
-    """The first thing that went against the assistant, and the last words that were exchanged."""
-    unmet = next(finding for finding in score(end).findings if not finding.met)
-    kind = {"goal": "goal is not met", "never": "happened", "limit": "limit is broken"}[unmet.kind]
-    words = " / ".join(f"{each.speaker}: {each.text}" for each in end.dialogue[1:][-3:])
-    return f"This {kind}: {unmet.means.rstrip('.')}. The dialogue ends: {words or 'in silence.'}"
