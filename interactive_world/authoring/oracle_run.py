@@ -1,18 +1,16 @@
 """The oracle's play of a pack, kept as far as it got if something goes wrong."""
 
-from bisect import bisect_left
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from interactive_world.authoring.gate.trial import played
+from interactive_world.authoring.stalling import stall_of
 from interactive_world.episode import loop
-from interactive_world.episode.appearance import USUAL
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.oracle import Oracle
 from interactive_world.episode.scoring import score
 from interactive_world.errors import InputError
 from interactive_world.protocol import Command
 from interactive_world.tasks.drawing import draw_instance
-from interactive_world.tasks.instance import Instance
 from interactive_world.tasks.pack import TaskPack, Unbuildable
 
 
@@ -64,27 +62,6 @@ def _stalled_warm_up(pack: TaskPack, seed: int, scene: str | None) -> OracleRun 
             instance = draw_instance(pack, seed, attempt, scene)
         except Unbuildable:
             continue
-        return stalled_at(instance)
+        stall = stall_of(instance)
+        return OracleRun((stall.episode,), stall.cause, stall.refused) if stall else None
     return None
-
-
-def stalled_at(instance: Instance) -> OracleRun | None:
-    """A warm-up as far as the step that is refused, if one is."""
-    counts = range(1, len(instance.warmup) + 1)
-    sound = bisect_left(counts, True, key=lambda count: bool(_refusal(instance, count)))
-    if sound == len(counts):
-        return None
-    halt = _refusal(instance, sound + 1).partition(" was refused: ")[2]
-    return OracleRun((_opening(instance, sound),), halt, instance.warmup[sound].command)
-
-
-def _opening(instance: Instance, steps: int) -> Episode:
-    return loop.opening(replace(instance, warmup=instance.warmup[:steps]), USUAL)
-
-
-def _refusal(instance: Instance, steps: int) -> str:
-    try:
-        _opening(instance, steps)
-    except Unbuildable as failure:
-        return f"{failure}."
-    return ""

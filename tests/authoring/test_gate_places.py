@@ -140,7 +140,7 @@ def test_positions_count_as_they_are_at_the_request(ends_leftmost, tmp_path):
 
 
 def test_scenery_is_not_blamed_when_the_warm_up_ends_differently(tmp_path):
-    turning = LAYING_OUT + AWAY_AND_BACK + "\n[Turn] {{ 60 + 60 * answer }} takes 3s"
-    (flaw,) = secrecy.person_cannot_tell(trial(tmp_path, warmup=turning))
+    # The last egg comes from the pot or from the tray, and the person stays where that took them.
+    (flaw,) = secrecy.person_cannot_tell(trial(tmp_path, warmup=LAYING_OUT + "[LookAround]"))
     assert "The warm-up leaves the person standing or looking" in flaw.message
     assert flaw.keys == ("warmup",)

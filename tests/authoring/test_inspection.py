@@ -63,8 +63,8 @@ def test_a_fault_is_named_and_fails_the_check(tmp_path, things, fault):
 
 def test_a_door_that_shuts_the_person_into_a_corner_is_found(tmp_path):
     path = tmp_path / "corner.yaml"
-    text = FLAT.read_text("utf-8")
-    path.write_text(text.replace("wall: west, along: 1.48", "wall: south, along: .55"), "utf-8")
+    text = FLAT.read_text("utf-8").replace("wall: west, along: 1.48,", "wall: south, along: .55,")
+    path.write_text(text.replace("wall: west, along: .6,", "wall: west, along: 1.3,"), "utf-8")
     (fault,) = opening_faults(load_scene(str(path)), ["fridge_1"])
     assert fault.text.startswith("[Close] <fridge_1> is refused after [Open]")
     assert opening_faults(load_scene("flat_03"), ["fridge_1"]) == []

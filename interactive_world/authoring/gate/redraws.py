@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from interactive_world.authoring.explaining import rule_behind
 from interactive_world.authoring.gate.trial import Flaw
-from interactive_world.authoring.oracle_run import stalled_at
 from interactive_world.authoring.role_names import in_roles, role_names
+from interactive_world.authoring.stalling import stall_of
 from interactive_world.episode import loop
 from interactive_world.episode.appearance import USUAL
 from interactive_world.errors import InputError
@@ -33,7 +33,7 @@ def failure_of(pack: TaskPack, seed: int, attempt: int) -> Failure | None:
         loop.opening(instance, USUAL)
     except Unbuildable as failure:
         cause = f"{failure}."
-        if instance and (stalled := stalled_at(instance)) and stalled.refused:
+        if instance and (stalled := stall_of(instance)):
             rule = rule_behind(stalled.episode.world, stalled.refused)
             cause = in_roles(f"{cause} {rule}".strip(), role_names(instance))
         return Failure(Path(drawn_scene(pack, seed, attempt).source).name, cause, failure.keys)
