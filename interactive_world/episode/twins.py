@@ -51,6 +51,19 @@ def answer_of(instance: Instance) -> tuple[object, ...]:
     return deeds(instance), formulas, tuple(added.cook_ms for added in instance.scene.additions)
 
 
+def in_place_of(key: str, there: Episode, here: Episode) -> str:
+    """The like thing that lies ``here`` in the spot that ``key`` has ``there``, or else itself."""
+    if key not in there.world.scene.things:
+        return key
+
+    def spot(episode: Episode, each: str) -> list[float]:
+        return [round(metres, 2) for metres in episode.world.facts.centre(each)]
+
+    noun, things = there.world.scene[key].noun, here.world.scene.things
+    alike = sorted((k for k in things if things[k].noun == noun), key=lambda each: each != key)
+    return next((each for each in alike if spot(here, each) == spot(there, key)), key)
+
+
 class Impression(NamedTuple):
     """All that the person could say of a thing. They have no words for its handle."""
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from interactive_world.authoring.gate import ablation, secrecy, variety
+from interactive_world.authoring.gate import ablation, odds, secrecy, variety
 from interactive_world.authoring.gate.trial import Trial, doing, ending, replayed
 from interactive_world.episode import twins
 from interactive_world.episode.loop import start
@@ -92,6 +92,12 @@ def test_the_oracle_has_a_plate_put_down_to_get_the_egg_off_it(fair):
     slipped = replayed(fair.opening, [doing(Intent(commands=(slip,)))])
     assert slipped.world.scene.is_carried(slipped.world.state, boiled)
     assert score(ending(slipped, Oracle())).passed
+
+
+def test_enumerate_must_try_the_places_in_turn(tmp_path):
+    pack = trial(tmp_path).instance.pack
+    passes = odds.baseline_passes(start(pack, seed) for seed in range(4))
+    assert passes["enumerate"] <= 2
 
 
 def test_two_places_are_too_few(tmp_path):

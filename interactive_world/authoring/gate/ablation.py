@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from interactive_world.authoring.gate.trial import SILENCE, Flaw, Flaws, Trial, replayed
-from interactive_world.authoring.gate.whereabouts import in_place_of
 from interactive_world.episode.episode import Episode, Turn
 from interactive_world.episode.scoring import score
-from interactive_world.episode.twins import LOOKS, deeds
+from interactive_world.episode.twins import LOOKS, deeds, in_place_of
 from interactive_world.language.grammar import format_command
 from interactive_world.protocol import Command, Correction, Intent
 

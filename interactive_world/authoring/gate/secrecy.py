@@ -4,10 +4,9 @@ import re
 from collections import Counter
 
 from interactive_world.authoring.gate.trial import Flaw, Flaws, Trial, doing, replayed
-from interactive_world.authoring.gate.whereabouts import in_place_of
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.frames import Sampling
-from interactive_world.episode.twins import Impression, impressions
+from interactive_world.episode.twins import Impression, impressions, in_place_of
 from interactive_world.physics.body.camera import head_camera
 from interactive_world.protocol import Command, Intent
 from interactive_world.tasks.instance import Instance

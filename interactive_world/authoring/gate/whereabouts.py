@@ -53,19 +53,6 @@ def from_the_left(geometry: Geometry, keys: Sequence[str], facing_deg: float) ->
     return sorted(keys, key=place)
 
 
-def in_place_of(key: str, there: Episode, here: Episode) -> str:
-    """The like thing that lies ``here`` in the spot that ``key`` has ``there``, or else itself."""
-    if key not in there.world.scene.things:
-        return key
-
-    def spot(episode: Episode, each: str) -> list[float]:
-        return [round(metres, 2) for metres in episode.world.facts.centre(each)]
-
-    noun, things = there.world.scene[key].noun, here.world.scene.things
-    alike = sorted((k for k in things if things[k].noun == noun), key=lambda each: each != key)
-    return next((each for each in alike if spot(here, each) == spot(there, key)), key)
-
-
 def _where(episode: Episode, key: str) -> str:
     scene, now = episode.world.scene, episode.world.state[key]
     return scene[key].owner or now.support or scene.room_at(episode.world.facts.centre(key))

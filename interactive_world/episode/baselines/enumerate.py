@@ -7,7 +7,7 @@ from interactive_world.episode.adviser import Adviser
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.loop import ACTIONS_PER_TURN
 from interactive_world.episode.person import percept_of
-from interactive_world.episode.twins import deeds, twin_instances
+from interactive_world.episode.twins import deeds, in_place_of, twin_instances, twins
 from interactive_world.language.describe import describe
 from interactive_world.language.phrasing import say_command, say_correction
 from interactive_world.protocol import Command, Correction, Percept, Reply
@@ -31,6 +31,8 @@ class Enumerate(Adviser):
         if not episode.turns:
             scripts = map(deeds, twin_instances(episode.instance))
             plans = list(dict.fromkeys(tuple(map(_timed, script)) for script in scripts))
+            if len(plans) == 1:
+                plans = _by_place(plans[0], episode)
             self._left = deque(command for plan in plans for command in _tidied(plan))
             if not episode.has_routine and (options := _options(plans, percept)):
                 return Reply("interrupt", f"Try {', or '.join(options)}.")
@@ -63,6 +65,18 @@ class Enumerate(Adviser):
 def _timed(step: Step) -> Command:
     open_ended = step.command == Command("Wait")
     return replace(step.command, amount=_OPEN_WAIT_S) if open_ended else step.command
+
+
+def _by_place(plan: Plan, episode: Episode) -> list[Plan]:
+    """Where every twin has the same steps, each means whatever lies where its own things do."""
+    found = (
+        tuple(
+            replace(each, targets=tuple(in_place_of(key, twin, episode) for key in each.targets))
+            for each in plan
+        )
+        for twin in twins(episode)
+    )
+    return list(dict.fromkeys(found)) or [plan]
 
 
 def _tidied(plan: Plan) -> Plan:
