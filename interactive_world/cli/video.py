@@ -98,9 +98,10 @@ def video(
     check_renderer(renderer)
     from interactive_world.evaluation.filming.making import make_film
     from interactive_world.evaluation.record import FORMAT
+    from interactive_world.evaluation.rows import as_judged
     from interactive_world.evaluation.storage import read_json
 
-    record = read_json(source, FORMAT)
+    record = as_judged(source.parent, read_json(source, FORMAT))
     if suffix == ".mp4" and any(side % 2 for side in treatment.size):
         note = "An odd side needs 4:4:4 H.264, which some players cannot show. Even sides do not."
         print(note, file=sys.stderr)

@@ -71,7 +71,7 @@ class Row:
 
 _FIELDS = tuple(Row.__dataclass_fields__)
 _RESULT_FIELDS = _FIELDS[: _FIELDS.index("category")]
-_ROW, _FIRST_ERROR = TypeAdapter(Row), TypeAdapter(FirstError)
+_ROW = TypeAdapter(Row)
 
 
 def row_data(record: Mapping[str, Any]) -> dict[str, Any]:
@@ -94,13 +94,19 @@ def crashed_row_data(task: str, seed: int, category: str, error: str) -> dict[st
     return nothing | result | rest | {"checked": False}
 
 
+def as_judged(folder: Path, data: Mapping[str, Any]) -> Mapping[str, Any]:
+    """A record or row, with a judge's first error in place of the trace's, if there is one."""
+    if not (folder / JUDGEMENT_FILE).exists():
+        return data
+    judged = read_json(folder / JUDGEMENT_FILE, FORMAT)
+    error = {name: judged[name] for name in FirstError.__dataclass_fields__ if name in judged}
+    return {**data, "analysis": {**(data.get("analysis") or {}), "first_error": error}}
+
+
 def row_in(folder: Path, data: Mapping[str, Any]) -> Row:
-    """``out`` is where the episode is now, and a judge's first error replaces the trace's."""
+    """``out`` is where the episode is now."""
     try:
-        if (folder / JUDGEMENT_FILE).exists():
-            judged = _FIRST_ERROR.validate_python(read_json(folder / JUDGEMENT_FILE, FORMAT))
-            data = {**data, "analysis": {**data["analysis"], "first_error": judged}}
-        return _ROW.validate_python({**data, "out": str(folder)})
+        return _ROW.validate_python({**as_judged(folder, data), "out": str(folder)})
     except (ValidationError, LookupError, TypeError):
         raise InputError(f"The episode in {folder} is damaged. Move it elsewhere.") from None
 

@@ -27,8 +27,8 @@ request: >-
   anything that hasn't got one of them in it.
 evidence:
   - {see: "{{ things[0] }}", entering: "{{ spots[0] }}", tests: [memory, spatial, objects, planning]}
-  - {see: "{{ things[1] }}", entering: "{{ spots[1] }}"}
-  - {see: "{{ things[2] }}", entering: "{{ spots[2] }}"}
+  - {see: "{{ things[1] }}", entering: "{{ spots[1] }}", tests: [memory, spatial]}
+  - {see: "{{ things[2] }}", entering: "{{ spots[2] }}", tests: [memory, spatial]}
 goals:
   - {holds: "(on {{ things[0] }} table)", means: The wallet is on the hall table.}
   - {holds: "(on {{ things[1] }} table)", means: The sunglasses are on the hall table.}

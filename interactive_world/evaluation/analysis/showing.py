@@ -24,12 +24,15 @@ def type_of_choice(
     tests = {test for tie in ties for test in tie.evidence.tests}
     what = listed(scene, keys) or "what it saw"
     if "knowledge" in tests:
-        return "R3", f"The choice takes a rule, applied to {what}."
+        return "R3", f"Choosing rightly meant applying a rule to {what}."
     if "memory" in tests and "reading" not in tests:
-        return "R2", f"The choice takes keeping track of {what}."
+        return "R2", f"Choosing rightly meant keeping track of {what}."
     if "planning" in tests:
-        return "R4", f"The choice takes a plan, made from {what}."
-    return "R1", f"The choice takes {'reading' if 'reading' in tests else 'making out'} {what}."
+        return "R4", f"Choosing rightly meant planning from {what}."
+    return (
+        "R1",
+        f"Choosing rightly meant {'reading' if 'reading' in tests else 'making out'} {what}.",
+    )
 
 
 def left_the_frames(trace: Trace, ties: Sequence[Tie], things: frozenset[str], turn: int) -> str:
