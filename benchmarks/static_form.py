@@ -31,7 +31,7 @@ from interactive_world.episode.frames import Sampling
 from interactive_world.episode.loop import start, step
 from interactive_world.episode.scoring import score
 from interactive_world.evaluation.result import oracles_course
-from interactive_world.evaluation.static_question import NoQuestion, Question, question_for
+from interactive_world.evaluation.static.question import NoQuestion, Question, question_for
 from interactive_world.human_agent.literal import LiteralHuman
 from interactive_world.protocol import Reply
 from interactive_world.rendering.renderer import Optics

@@ -161,10 +161,10 @@ def _play(
         told = len(playthrough.episode.dialogue)
         if playthrough.episode.ended_by:
             return
-        playthrough.play(_ask(assistant, playthrough), human)
+        playthrough.play(ask(assistant, playthrough), human)
 
 
-def _ask(assistant: Assistant | Adviser, playthrough: Playthrough) -> Reply | str:
+def ask(assistant: Assistant | Adviser, playthrough: Playthrough) -> Reply | str:
     if isinstance(assistant, Adviser):
         return playthrough.engine.do(lambda: assistant.advise(playthrough.episode))
     observation = playthrough.observe()

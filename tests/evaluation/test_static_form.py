@@ -17,9 +17,9 @@ from interactive_world.evaluation.calls import spelt_out
 from interactive_world.evaluation.engine import Engine, SharedEngine
 from interactive_world.evaluation.playthrough import Playthrough, describe_agent
 from interactive_world.evaluation.replay import replay
-from interactive_world.evaluation.static_form import play_static, require_static
-from interactive_world.evaluation.static_letters import letter_in
-from interactive_world.evaluation.static_question import question_for
+from interactive_world.evaluation.static.form import play_static, require_static
+from interactive_world.evaluation.static.letters import letter_in
+from interactive_world.evaluation.static.question import question_for
 from interactive_world.human_agent.literal import LiteralHuman
 from interactive_world.protocol import MAX_FRAMES, Reply
 from interactive_world.rendering.renderer import Optics

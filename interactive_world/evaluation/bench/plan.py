@@ -56,7 +56,7 @@ def manifest_of(plan: Plan) -> Manifest:
     roles = setup.assistant, setup.human
     ready = prepare(plan.packs[0], *roles, setup.frames, setup.renderer, None, setup.optics)
     if setup.static:
-        from interactive_world.evaluation.static_form import require_static
+        from interactive_world.evaluation.static.form import require_static
 
         require_static(ready.assistant.player)
     agents = {

@@ -28,7 +28,7 @@ from interactive_world.evaluation.record import time_ms_of
 from interactive_world.evaluation.replay import replay
 from interactive_world.evaluation.rows import row_data
 from interactive_world.evaluation.runner import play_out
-from interactive_world.evaluation.static_form import play_static
+from interactive_world.evaluation.static.form import play_static
 from interactive_world.evaluation.storage import as_data, json_bytes
 from interactive_world.models.connect import vendor_of
 from interactive_world.models.secrecy import redacted, secrets_among

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.person import percept_of
-from interactive_world.evaluation.static_playing import is_hidden
-from interactive_world.evaluation.static_scripts import Plan
+from interactive_world.evaluation.static.playing import is_hidden
+from interactive_world.evaluation.static.scripts import Plan
 from interactive_world.language.describe import describe, ordinal
 from interactive_world.language.phrasing import say_command
 from interactive_world.language.surroundings import Surroundings

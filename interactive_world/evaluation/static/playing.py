@@ -8,7 +8,7 @@ from interactive_world.episode.episode import Episode
 from interactive_world.episode.oracle import Oracle, next_step
 from interactive_world.episode.person import percept_of
 from interactive_world.episode.twins import twin_instances
-from interactive_world.evaluation.static_scripts import Plan, Scripts
+from interactive_world.evaluation.static.scripts import Plan, Scripts
 from interactive_world.language.phrasing import say_command
 from interactive_world.protocol import Reply
 from interactive_world.semantics.formula import holds

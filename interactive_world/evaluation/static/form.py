@@ -9,9 +9,9 @@ from interactive_world.episode.speech import as_reply
 from interactive_world.errors import InputError
 from interactive_world.evaluation.playthrough import Playthrough, failure_of
 from interactive_world.evaluation.result import Failure
-from interactive_world.evaluation.runner import _ask
-from interactive_world.evaluation.static_letters import letter_in
-from interactive_world.evaluation.static_question import NoQuestion, Question, question_for
+from interactive_world.evaluation.runner import ask
+from interactive_world.evaluation.static.letters import letter_in
+from interactive_world.evaluation.static.question import NoQuestion, Question, question_for
 from interactive_world.models.operator import operated_by
 from interactive_world.protocol import Assistant, Human, Observation, Reply
 from interactive_world.seeding import Draws
@@ -78,7 +78,7 @@ def _answer(playthrough: Playthrough, assistant: Assistant | Adviser, question: 
         instance = playthrough.episode.instance
         draws = Draws(instance.task, instance.seed, "static guess")
         return Reply("done", draws.choice(list(question.options)))
-    return as_reply(_ask(assistant, playthrough))
+    return as_reply(ask(assistant, playthrough))
 
 
 def _play_unseen(playthrough: Playthrough, reply: Reply, human: Human) -> None:

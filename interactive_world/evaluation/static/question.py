@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.film import Film
 from interactive_world.episode.scoring import score
-from interactive_world.evaluation.static_frames import telling_times_ms
-from interactive_world.evaluation.static_playing import carried_out, led_in
-from interactive_world.evaluation.static_scripts import Plan, Scripts
-from interactive_world.evaluation.static_wording import option_text, question_text
+from interactive_world.evaluation.static.frames import telling_times_ms
+from interactive_world.evaluation.static.playing import carried_out, led_in
+from interactive_world.evaluation.static.scripts import Plan, Scripts
+from interactive_world.evaluation.static.wording import option_text, question_text
 from interactive_world.protocol import Observation, Reply, Utterance
 from interactive_world.seeding import Draws
 from interactive_world.tasks.pack import Unbuildable

@@ -1,0 +1,1 @@
+"""The tasks put as static questions, with lettered options."""
