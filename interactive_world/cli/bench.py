@@ -119,7 +119,7 @@ def bench(
     from interactive_world.evaluation.bench import grid
     from interactive_world.evaluation.bench.messages import Setup
     from interactive_world.evaluation.bench.plan import MAX_EPISODES, chosen_packs
-    from interactive_world.evaluation.bench.running import Limits
+    from interactive_world.evaluation.bench.running import Limits, check_plans, run_plans
 
     if out is None and not dry_run:
         raise InputError("Name a folder for the run, as in --out runs/first.")
@@ -150,10 +150,11 @@ def bench(
     folder = out or Path("runs", "unbegun")
     plans = grid.plans_of(folder, setups, packs, numbers, studies, ceiling)
     if dry_run:
+        with output.keeping_stdout_for(as_json):
+            check_plans(folder, plans, extend)
         _estimate(plans, as_json)
         return
     from interactive_world.cli.bench_progress import progress_bar
-    from interactive_world.evaluation.bench.running import run_plans
 
     with output.keeping_stdout_for(as_json), progress_bar() as show:
         tally = run_plans(folder, plans, limits, show, extend, lambda: _check(plans, check))

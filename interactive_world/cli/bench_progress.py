@@ -16,10 +16,16 @@ _LINE_EVERY_S = 15
 _RESUME = "The same command goes on from here."
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Rich would exit. Ctrl-C ends a `tee` at once, while calls are still in flight."""
+        self.quiet = True
+
+
 @contextmanager
 def progress_bar() -> Iterator[Callable[[Tally], None]]:
     """A bar in a terminal, and in a log a line now and then."""
-    console = Console(stderr=True, highlight=False, markup=False)
+    console = _Console(stderr=True, highlight=False, markup=False)
     columns = BarColumn(bar_width=20), TextColumn("{task.description}", markup=False)
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     row, said = bar.add_task("Starting", total=None), set[str]()
@@ -41,6 +47,8 @@ def progress_bar() -> Iterator[Callable[[Tally], None]]:
         with suppress(OSError):
             if tally.compiling:
                 say_once("compiling", COMPILING)
+            if tally.uncounted:
+                say_once("uncounted", "No tokens are being reported, so --budget cannot stop this.")
             if tally.invalid:
                 say_once("invalid", f"An episode is invalid. {tally.last_error}")
             if tally.stopped_by == "interrupted" and tally.in_flight:
@@ -79,6 +87,7 @@ def parting_words(tally: Tally) -> str:
         "Give the same command with a larger --budget to go on.",
         "outage": f"Stopped after {MOST_OUTAGES_IN_A_ROW} invalid episodes in a row. "
         f"{tally.last_error} {_RESUME}",
+        "edit": f"Stopped, since {tally.last_error} was changed. Put it back. {_RESUME}",
         None: f"{tally.invalid:,} invalid, which the same command plays again. "
         f"The last: {tally.last_error}",
     }[tally.stopped_by]

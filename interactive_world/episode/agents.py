@@ -55,6 +55,11 @@ def is_built_in(name: str) -> bool:
     return any(name in table for table in _BUILT_IN.values())
 
 
+def is_users(name: str) -> bool:
+    """Whether it is a class of the user's, or a plugin."""
+    return not (vendor_of(name) or is_built_in(name))
+
+
 def make_agent(spec: AgentSpec, role: PlayerRole) -> Any:
     """Build an agent. Whatever is wrong with its name, key or settings shows here, at once."""
     if role == "human" and any(name in spec.args for name in PERSONA_ARGS):

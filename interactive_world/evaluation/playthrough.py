@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from interactive_world.episode.agents import AgentSpec
+from interactive_world.episode.agents import AgentSpec, is_users
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.film import DrawingError, Film
 from interactive_world.episode.frames import Sampling
@@ -197,7 +197,9 @@ def describe_agent(agent: object, spec: AgentSpec | None) -> dict[str, Any]:
     """An agent's name, settings and prompt version, for the record."""
     settings = getattr(agent, "settings", None)
     if not isinstance(settings, Mapping):
-        settings = spec.args if spec else {}
+        settings = {}
+    if spec and is_users(spec.name):
+        settings = {**spec.args, **settings}
     return {
         "name": str(getattr(agent, "name", None) or (spec.name if spec else type(agent).__name__)),
         "settings": {str(name): value for name, value in settings.items()},

@@ -12,6 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from interactive_world.errors import InputError
 from interactive_world.evaluation.rows import Row, read_row, row_data, row_in
 from interactive_world.evaluation.storage import RECORD_FILE, ROW_FILE, read_json
+from interactive_world.models.connect import vendor_of
 from interactive_world.protocol import Category
 
 FORMAT = 1
@@ -40,7 +41,7 @@ class TaskEntry:
 class Manifest:
     """``settings`` are a record's. Every task is to be played with every seed.
 
-    ``files`` has the digests of the user's scenes, meshes and body, by name.
+    ``files`` has the digests of the user's scenes, meshes and body, by their names.
     """
 
     version: str
@@ -48,7 +49,7 @@ class Manifest:
     settings: dict[str, Any]
     tasks: dict[str, TaskEntry]
     seeds: tuple[int, ...]
-    files: dict[str, str] = field(default_factory=dict)
+    files: dict[str, list[str]] = field(default_factory=dict)
 
     @property
     def planned(self) -> list[Key]:
@@ -112,7 +113,9 @@ def decisive(settings: Mapping[str, Any]) -> dict[str, Any]:
     flat: dict[str, Any] = {}
     for name, value in settings.items():
         if name in ("assistant", "human"):
-            own = {key: each for key, each in value["settings"].items() if key not in _TRANSPORT}
+            # What a class makes of a setting such as `url` is not known.
+            passing = _TRANSPORT if vendor_of(value["name"]) else ()
+            own = {key: each for key, each in value["settings"].items() if key not in passing}
             flat[name] = value["name"]
             value = own | {"prompt_version": value["prompt_version"]}
         if isinstance(value, Mapping):

@@ -274,6 +274,7 @@ def test_tasks_are_chosen_by_glob_and_category(out):
         (("--assistant", "oracle", "--category", "findings"), "Did you mean finding?"),
         (("--assistant", "oracle", "--category", "planning"), "None of those tasks"),
         (("--assistant", "oracle", "--seeds", "0-999999999"), "at most"),
+        (("--assistant", "claude-opus-5", "--dry-run"), "Did you mean claude:claude-opus-5?"),
         (("--assistant", "oracle", "--rate", "0"), "--rate"),
         (("--assistant", "oracle", "--rate", "nan"), "--rate"),
         (("--assistant", "oracle", "--budget", "$5"), "--budget"),
@@ -300,3 +301,16 @@ def test_time_left_follows_the_pace_since_resuming():
     tally = Tally(120, finished=60, passed=25, tokens=3_400_000, invalid=2)
     line = "60/120 episodes, 25 passed, 2 invalid, 3.4M tokens, 1:00:00 left"
     assert progress_line(tally, elapsed_s=600, played=10) == line
+
+
+def test_a_class_stays_in_its_thread_and_all_its_arguments_are_compared(pack, out, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "import sqlite3\nclass Mine:\n settings = {'kind': 'mine'}\n"
+        " def __init__(self, url):\n  self.notes = sqlite3.connect(':memory:')\n"
+        " def respond(self, seen):\n  self.notes.execute('select 1')\n  return '[done]'\n"
+    )
+    mine = ("--assistant", f"{tmp_path}/mine.py:Mine", "--assistant-arg")
+    assert bench(pack, out, *mine, "url=first").status == 0
+    for more in ((), ("--dry-run",)):
+        ran = bench(pack, out, *mine, "url=second", *more)
+        assert (ran.status, "assistant.url was first and is now second" in ran.err) == (2, True)

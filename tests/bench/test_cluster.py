@@ -38,14 +38,16 @@ def cluster(tmp_path):
             stack.callback(process.kill)
             return process
 
-        dask("scheduler", "--port", 0, "--scheduler-file", "scheduler.json")
+        scheduler = dask("scheduler", "--port", 0, "--scheduler-file", "scheduler.json")
         note = elsewhere / "scheduler.json"
         wait_until(lambda: note.exists() and note.read_text().endswith("}"))
         address = json.loads(note.read_text())["address"]
         workers = [dask("worker", address, "--nthreads", 1, "--no-nanny") for _ in range(2)]
         with cluster_module.distributed.Client(address, set_as_default=False) as client:
             client.wait_for_workers(2, timeout=300)
-            yield SimpleNamespace(address=address, workers=workers, client=client)
+            yield SimpleNamespace(
+                address=address, scheduler=scheduler, workers=workers, client=client
+            )
 
 
 def callers(model, workers):
@@ -126,3 +128,25 @@ def test_a_scheduler_that_is_not_there_is_named(pack, out, monkeypatch):
         )
     assert (ran.status, out.exists()) == (2, False)
     assert f"No Dask scheduler answers at '{address}'" in ran.err
+
+
+def test_a_lost_scheduler_ends_the_run_and_costs_no_answer(pack, out, undisturbed, cluster):
+    def trouble(number):
+        if number == 4:
+            cluster.scheduler.kill()
+
+    with serving(trouble) as model:
+        ran = iworld(*arguments(pack, out, model, "--cluster", cluster.address, "--in-flight", 2))
+        assert (ran.status, "The cluster could not play it" in ran.err) == (1, True)
+        for worker in cluster.workers:
+            worker.kill()
+        assert iworld(*arguments(pack, out, model, "--jobs", 1)).status == 0
+    assert contents(out) == undisturbed.contents
+    assert model.calls <= undisturbed.calls + 2
+
+
+def test_a_secret_among_the_settings_is_never_sent(pack, out):
+    with serving() as model:
+        secret = ("--assistant-arg", 'extra={"api_key": "made-up-0123456789"}')
+        ran = iworld(*arguments(pack, out, model, *secret, "--cluster", model.url))
+    assert (ran.status, "cannot hold a secret" in ran.err, model.times_s) == (2, True, [])

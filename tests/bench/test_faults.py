@@ -12,6 +12,8 @@ from pathlib import Path
 import pytest
 
 from interactive_world.evaluation.bench import folder, local, running
+from interactive_world.evaluation.bench.messages import Finished
+from interactive_world.evaluation.rows import crashed_row_data
 from support.benching import (
     CALL_TOKENS,
     PATIENCE_S,
@@ -146,7 +148,7 @@ def test_ctrl_c_keeps_even_the_calls_in_flight(pack, out, undisturbed, number):
 
     def trouble(request):
         if request == 7:
-            (os.killpg if number == signal.SIGINT else os.kill)(runner.pid, number)
+            os.killpg(runner.pid, number)
             pressed.set()
         if pressed.is_set():
             time.sleep(0.5)
@@ -245,7 +247,7 @@ def test_after_a_lost_connection_only_the_unanswered_calls_are_made(
     assert contents(out) == undisturbed.contents
     assert not first.answered & second.answered
     assert len(list((out / "retried").iterdir())) == ran.json["invalid"]
-    assert folder.RunFolder(out).tokens_spent() == undisturbed.calls * CALL_TOKENS
+    assert sum(folder.RunFolder(out).tokens_by_call()) == undisturbed.calls * CALL_TOKENS
 
 
 def test_a_server_that_is_down_stops_a_long_run_early(pack, out):
@@ -254,3 +256,59 @@ def test_a_server_that_is_down_stops_a_long_run_early(pack, out):
     assert ran.status == 1
     assert "12 invalid episodes in a row" in ran.err
     assert 12 <= ran.json["invalid"] <= 14
+
+
+@posix_only
+def test_ctrl_c_that_also_ends_the_logs_reader_loses_no_call(pack, out):
+    def trouble(number):
+        if number == 1:
+            runner.stderr.close()
+            os.killpg(runner.pid, signal.SIGINT)
+            time.sleep(1)
+
+    with serving(trouble) as model:
+        runner = launch_iworld(*arguments(pack, out, model, seeds="0"))
+        runner.wait(PATIENCE_S)
+        runner.stdout.close()
+    assert len(folder.RunFolder(out).calls(("TINY", 0))) == model.calls == 2
+
+
+def test_a_prompt_that_is_edited_meanwhile_enters_no_score(pack, out, tmp_path):
+    (prompt := tmp_path / "prompt.txt").write_text("Be brief.")
+
+    def trouble(number):
+        if number == 4:
+            prompt.write_text("Be very thorough.")
+
+    with serving(trouble) as model:
+        more = ("--assistant-arg", f"prompt={prompt}", "--jobs", 1, "--in-flight", 1)
+        ran = iworld(*(command := arguments(pack, out, model, *more, seeds="0-2")))
+        assert (ran.status, finished_in(out)) == (1, {("TINY", 0)})
+        assert "prompt.txt was changed" in ran.err
+        prompt.write_text("Be brief.")
+        assert iworld(*command).status == 0
+    assert model.calls == 3 * Model.CALLS
+
+
+def test_an_episode_that_could_not_begin_keeps_the_answers_it_had(out):
+    run, key = folder.RunFolder(out), ("TINY", 0)
+    for name in ("episodes", "under-way"):
+        (out / name).mkdir(parents=True)
+    run.note_call(key, 5, {"text": "Turn left."})
+    run.store(key, Finished(b"", crashed_row_data(*key, "finding", "The scheduler is gone."), {}))
+    assert (run.row(key).status, run.calls(key)) == ("invalid", [{"text": "Turn left."}])
+
+
+@posix_only
+def test_a_dead_worker_is_noticed_though_its_child_lives(pack, out, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "import os, pathlib, time\nclass Mine:\n def respond(self, seen):\n"
+        "  if not (mark := pathlib.Path(__file__).with_name('forked')).exists():\n"
+        "   if child := os.fork():\n    mark.write_text(str(child))\n    os._exit(3)\n"
+        "   time.sleep(3600)\n  return '[done]'\n"
+    )
+    ran = iworld(
+        "bench", "--assistant", f"{tmp_path}/mine.py:Mine", "--task", pack, "--out", out, *SMALL
+    )
+    os.kill(int((tmp_path / "forked").read_text()), signal.SIGKILL)
+    assert ran.status == 0

@@ -4,7 +4,9 @@ import functools
 import logging
 import pickle
 import threading
+import time
 import uuid
+from asyncio import CancelledError
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -24,6 +26,7 @@ from interactive_world.evaluation.bench.messages import (
 from interactive_world.evaluation.bench.meter import Stop
 from interactive_world.evaluation.bench.own_files import all_files
 from interactive_world.evaluation.bench.plan import Plan
+from interactive_world.models.secrecy import secrets_in
 from interactive_world.version import VERSION
 
 try:
@@ -41,6 +44,12 @@ class ClusterWorkers:
     """Dask itself moves a dead worker's tasks to another, where they recall what was paid for."""
 
     def __init__(self, post: Post, address: str, plans: Sequence[Plan]) -> None:
+        specs = (spec for plan in plans for spec in (plan.setup.assistant, plan.setup.human))
+        if any(any(secrets_in([spec.args, spec.url])) for spec in specs):
+            raise InputError(
+                "Settings are sent to the cluster, so they cannot hold a secret. "
+                "Set it in an environment variable here and on the workers."
+            )
         self._post, self._name = post, f"iworld-{uuid.uuid4().hex[:12]}"
         self._parcel = shipping.Parcel.of(
             path for plan in plans for path in all_files(plan.setup, plan.packs)
@@ -82,9 +91,11 @@ class ClusterWorkers:
             future.add_done_callback(functools.partial(self._collect, ticket))
 
     def answer(self, ticket: int, answer: object) -> None:
-        with suppress(Exception):  # A lost scheduler ends the job's future too.
-            queue = distributed.Queue(self._asking.pop(ticket), client=self._client)
-            queue.put(pickle.dumps(answer))
+        try:
+            if name := self._asking.pop(ticket, None):
+                distributed.Queue(name, client=self._client).put(pickle.dumps(answer))
+        except Exception as error:
+            self._give_up(ticket, _cut_off(error))
 
     def close(self) -> None:
         if not self._closed:
@@ -97,25 +108,36 @@ class ClusterWorkers:
                 self._client.close(timeout=5)
 
     def _listen(self) -> None:
-        with suppress(Exception):
-            while not self._closed:
-                with suppress(TimeoutError):
-                    ticket, reply_to, message = pickle.loads(self._inbox.get(timeout=_POLL_S))
-                    if reply_to:
-                        self._asking[ticket] = reply_to
-                    if isinstance(message, Ending):
-                        self._futures.pop(ticket, None)
-                    self._post((ticket, message))
+        while not self._closed:
+            try:
+                ticket, reply_to, message = pickle.loads(self._inbox.get(timeout=_POLL_S))
+            except TimeoutError:
+                continue
+            except (Exception, CancelledError) as error:
+                for ticket in list(self._futures):
+                    self._give_up(ticket, _cut_off(error))
+                time.sleep(_POLL_S)
+                continue
+            if reply_to:
+                self._asking[ticket] = reply_to
+            if isinstance(message, Ending):
+                self._futures.pop(ticket, None)
+            self._post((ticket, message))
+
+    def _give_up(self, ticket: int, ending: Ending) -> None:
+        """With its future let go, Dask cancels the task."""
+        if self._futures.pop(ticket, None):
+            self._post((ticket, ending))
 
     def _collect(self, ticket: int, future: Any) -> None:
         """A job's own ending comes through the queue, behind its other messages."""
-        if future.status != "finished" and self._futures.pop(ticket, None):
+        if future.status != "finished":
             try:
                 error = future.exception()
             except BaseException as cancelled:
                 error = cancelled
             died = isinstance(error, distributed.KilledWorker)
-            self._post((ticket, Lost("Its workers died.") if died else _cut_off(error)))
+            self._give_up(ticket, Lost("Its workers died.") if died else _cut_off(error))
 
 
 def _cut_off(error: BaseException) -> Broken:

@@ -29,7 +29,7 @@ from interactive_world.evaluation.bench.reserve import Reserve
 from interactive_world.evaluation.rows import crashed_row_data
 from interactive_world.evaluation.runs import Key
 
-Cause = Literal["interrupted", "budget", "disk", "outage"]
+Cause = Literal["interrupted", "budget", "disk", "outage", "edit"]
 
 MOST_DEATHS = 3
 MOST_OUTAGES_IN_A_ROW = 12
@@ -61,14 +61,23 @@ class Tally:
     invalid: int = 0
     in_flight: int = 0
     compiling: bool = False
+    uncounted: bool = False
     last_error: str = ""
     stopped_by: Cause | None = None
 
 
 class Dispatcher:
+    """``edited`` names a file that workers read, if one has changed since the start."""
+
     def __init__(
-        self, events: SimpleQueue[Event], workers: Workers, pacer: Pacer, reserve: Reserve
+        self,
+        events: SimpleQueue[Event],
+        workers: Workers,
+        pacer: Pacer,
+        reserve: Reserve,
+        edited: Callable[[], str | None],
     ) -> None:
+        self._edited = edited
         self._events, self._workers, self._pacer, self._reserve = events, workers, pacer, reserve
         self._running: dict[int, Work] = {}
         self._again: deque[Work] = deque()
@@ -96,6 +105,7 @@ class Dispatcher:
                 self._workers.start(ticket, each.job)
             self._give_leave()
             tally.tokens, tally.in_flight = self._pacer.spent, len(self._running)
+            tally.uncounted = self._pacer.is_blind
             show(tally)
             over = not self._running or time.monotonic() >= self._leave_by_s
             if over and self._events.empty():
@@ -150,7 +160,10 @@ class Dispatcher:
             self._stop("budget")
 
     def _end(self, work: Work, ending: Ending) -> None:
-        if isinstance(ending, Lost) and work.deaths + 1 < MOST_DEATHS:
+        if file := self._edited():
+            # There is no telling which version this episode got.
+            self._tally.stopped_by, self._tally.last_error = "edit", file
+        elif isinstance(ending, Lost) and work.deaths + 1 < MOST_DEATHS:
             work.deaths += 1
             (self._again if work.deaths < MOST_DEATHS - 1 else self._suspects).append(work)
         elif work.job.record:

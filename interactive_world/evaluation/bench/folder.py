@@ -122,8 +122,8 @@ class RunFolder:
             self._set_aside(folder)
         scratch.rename(folder)
         row = read_row(folder)
-        # After an outage the answers so far are good. Otherwise they may be what went wrong.
-        if row.ended_by != "outage":
+        # The answers so far are still good, unless they are what went wrong.
+        if row.ended_by != "outage" and (folder / RECORD_FILE).exists():
             self._calls_path((row.task, row.seed)).unlink(missing_ok=True)
 
     def _set_aside(self, folder: Path) -> None:
@@ -145,9 +145,9 @@ class RunFolder:
         if tokens:
             _append(self.path / TOKENS_FILE, [tokens])
 
-    def tokens_spent(self) -> int:
-        """By every attempt, whether or not it came to a score."""
-        return sum(sum(each) for each in _lines(self.path / TOKENS_FILE) if isinstance(each, list))
+    def tokens_by_call(self) -> Iterator[int]:
+        """Of every attempt, whether or not it came to a score."""
+        return (sum(each) for each in _lines(self.path / TOKENS_FILE) if isinstance(each, list))
 
     def _calls_path(self, key: Key) -> Path:
         return self._under_way / f"{episode_folder(self.path, key).name}.jsonl"

@@ -18,6 +18,9 @@ from interactive_world.evaluation.bench.messages import Ending, Job, Lost, News,
 STALL_S = 900.0
 """A worker that spends this long on one step or frame, as a stuck GPU driver does, is replaced."""
 
+STOP_SIGNALS = [getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)]
+"""A terminal or a batch system sends these to every process. Only the parent acts on them."""
+
 _THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 
 
@@ -84,11 +87,13 @@ class _Process:
 
     def _listen(self) -> None:
         with suppress(EOFError, OSError):
-            while True:
-                ticket, message = self._pipe.recv()
-                if isinstance(message, Ending):
-                    self.tickets.discard(ticket)
-                self._post((ticket, message))
+            # A child of the worker's may hold the pipe open after its death.
+            while (has_news := self._pipe.poll(1)) or self._process.is_alive():
+                if has_news:
+                    ticket, message = self._pipe.recv()
+                    if isinstance(message, Ending):
+                        self.tickets.discard(ticket)
+                    self._post((ticket, message))
         self._process.join()
         with self._guard:
             self.is_alive = False
@@ -100,13 +105,13 @@ class _Process:
 
 @contextmanager
 def _fit_for_a_worker() -> Iterator[None]:
-    """A child keeps to one core, and leaves Ctrl-C to the parent from its first instruction."""
+    """A child keeps to one core, and leaves signals to the parent from its first instruction."""
     added = [name for name in _THREAD_LIMITS if name not in os.environ]
     os.environ.update(dict.fromkeys(added, "1"))
     mask = getattr(signal, "pthread_sigmask", None)
     if mask:
         resource_tracker.ensure_running()  # Starting it later would undo the mask.
-    blocked = mask and mask(signal.SIG_BLOCK, [signal.SIGINT])
+    blocked = mask and mask(signal.SIG_BLOCK, STOP_SIGNALS)
     try:
         yield
     finally:
@@ -130,8 +135,22 @@ class _PipeLine:
             self._pipe.send((self._ticket, news))
 
 
+def _leave_signals_to_the_parent(pipe: Connection) -> None:
+    """The processes that a user's class starts get them as usual, and no hold on the pipe."""
+
+    def in_a_fork() -> None:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        pipe.close()
+
+    for number in STOP_SIGNALS:
+        signal.signal(number, lambda *_: None)
+    if os.name == "posix":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
+        os.register_at_fork(after_in_child=in_a_fork)
+
+
 def _serve(pipe: Connection, stall_s: float) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _leave_signals_to_the_parent(pipe)
     # A worker is ended without notice, so what a user's class prints must not wait in a buffer.
     if reconfigure := getattr(sys.stdout, "reconfigure", None):
         reconfigure(line_buffering=True, errors="backslashreplace")

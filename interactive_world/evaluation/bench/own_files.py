@@ -3,14 +3,15 @@
 import hashlib
 import sys
 import sysconfig
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from interactive_world.episode.agents import AgentSpec, is_built_in
+from interactive_world.episode.agents import AgentSpec, is_users
 from interactive_world.errors import InputError
 from interactive_world.evaluation.bench.messages import Setup
 from interactive_world.models.connect import vendor_of
+from interactive_world.scenes.meshfiles.folder import stamp_of
 from interactive_world.tasks.lock import lock_path
 from interactive_world.tasks.pack import SUFFIXES, TaskPack
 from interactive_world.yamlfile import read_document
@@ -30,12 +31,24 @@ def world_files(setup: Setup, packs: Sequence[TaskPack]) -> list[Path]:
 
 def all_files(setup: Setup, packs: Sequence[TaskPack]) -> list[Path]:
     """Those, and the packs, their locks, a prompt, and the agents' modules that are imported."""
-    files = world_files(setup, packs)
+    files = world_files(setup, packs) + prompt_files(setup)
     for pack in _own(packs):
         files += [pack.path, *([lock_path(pack)] if lock_path(pack).is_file() else [])]
     for spec in (setup.assistant, setup.human):
         files += _agents_files(spec)
     return list(dict.fromkeys(path.resolve() for path in files))
+
+
+def watch_files(paths: Iterable[Path]) -> Callable[[], str | None]:
+    """A function that names one of them that has changed since this call."""
+    stamps = {path: stamp_of(path) for path in paths}
+    return lambda: next((str(path) for path, was in stamps.items() if stamp_of(path) != was), None)
+
+
+def prompt_files(setup: Setup) -> list[Path]:
+    spec = setup.assistant
+    prompt = spec.args.get("prompt") if vendor_of(spec.name) else None
+    return [Path(prompt.strip()).expanduser()] if prompt else []
 
 
 def content_digest(path: Path) -> str:
@@ -66,10 +79,7 @@ def _follow(data: object, folder: Path, found: dict[Path, None]) -> None:
 
 
 def _agents_files(spec: AgentSpec) -> Iterator[Path]:
-    if vendor_of(spec.name):
-        if "prompt" in spec.args:
-            yield Path(spec.args["prompt"].strip()).expanduser()
-    elif ":" in spec.name and not is_built_in(spec.name):
+    if ":" in spec.name and is_users(spec.name):
         where = spec.name.rpartition(":")[0]
         home = Path(where).resolve().parent if where.endswith(".py") else Path.cwd()
         libraries = [Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib", "platlib")]

@@ -2,23 +2,34 @@
 
 import heapq
 import math
+from collections.abc import Iterable
 
 
 class Pacer:
     """The oldest episode goes first, so that scarce calls finish episodes instead of opening them.
 
     Under a budget, each call in flight is taken to cost as much as the dearest so far. The budget
-    is therefore passed by about one call, however many are in flight.
+    is therefore passed by about one call, unless those in flight turn out far dearer.
     """
 
-    def __init__(self, per_minute: float | None, budget: int | None, spent: int) -> None:
-        self.spent = spent
+    def __init__(
+        self, per_minute: float | None, budget: int | None, earlier: Iterable[int]
+    ) -> None:
+        """``earlier`` are the tokens of each call that the run has made before."""
+        self.spent = 0
         self._gap_s = 60 / per_minute if per_minute else 0.0
         self._budget = budget
         self._dearest: int | None = None
         self._next_s = -math.inf
         self._waiting: list[int] = []
         self._calling: set[int] = set()
+        for tokens in earlier:
+            self.paid(-1, tokens)
+
+    @property
+    def is_blind(self) -> bool:
+        """Whether there is a budget, and the calls so far have reported no tokens."""
+        return self._budget is not None and self._dearest == 0
 
     @property
     def is_spent(self) -> bool:

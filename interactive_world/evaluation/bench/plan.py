@@ -71,7 +71,9 @@ def manifest_of(plan: Plan) -> Manifest:
         )
         for pack in plan.packs
     }
-    own = {path.name: content_digest(path) for path in world_files(setup, plan.packs)}
+    own: dict[str, list[str]] = {}
+    for path in world_files(setup, plan.packs):
+        own.setdefault(path.name, []).append(content_digest(path))
     return Manifest(VERSION, PROTOCOL, settings, tasks, tuple(plan.seeds), own)
 
 
@@ -103,8 +105,8 @@ def _changed_settings(begun: Manifest, wanted: Manifest) -> Iterator[str]:
     for task, entry in wanted.tasks.items():
         if task in begun.tasks and begun.tasks[task].fingerprint != entry.fingerprint:
             yield f"the pack of {task} has been edited"
-    for name, digest in wanted.files.items():
-        if begun.files.get(name, digest) != digest:
+    for name, digests in wanted.files.items():
+        if not set(begun.files.get(name, ())) <= set(digests):
             yield f"the file {name} has been edited"
 
 

@@ -2,12 +2,13 @@
 
 import dataclasses
 import json
+import threading
 from collections.abc import Sequence
 from typing import Any
 
 from interactive_world.episode import loop
 from interactive_world.episode.adviser import Adviser
-from interactive_world.episode.agents import is_built_in, make_agent
+from interactive_world.episode.agents import is_built_in, is_users, make_agent
 from interactive_world.episode.frames import Sampling
 from interactive_world.errors import InputError
 from interactive_world.evaluation.bench.messages import (
@@ -23,7 +24,7 @@ from interactive_world.evaluation.bench.meter import Meter, Metered, Stop
 from interactive_world.evaluation.bench.plan import asked_of
 from interactive_world.evaluation.compiling import on_first_compile
 from interactive_world.evaluation.engine import SharedEngine
-from interactive_world.evaluation.playthrough import Playthrough, describe_agent, failure_of
+from interactive_world.evaluation.playthrough import Playthrough, describe_agent, summary_of
 from interactive_world.evaluation.record import time_ms_of
 from interactive_world.evaluation.replay import replay
 from interactive_world.evaluation.rows import row_data
@@ -36,6 +37,8 @@ from interactive_world.protocol import Frame
 from interactive_world.tasks.lock import fingerprint
 from interactive_world.tasks.pack import load_task
 
+_MAKING = threading.Lock()
+
 
 def play_job(job: Job, line: Line, engine: SharedEngine) -> Ending:
     try:
@@ -44,8 +47,8 @@ def play_job(job: Job, line: Line, engine: SharedEngine) -> Ending:
     except Stop:
         return Stopped()
     except BaseException as error:
-        wrong_input = isinstance(error, InputError) or not isinstance(error, Exception)
-        message = str(error) if wrong_input else failure_of(error)[1]  # type: ignore[arg-type]
+        is_crash = isinstance(error, Exception) and not isinstance(error, InputError)
+        message = f"The simulator raised {summary_of(error)}" if is_crash else str(error)
         secrets = secrets_among(job.setup.assistant.args, job.setup.human.args)
         return Broken(redacted(message or type(error).__name__, secrets))
 
@@ -55,18 +58,17 @@ def _played(job: Job, line: Line, engine: SharedEngine) -> Finished:
     if fingerprint(pack) != job.fingerprint:
         raise InputError(f"{pack.id} is not the pack that the run began with. Put that one back.")
     specs = {"assistant": setup.assistant, "human": setup.human}
-    # One at a time, since a user's module may be imported here.
-    made = engine.do(
-        lambda: {
+    # In the thread that will call them, but one at a time, since a user's file may be run here.
+    with _MAKING:
+        made = {
             "assistant": make_agent(setup.assistant, "assistant"),
             "human": make_agent(setup.human, "human"),
         }
-    )
     agents = {role: describe_agent(made[role], specs[role]) for role in made}
     models = [role for role, spec in specs.items() if vendor_of(spec.name)]
     meter = Meter(line, models)
     for role, spec in specs.items():
-        if not (role in models or is_built_in(spec.name) or isinstance(made[role], Adviser)):
+        if is_users(spec.name) and not isinstance(made[role], Adviser):
             made[role] = Metered(made[role], line)
     if is_built_in(setup.human.name):
         engine = engine.with_the_person_inside()

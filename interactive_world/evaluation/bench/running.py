@@ -5,20 +5,25 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from queue import SimpleQueue
+from typing import get_args
 
+from interactive_world.episode.agents import PlayerRole, is_users, make_agent
 from interactive_world.errors import InputError
 from interactive_world.evaluation import runs
 from interactive_world.evaluation.bench.dispatch import Dispatcher, Tally, Work
 from interactive_world.evaluation.bench.folder import RunFolder, exclusively
-from interactive_world.evaluation.bench.local import LocalWorkers, usable_cores
+from interactive_world.evaluation.bench.local import STOP_SIGNALS, LocalWorkers, usable_cores
 from interactive_world.evaluation.bench.messages import Event, Job, Post, Workers
+from interactive_world.evaluation.bench.own_files import prompt_files, watch_files, world_files
 from interactive_world.evaluation.bench.pacing import Pacer
 from interactive_world.evaluation.bench.plan import Plan, continued, manifest_of
 from interactive_world.evaluation.bench.reserve import Reserve
 from interactive_world.evaluation.storage import OUTPUTS
 from interactive_world.models.connect import vendor_of
+from interactive_world.rendering.choice import check_renderer
 
 MODEL_EPISODES_A_WORKER = 8
 
@@ -43,6 +48,9 @@ def run_plans(
     before_work: Callable[[], None] = lambda: None,
 ) -> Tally:
     """Each plan's folder is ``out`` or lies in it. Wrong input is refused before any is touched."""
+    # A cluster's workers get copies, which no edit reaches.
+    read = (world_files(p.setup, p.packs) + prompt_files(p.setup) for p in plans)
+    edited = watch_files(chain.from_iterable(read) if limits.cluster is None else ())
     wanted = [manifest_of(plan) for plan in plans]
     _require_fitting(out, plans)
     events: SimpleQueue[Event] = SimpleQueue()
@@ -63,20 +71,32 @@ def run_plans(
             folder.begin(manifest)
             stack.callback(folder.end)
         tally = Tally(sum(len(each.planned) for each in manifests))
-        tally.tokens = sum(folder.tokens_spent() for folder in folders)
         if work := _left_to_do(plans, folders, manifests, tally):
             before_work()
             in_flight = min(limits.in_flight or _usual_in_flight(plans, workers), len(work))
             reserve = Reserve(out)
             stack.callback(reserve.release)
             reserve.hold(in_flight)
-            pacer = Pacer(limits.per_minute, limits.budget, tally.tokens)
-            dispatcher = Dispatcher(events, workers, pacer, reserve)
+            earlier = (tokens for folder in folders for tokens in folder.tokens_by_call())
+            pacer = Pacer(limits.per_minute, limits.budget, earlier)
+            dispatcher = Dispatcher(events, workers, pacer, reserve, edited)
             with _interrupting(dispatcher):
                 dispatcher.run(work, in_flight, tally, show)
             # Before the lock is let go, so that no call is being paid for when another starts.
             workers.close()
     return tally
+
+
+def check_plans(out: Path, plans: Sequence[Plan], extend: bool) -> None:
+    """Refuse what ``run_plans`` would, as far as that needs no key for a new folder."""
+    _require_fitting(out, plans)
+    for plan in plans:
+        if RunFolder(plan.folder).is_begun:
+            continued(runs.read_manifest(plan.folder), manifest_of(plan), plan.folder, extend)
+        check_renderer(plan.setup.renderer)
+        for role in get_args(PlayerRole):
+            if not vendor_of((spec := getattr(plan.setup, role)).name):
+                make_agent(spec, role)
 
 
 def _require_fitting(out: Path, plans: Sequence[Plan]) -> None:
@@ -105,8 +125,8 @@ def _workers(post: Post, plans: Sequence[Plan], limits: Limits) -> Workers:
 
 def _usual_in_flight(plans: Sequence[Plan], workers: Workers) -> int:
     """A user's class may load a whole model, so several copies are made only when asked for."""
-    specs = (spec for plan in plans for spec in (plan.setup.assistant, plan.setup.human))
-    waits = any(vendor_of(spec.name) for spec in specs)
+    names = [spec.name for plan in plans for spec in (plan.setup.assistant, plan.setup.human)]
+    waits = any(map(vendor_of, names)) and not any(map(is_users, names))
     return workers.count * (MODEL_EPISODES_A_WORKER if waits else 1)
 
 
@@ -139,8 +159,8 @@ def _left_to_do(
 
 @contextmanager
 def _interrupting(dispatcher: Dispatcher) -> Iterator[None]:
-    """Ctrl-C, or a batch system's SIGTERM, takes effect between writes and never within one."""
-    signals = (signal.SIGINT, signal.SIGTERM)
+    """A request to stop takes effect between writes and never within one."""
+    signals = [each for each in STOP_SIGNALS if signal.getsignal(each) is not signal.SIG_IGN]
     in_main = threading.current_thread() is threading.main_thread()
     before = {n: signal.signal(n, lambda *_: dispatcher.interrupt()) for n in signals if in_main}
     try:
