@@ -205,7 +205,7 @@ def test_a_dry_run_needs_no_key_writes_nothing_and_brackets_the_truth(pack, out)
         (need,) = iworld(*arguments(pack, out, model, "--dry-run", "--json")).json["models"]
         assert model.calls == 0
         iworld(*arguments(pack, out, model, "--jobs", 1, seeds="0-3"))
-        left = iworld(*arguments(pack, out, model, "--dry-run", "--json")).json
+        left = iworld(*arguments(pack, out, model, "--dry-run", "--extend", "--json")).json
     assert need["calls"] == [6 * 2, 6 * 4]
     chars = sum(len(p) for system, parts in model.answered for p in (system, *parts) if p == str(p))
     assert need["input_tokens"][0] < chars / 3.5 * 6 / 4 < need["input_tokens"][1]
