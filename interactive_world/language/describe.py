@@ -86,15 +86,17 @@ def _cost(text: str) -> int:
 
 
 def _is_only(thing: Sighting, text: str, percept: Percept) -> bool:
-    """Whether or not the listener goes by what is before their eyes."""
-    return all(_fitting(text, percept, c) == [thing] for c in (None, Context(looking=True)))
+    """Surely so, whether or not the listener goes by what is before their eyes."""
+    phrase = parse_phrase(text)
+    readings = (resolve(phrase, percept, c) for c in (None, Context(looking=True)) if phrase)
+    return bool(phrase) and all(r.only == thing.handle and not r.doubt for r in readings)
 
 
-def _fitting(text: str, percept: Percept, context: Context | None = None) -> Things:
+def _fitting(text: str, percept: Percept) -> Things:
     phrase = parse_phrase(text)
     if phrase is None:
         return []
-    found = resolve(phrase, percept, context)
+    found = resolve(phrase, percept)
     known = percept.by_handle
     return [] if found.doubt else [known[handle] for handle in found.handles if handle in known]
 
