@@ -4,8 +4,8 @@ title: Slicing and cooking from a chef's shorthand
 category: guidance
 scene: {name: [cafe_02, cafe_01]}
 roles:
-  kinds: {draw: [onion, bell_pepper, broccoli, mushrooms, corn_on_the_cob, potato], count: 6}
-  words: {is: "{'onion': 'Onion', 'bell_pepper': 'Pepper', 'broccoli': 'Broccoli', 'mushrooms': 'Mushrooms', 'corn_on_the_cob': 'Corn', 'potato': 'Potato'}"}
+  kinds: {draw: [onion, bell_pepper, broccoli, mushrooms, garlic, potato], count: 6}
+  words: {is: "{'onion': 'Onion', 'bell_pepper': 'Pepper', 'broccoli': 'Broccoli', 'mushrooms': 'Mushrooms', 'garlic': 'Garlic', 'potato': 'Potato'}"}
   # Two are only sliced, one is sliced and cooked, one is cooked whole, and two are left alone.
   jobs:    {draw: [0, 1, 2, 3, 4, 5], count: 6}
   codes:   {draw: [K, T, R, V], count: 4}
