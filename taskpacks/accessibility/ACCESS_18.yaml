@@ -4,11 +4,11 @@ title: A shopping list, after a stroke took the words
 category: accessibility
 scene: {name: [shop_05, shop_04]}
 roles:
-  kinds: {draw: [apple, bell_pepper, onion, garlic, lemon, pear, avocado, potato, orange], count: 8}
+  kinds: {draw: [apple, bell_pepper, onion, garlic, lemon, pear, potato, orange], count: 8}
   names:
     is: >-
       {'apple': 'Apple', 'bell_pepper': 'Pepper', 'onion': 'Onion', 'garlic': 'Garlic', 'lemon': 'Lemon',
-      'pear': 'Pear', 'avocado': 'Avocado', 'potato': 'Potato', 'orange': 'Orange'}
+      'pear': 'Pear', 'potato': 'Potato', 'orange': 'Orange'}
   # The postscript takes the third off the list, and puts the fourth on.
   chosen:  {draw: [0, 1, 2, 3, 4, 5, 6, 7], count: 4}
   lines:   {draw: [0, 1, 2], count: 3}
