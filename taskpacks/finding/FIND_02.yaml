@@ -11,7 +11,7 @@ roles:
     add: storage_chest
     count: 6
     color: "{{ paints[index] }}"
-    floor: {before: way_out, distance: 1.15, aside: "{{ index * 0.76 - 3.1 }}"}
+    floor: {before: way_out, distance: 1.15, aside: "{{ index * 0.76 - 3.86 }}"}
   table:  {add: prep_counter, floor: {before: way_out, distance: 3.5}}
   colors: {draw: [red, orange, yellow, green, blue, purple], count: 6}
   used:   {draw: [0, 1, 2, 3, 4, 5], count: 3}
