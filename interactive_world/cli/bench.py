@@ -43,8 +43,12 @@ def bench(
         list[str] | None, typer.Option(metavar="NAME", help="Only tasks of these categories.")
     ] = None,
     seeds: Annotated[
-        str, typer.Option("--seeds", "--seed", metavar="N|0-4,7", help="Which instances.")
-    ] = "0",
+        str | None,
+        typer.Option(
+            "--seeds", "--seed", metavar="N|0-4,7", help="The default is 0, or a split's first."
+        ),
+    ] = None,
+    split: options.SplitName = None,
     jobs: Annotated[
         int | None,
         typer.Option(
@@ -120,6 +124,7 @@ def bench(
     from interactive_world.evaluation.bench.messages import Setup
     from interactive_world.evaluation.bench.plan import MAX_EPISODES, chosen_packs
     from interactive_world.evaluation.bench.running import Limits, check_plans, run_plans
+    from interactive_world.tasks.splits import find_split
 
     if out is None and not dry_run:
         raise InputError("Name a folder for the run, as in --out runs/first.")
@@ -128,6 +133,9 @@ def bench(
     if cluster is not None and jobs:
         raise InputError("--jobs counts workers on this machine. With --cluster, use --in-flight.")
     limits = Limits(jobs, in_flight, rate, options.parse_count(budget, "--budget"), cluster)
+    part = None if split is None else find_split(split)
+    if part and scene:
+        raise InputError("A split chooses the scenes. Leave out --scene or --split.")
     studies = _choices(study, grid.STUDIES, "--study")
     people = _people(assistant, human, static, human_url or human_arg)
     pairs = options.parse_pairs(assistant_arg, "--assistant-arg")
@@ -139,14 +147,18 @@ def bench(
         scene and _known_scene(scene),
     )
     setups = [
-        Setup(adviser, person, *common, static, keep_frames)
+        Setup(adviser, person, *common, static, keep_frames, part.name if part else None)
         for adviser in grid.specs_of(assistant, assistant_url, pairs)
         for person in grid.specs_of(
             people, human_url, options.parse_pairs(human_arg, "--human-arg")
         )
     ]
-    numbers = options.parse_seeds(seeds, MAX_EPISODES)
+    first = str(part.seeds.start if part else 0)
+    numbers = options.parse_seeds(first if seeds is None else seeds, MAX_EPISODES)
     packs = chosen_packs(task or (), _choices(category, get_args(Category), "--category"))
+    if part:
+        part.require_seeds(numbers)
+        packs = part.among(packs)
     folder = out or Path("runs", "unbegun")
     plans = grid.plans_of(folder, setups, packs, numbers, studies, ceiling)
     if dry_run:

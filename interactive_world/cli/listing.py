@@ -8,10 +8,12 @@ import typer
 from interactive_world.cli import options, output
 
 
-def list_tasks(as_json: options.AsJson = False) -> None:
+def list_tasks(split: options.SplitName = None, as_json: options.AsJson = False) -> None:
     """List the bundled tasks."""
     from interactive_world.tasks.pack import matching_tasks
+    from interactive_world.tasks.splits import find_split
 
+    packs = matching_tasks("*")
     rows = [
         {
             "id": pack.id,
@@ -19,7 +21,7 @@ def list_tasks(as_json: options.AsJson = False) -> None:
             "title": pack.spec.title,
             "path": str(pack.path),
         }
-        for pack in matching_tasks("*")
+        for pack in (packs if split is None else find_split(split).among(packs))
     ]
     show_rows(rows, ("id", "category", "title"), as_json)
 

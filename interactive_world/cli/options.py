@@ -86,6 +86,14 @@ BodyFile = Annotated[
 Shape = Annotated[
     str | None, typer.Option("--shape", metavar="X,Y,...", help="That model's first shape values.")
 ]
+SplitName = Annotated[
+    str | None,
+    typer.Option(
+        "--split",
+        metavar="NAME",
+        help="train; validation or test, for held-out families; or either with -scenes or -seeds.",
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON on standard output.")]
 
 

@@ -2,20 +2,18 @@
 
 from collections.abc import Sequence
 
-from interactive_world.episode import loop
 from interactive_world.episode.appearance import Looks, appearance_of
 from interactive_world.episode.base_env import (
     EpisodeEnv,
     Fields,
     Stepped,
-    TaskChoice,
-    Tasks,
     require_whole,
     verdict,
 )
 from interactive_world.episode.driving import DEFAULT_SCENE, MAX_COMMANDS, Drive, open_scene
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.film import Film
+from interactive_world.episode.sampling import TaskChoice, Tasks, Weights
 from interactive_world.episode.spaces import Commands
 from interactive_world.motion.timeline import MOMENTS_PER_ACTION
 from interactive_world.protocol import MAX_FRAMES, Command
@@ -31,6 +29,8 @@ class ActEnv(EpisodeEnv[Drive]):
         self,
         task: TaskChoice | Sequence[TaskChoice] | None = None,
         *,
+        split: str | None = None,
+        categories: Weights = None,
         scene: str | None = None,
         appearance: Looks = None,
         max_steps: int = 100,
@@ -46,14 +46,18 @@ class ActEnv(EpisodeEnv[Drive]):
         render_mode: str | None = None,
     ) -> None:
         require_whole("max_steps", max_steps, 1, MAX_COMMANDS)
+        if task is None and (split, categories) != (None, None):
+            task = "*"
         if max_frames is None:
             # A task's first observation shows its warm-up, which holds the evidence.
             max_frames = MOMENTS_PER_ACTION if task is None else MAX_FRAMES
         film = Film(renderer, optics_of(width, height, fov_deg, quality, exposure_ms, noise))
         super().__init__(film, frames, max_frames, render_mode, ("request", "outcome", "percept"))
-        self._scene, self._looks, self._max_steps = scene, appearance_of(appearance), max_steps
+        looks, self._max_steps = appearance_of(appearance), max_steps
         self._source = (
-            open_scene(scene or DEFAULT_SCENE, self._looks) if task is None else Tasks(task)
+            open_scene(scene or DEFAULT_SCENE, looks)
+            if task is None
+            else Tasks(task, scene, looks, split, categories)
         )
         self.action_space = Commands()
 
@@ -65,8 +69,7 @@ class ActEnv(EpisodeEnv[Drive]):
     def _start(self, seed: int) -> Drive:
         if isinstance(self._source, Episode):
             return Drive.of(self._source, self._max_steps)
-        opening = loop.start(self._source.pick(seed), seed, self._scene, appearance=self._looks)
-        return Drive.of(opening, self._max_steps, known_only=True)
+        return Drive.of(self._source.start(seed), self._max_steps, known_only=True)
 
     def _episode(self, snapshot: Drive) -> Episode:
         return snapshot.episode

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import gymnasium
@@ -17,15 +16,10 @@ from interactive_world.episode.scoring import score
 from interactive_world.episode.spaces import Speech
 from interactive_world.errors import InputError
 from interactive_world.protocol import MAX_FRAMES, thinned
-from interactive_world.seeding import Draws
-from interactive_world.tasks.pack import TaskPack, matching_tasks
-
-EVALUATION_SEEDS = 1000
-"""Seeds below this are kept for evaluation, and are never drawn by an unseeded reset."""
+from interactive_world.tasks.splits import EVALUATION_SEEDS
 
 MAX_SIDE = 2048
 
-TaskChoice = str | Path | TaskPack
 Fields = dict[str, Any]
 Stepped = tuple[Fields, float, bool, bool, Fields]
 Snapshot = TypeVar("Snapshot")
@@ -111,24 +105,11 @@ class EpisodeEnv(gymnasium.Env[Fields, Any], Generic[Snapshot], ABC):
             frames[index], times[index] = frame.pixels, frame.time_s
         return {"frames": frames, "frame_count": np.int64(len(shown)), "frame_times": times}
 
-    def _stepped(self, snapshot: Snapshot) -> Stepped:
+    def _stepped(self, snapshot: Snapshot, reward: float | None = None) -> Stepped:
         observation, info = self.restore(snapshot)
         ended_by = self._episode(snapshot).ended_by
-        reward = float(info.get("status") == "passed")
+        reward = float(info.get("status") == "passed") if reward is None else reward
         return observation, reward, ended_by == "done", ended_by == "turn_limit", info
-
-
-class Tasks:
-    """The packs that an environment was given, among which the seed picks."""
-
-    def __init__(self, task: TaskChoice | Sequence[TaskChoice]) -> None:
-        choices = [task] if isinstance(task, str | Path | TaskPack) else task
-        self._packs = [pack for choice in choices for pack in matching_tasks(choice)]
-        if not self._packs:
-            raise InputError("'task' is an empty list. Name at least one task.")
-
-    def pick(self, seed: int) -> TaskPack:
-        return Draws("task", seed).choice(self._packs)
 
 
 def require_whole(name: str, value: object, least: int, most: int) -> None:

@@ -9,13 +9,14 @@ from interactive_world.episode.base_env import (
     EpisodeEnv,
     Fields,
     Stepped,
-    TaskChoice,
-    Tasks,
     verdict,
 )
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.film import Film
+from interactive_world.episode.oracle import Oracle
 from interactive_world.episode.person import PersonError
+from interactive_world.episode.rewards import Rewards
+from interactive_world.episode.sampling import TaskChoice, Tasks, Weights
 from interactive_world.episode.spaces import Speech
 from interactive_world.errors import Outage
 from interactive_world.protocol import MAX_FRAMES, Human, Reply
@@ -24,13 +25,15 @@ from interactive_world.rendering.optics import optics_of
 
 
 class AssistEnv(EpisodeEnv[Episode]):
-    """An action is speech, and the reward is 1 at the end of a passed episode."""
+    """An action is speech, and the reward is by default 1 at the end of a passed episode."""
 
     def __init__(
         self,
         task: TaskChoice | Sequence[TaskChoice] = "*",
         *,
         human: str | AgentSpec | Human = "literal",
+        split: str | None = None,
+        categories: Weights = None,
         scene: str | None = None,
         appearance: Looks = None,
         frames: str = "paper",
@@ -43,8 +46,16 @@ class AssistEnv(EpisodeEnv[Episode]):
         noise: float = 0.0,
         renderer: str = DEFAULT_RENDERER,
         render_mode: str | None = None,
+        reward: str = "sparse",
+        shaping: float = 0.0,
+        gamma: float = 1.0,
+        action_cost: float = 0.0,
+        speech_cost: float = 0.0,
+        reveal: bool = False,
     ) -> None:
-        self._tasks, self._scene, self._looks = Tasks(task), scene, appearance_of(appearance)
+        self._tasks = Tasks(task, scene, appearance_of(appearance), split, categories)
+        self._rewards = Rewards(reward, shaping, gamma, action_cost, speech_cost)
+        self._reveal = reveal
         film = Film(renderer, optics_of(width, height, fov_deg, quality, exposure_ms, noise))
         super().__init__(film, frames, max_frames, render_mode, ("request", "dialogue"))
         person = AgentSpec(human) if isinstance(human, str) else human
@@ -62,16 +73,21 @@ class AssistEnv(EpisodeEnv[Episode]):
             failure = {"status": "invalid", "ended_by": ended_by, "error": str(error)}
             observation, info = self.restore(before)
             return observation, 0.0, False, True, info | failure
-        return self._stepped(episode)
+        return self._stepped(episode, self._rewards.of_turn(before, episode))
+
+    def oracle_reply(self) -> Reply:
+        """What the oracle would say now, however the episode got here."""
+        loop.require_unfinished(self.snapshot())
+        return Oracle().advise(self.snapshot())
 
     def _start(self, seed: int) -> Episode:
-        return loop.start(self._tasks.pick(seed), seed, self._scene, appearance=self._looks)
+        return self._tasks.start(seed)
 
     def _episode(self, snapshot: Episode) -> Episode:
         return snapshot
 
     def _describe(self, snapshot: Episode) -> tuple[Fields, Fields]:
-        """Nothing here gives the answer away before the end."""
+        """Nothing here gives the answer away before the end, unless ``reveal`` asks for it."""
         instance = snapshot.instance
         lines = (
             f"{each.speaker.title()}: {' '.join(each.text.split())}" for each in snapshot.dialogue
@@ -82,4 +98,11 @@ class AssistEnv(EpisodeEnv[Episode]):
             "seed": instance.seed,
             "turns_left": snapshot.turns_left,
         }
+        if self._reveal:
+            reply = Reply("done") if snapshot.ended_by else Oracle().advise(snapshot)
+            info |= {
+                "scene": instance.scene.source,
+                "oracle": "[done]" if reply.decision == "done" else reply.text,
+                "goals": "\n".join(goal.means for goal in instance.goals),
+            }
         return texts, info | verdict(snapshot) if snapshot.ended_by else info

@@ -91,7 +91,8 @@ def scene_source(scene: str, folder: Path = Path()) -> str:
     return str((folder / scene).resolve()) if is_path else scene.lower()
 
 
-def drawn_scene(pack: TaskPack, seed: int, attempt: int) -> Scene:
+def scene_sources(pack: TaskPack) -> list[str]:
+    """Every scene that the pack may be drawn in."""
     choice = pack.spec.scene
     with pack.blaming("scene"):
         sources = [scene_source(name, pack.path.parent) for name in choice.name or ()]
@@ -101,6 +102,12 @@ def drawn_scene(pack: TaskPack, seed: int, attempt: int) -> Scene:
                     f"There is no scene of the kind '{kind}'. See `iworld scene list`."
                 )
             sources += names
+    return sources
+
+
+def drawn_scene(pack: TaskPack, seed: int, attempt: int) -> Scene:
+    sources = scene_sources(pack)
+    with pack.blaming("scene"):
         return load_scene(Draws(pack.spec.id, seed, attempt, "scene").choice(sources))
 
 

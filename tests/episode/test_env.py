@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-from interactive_world.episode.base_env import EVALUATION_SEEDS
 from interactive_world.errors import InputError, Outage
 from interactive_world.protocol import Reply
 from interactive_world.tasks.pack import load_task
+from interactive_world.tasks.splits import EVALUATION_SEEDS
 from support.playing import oracle_turns, started
 
 ID = "InteractiveWorld/Assist-v0"

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from interactive_world.episode import loop
-from interactive_world.evaluation.bench.plan import Plan
+from interactive_world.evaluation.bench.plan import Plan, opening_of
 from interactive_world.evaluation.preparation import prepare
 from interactive_world.evaluation.rehearsal import OnCheck, check_limits, roles_worth_checking
 from interactive_world.models.connect import vendor_of
@@ -21,7 +20,7 @@ def check_servers(plans: Sequence[Plan], check: bool | None, on_check: OnCheck) 
         pack = max(plan.packs, key=lambda each: each.spec.limits.turns)
         roles = setup.assistant, setup.human
         ready = prepare(pack, *roles, setup.frames, setup.renderer, None, setup.optics)
-        opening = loop.start(pack, plan.seeds[0], setup.scene, appearance=setup.appearance)
+        opening = opening_of(setup, pack, plan.seeds[0])
         for role in roles_worth_checking(ready, opening, check):
             if (role, specs[role]) not in tried:
                 tried.append((role, specs[role]))

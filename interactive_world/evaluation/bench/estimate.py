@@ -7,14 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from interactive_world.episode import loop
 from interactive_world.episode.agents import AgentSpec, PlayerRole
 from interactive_world.episode.episode import Episode
 from interactive_world.episode.frames import Sampling, latest_times
 from interactive_world.episode.person import percept_of
 from interactive_world.evaluation.bench.folder import RunFolder
 from interactive_world.evaluation.bench.messages import Setup
-from interactive_world.evaluation.bench.plan import Plan
+from interactive_world.evaluation.bench.plan import Plan, opening_of
 from interactive_world.evaluation.result import oracles_course
 from interactive_world.lookup import load_object
 from interactive_world.models.connect import vendor_of
@@ -22,7 +21,6 @@ from interactive_world.models.messages import Request
 from interactive_world.models.settings import Prompting, parse_settings
 from interactive_world.models.vendors import VENDORS
 from interactive_world.protocol import MAX_FRAMES, Cue, Frame, Observation
-from interactive_world.tasks.pack import TaskPack
 
 CHARS_A_TOKEN = 3.5
 REPLY_TOKENS = 100
@@ -68,7 +66,7 @@ def needs_of(plan: Plan) -> list[Need]:
     models = {role: spec for role, spec in roles.items() if vendor_of(spec.name)}
     packs = [pack for pack in plan.packs if left[pack.id]]
     played = packs[:: math.ceil(len(packs) / MOST_TASKS_PLAYED) or 1] if models else []
-    courses = [(pack, _course(pack, plan)) for pack in played]
+    courses = [(pack, oracles_course(opening_of(setup, pack, plan.seeds[0]))) for pack in played]
     share = sum(left.values()) / max(sum(left[pack.id] for pack in played), 1)
     needs = []
     for role, spec in models.items():
@@ -79,11 +77,6 @@ def needs_of(plan: Plan) -> list[Need]:
         replies = few * REPLY_TOKENS, many * REPLY_TOKENS
         needs.append(Need(role, spec.name, (few, many), (least, most), replies))
     return needs
-
-
-def _course(pack: TaskPack, plan: Plan) -> list[Episode]:
-    setup = plan.setup
-    return oracles_course(loop.start(pack, plan.seeds[0], setup.scene, appearance=setup.appearance))
 
 
 def _of_episode(role: PlayerRole, spec: AgentSpec, setup: Setup, course: Sequence[Episode]) -> Any:

@@ -22,6 +22,7 @@ class Setup:
     scene: str | None = None
     static: bool = False
     keep_frames: bool = True
+    split: str | None = None
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from interactive_world.episode.frames import Sampling
 from interactive_world.errors import InputError
@@ -12,7 +12,11 @@ from interactive_world.evaluation.bench.own_files import content_digest, world_f
 from interactive_world.evaluation.runs import Manifest, TaskEntry, decisive
 from interactive_world.tasks import lock
 from interactive_world.tasks.pack import TaskPack, bundled_tasks, load_task, matching_tasks
+from interactive_world.tasks.splits import find_split
 from interactive_world.version import PROTOCOL, VERSION
+
+if TYPE_CHECKING:
+    from interactive_world.episode.episode import Episode
 
 MAX_EPISODES = 200_000
 
@@ -44,7 +48,15 @@ def chosen_packs(patterns: Sequence[str], categories: Sequence[str]) -> list[Tas
 
 def asked_of(setup: Setup) -> dict[str, Any]:
     """The settings that an episode doesn't show by itself."""
-    return {"scene": setup.scene} | ({"form": "static"} if setup.static else {})
+    unusual = {"form": setup.static and "static", "split": setup.split}
+    return {"scene": setup.scene} | {name: value for name, value in unusual.items() if value}
+
+
+def opening_of(setup: Setup, pack: TaskPack, seed: int) -> "Episode":
+    from interactive_world.episode.loop import start
+
+    scene = find_split(setup.split).scene_for(pack, seed) if setup.split else setup.scene
+    return start(pack, seed, scene, appearance=setup.appearance)
 
 
 def manifest_of(plan: Plan) -> Manifest:

@@ -6,7 +6,6 @@ import threading
 from collections.abc import Sequence
 from typing import Any
 
-from interactive_world.episode import loop
 from interactive_world.episode.adviser import Adviser
 from interactive_world.episode.agents import is_built_in, is_users, make_agent
 from interactive_world.episode.frames import Sampling
@@ -21,7 +20,7 @@ from interactive_world.evaluation.bench.messages import (
     Stopped,
 )
 from interactive_world.evaluation.bench.meter import Meter, Metered, Stop
-from interactive_world.evaluation.bench.plan import asked_of
+from interactive_world.evaluation.bench.plan import asked_of, opening_of
 from interactive_world.evaluation.compiling import on_first_compile
 from interactive_world.evaluation.engine import SharedEngine
 from interactive_world.evaluation.playthrough import Playthrough, describe_agent, summary_of
@@ -72,9 +71,7 @@ def _played(job: Job, line: Line, engine: SharedEngine) -> Finished:
             made[role] = Metered(made[role], line)
     if is_built_in(setup.human.name):
         engine = engine.with_the_person_inside()
-    opening = engine.do(
-        lambda: loop.start(pack, job.seed, setup.scene, appearance=setup.appearance)
-    )
+    opening = engine.do(lambda: opening_of(setup, pack, job.seed))
     film, sampling = engine.film(setup.renderer, setup.optics), Sampling.parse(setup.frames)
     playthrough = Playthrough(opening, film, sampling, engine, meter, asked_of(setup))
     play = play_static if setup.static else play_out
