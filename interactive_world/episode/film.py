@@ -23,7 +23,7 @@ from interactive_world.semantics.world import World
 if TYPE_CHECKING:
     from interactive_world.rendering.stage import Stage
 
-_KEPT_PIXEL_BYTES = 40_000_000
+KEPT_PIXEL_BYTES = 40_000_000
 _KEPT_FRAMES = 2048
 
 
@@ -38,6 +38,7 @@ class Film:
         check_renderer(renderer)
         self.renderer_name = renderer
         self.optics = optics or Optics()
+        self._kept_bytes = KEPT_PIXEL_BYTES
         self._staged: tuple[Scene, Appearance, Stage] | None = None
         # A checkpoint is kept beside its frame, so that its id cannot pass to another world.
         self._frames: OrderedDict[tuple[int, int], tuple[World, Frame]] = OrderedDict()
@@ -114,6 +115,6 @@ class Film:
             self._pixels[key] = checkpoint, color
         self._pixels.move_to_end(key)
         color = self._pixels[key][1]
-        if len(self._pixels) > max(_KEPT_PIXEL_BYTES // color.nbytes, 1):
+        if len(self._pixels) > max(self._kept_bytes // color.nbytes, 1):
             self._pixels.popitem(last=False)
         return color

@@ -21,7 +21,13 @@ STALL_S = 900.0
 STOP_SIGNALS = [getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)]
 """A terminal or a batch system sends these to every process. Only the parent acts on them."""
 
-_THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
+_WORKERS_ENVIRONMENT = {
+    **dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1"),
+    # Otherwise glibc hands each frame's buffers back to the system, and faults them in again.
+    "MALLOC_MMAP_THRESHOLD_": str(2**25),
+    "MALLOC_TRIM_THRESHOLD_": str(2**28),
+    "MALLOC_ARENA_MAX": "1",
+}
 
 
 def usable_cores() -> int:
@@ -106,8 +112,8 @@ class _Process:
 @contextmanager
 def _fit_for_a_worker() -> Iterator[None]:
     """A child keeps to one core, and leaves signals to the parent from its first instruction."""
-    added = [name for name in _THREAD_LIMITS if name not in os.environ]
-    os.environ.update(dict.fromkeys(added, "1"))
+    added = {name: value for name, value in _WORKERS_ENVIRONMENT.items() if name not in os.environ}
+    os.environ.update(added)
     mask = getattr(signal, "pthread_sigmask", None)
     if mask:
         resource_tracker.ensure_running()  # Starting it later would undo the mask.

@@ -53,7 +53,10 @@ def play_job(job: Job, line: Line, engine: SharedEngine) -> Ending:
 
 
 def _played(job: Job, line: Line, engine: SharedEngine) -> Finished:
-    setup, pack = job.setup, engine.do(lambda: load_task(job.task))
+    setup = job.setup
+    needs_pixels = is_users(setup.assistant.name) or "frame_size" in setup.assistant.args
+    engine = engine.for_episode(is_built_in(setup.human.name), needs_pixels)
+    pack = engine.do(lambda: load_task(job.task))
     if fingerprint(pack) != job.fingerprint:
         raise InputError(f"{pack.id} is not the pack that the run began with. Put that one back.")
     specs = {"assistant": setup.assistant, "human": setup.human}
@@ -69,8 +72,6 @@ def _played(job: Job, line: Line, engine: SharedEngine) -> Finished:
     for role, spec in specs.items():
         if is_users(spec.name) and not isinstance(made[role], Adviser):
             made[role] = Metered(made[role], line)
-    if is_built_in(setup.human.name):
-        engine = engine.with_the_person_inside()
     opening = engine.do(lambda: opening_of(setup, pack, job.seed))
     film, sampling = engine.film(setup.renderer, setup.optics), Sampling.parse(setup.frames)
     playthrough = Playthrough(opening, film, sampling, engine, meter, asked_of(setup))
