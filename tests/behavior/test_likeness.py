@@ -10,7 +10,7 @@ pytest.importorskip("bddl", reason="Resolving needs the behavior extra")
 
 @pytest.mark.parametrize(
     ("theirs", "ours"),
-    [("apple", "apple"), ("straight_chair", "chair"), ("washer", "washing_machine")],
+    [("apple", "apple"), ("straight_chair", "chair"), ("washer", "front_loader")],
 )
 def test_a_like_thing_gets_its_shape_at_the_models_true_size(theirs, ours):
     model = tables().models[theirs][0]

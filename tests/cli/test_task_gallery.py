@@ -76,4 +76,4 @@ def test_the_docs_table_has_a_row_a_task_under_its_category(tmp_path):
     packs = [altered(tmp_path, "FIND_03", title="This | that"), load_task("DECIDE_01")]
     decision, finding = script["page"](packs).split("\n## ")[1:]
     assert (decision.split()[0], "[DECIDE_01]" in decision) == ("Decision", True)
-    assert finding.endswith("| This \\| that | spatial, memory |\n")
+    assert finding.endswith("| This \\| that | spatial, memory | not frozen |\n")
