@@ -160,7 +160,10 @@ def _left_to_do(
 @contextmanager
 def _interrupting(dispatcher: Dispatcher) -> Iterator[None]:
     """A request to stop takes effect between writes and never within one."""
-    signals = [each for each in STOP_SIGNALS if signal.getsignal(each) is not signal.SIG_IGN]
+    under_nohup = [
+        n for n in STOP_SIGNALS if n.name == "SIGHUP" and signal.getsignal(n) is signal.SIG_IGN
+    ]
+    signals = [each for each in STOP_SIGNALS if each not in under_nohup]
     in_main = threading.current_thread() is threading.main_thread()
     before = {n: signal.signal(n, lambda *_: dispatcher.interrupt()) for n in signals if in_main}
     try:
