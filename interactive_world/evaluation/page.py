@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import jinja2
-
 from interactive_world.evaluation.changes import changes_in_words
 from interactive_world.evaluation.record import frame_path, read_record
 from interactive_world.evaluation.storage import PAGE_FILE, write_atomically
+from interactive_world.evaluation.templating import page_environment
 
 
 @dataclass
@@ -37,13 +36,7 @@ class _Chapter:
 def write_page(folder: Path) -> Path:
     """Make the page from the record in a folder."""
     record = read_record(folder)
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = page_environment(Path(__file__).parent / "templates")
     environment.filters["clock"] = _clock
     page = environment.get_template("episode.html.jinja").render(
         record=record, chapters=_folded(_chapters(record, folder))

@@ -5,8 +5,6 @@ from collections import Counter
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 
-import jinja2
-
 from interactive_world.errors import InputError
 from interactive_world.evaluation.analysis.verdicts import ERROR_TYPES
 from interactive_world.evaluation.reports import charts, wording
@@ -16,6 +14,7 @@ from interactive_world.evaluation.reports.tables import estimated_by, tables_of
 from interactive_world.evaluation.rows import Row
 from interactive_world.evaluation.runs import Run
 from interactive_world.evaluation.storage import write_atomically
+from interactive_world.evaluation.templating import page_environment
 
 PAGE_FILE = "report.html"
 
@@ -24,13 +23,7 @@ _MOST_EXAMPLES = 12
 
 
 def as_html(report: Report) -> str:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = page_environment(Path(__file__).parent / "templates")
     environment.filters |= {
         "percent": wording.percent,
         "span": wording.span,
